@@ -1,0 +1,3 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+add_subdirectory(workloads)
+add_subdirectory(linpack)

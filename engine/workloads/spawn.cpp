@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Process Creation. A program of its own, because the cost of fork follows the parent's mappings.
+#include "copy.h"
+
+#include <cstdlib>
+
+#include <sys/wait.h>
+
+int main()
+{
+    using namespace mitibench;
+    copy::measure([] {
+        const pid_t child = fork();
+        if (child == 0) {
+            std::exit(0);
+        }
+        copy::require(child > 0, "fork");
+        int status = 0;
+        copy::require(wait(&status) == child, "wait");
+        copy::verify(status == 0, "exit status");
+    });
+}

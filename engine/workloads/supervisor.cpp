@@ -1,0 +1,203 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "supervisor.h"
+
+#include "engine/protocol/protocol.h"
+
+#include <algorithm>
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+
+namespace mitibench {
+namespace {
+
+Outcome cancelled()
+{
+    return {protocol::failedLine, "cancelled"};
+}
+
+/// Closes what the launcher leaked, which also keeps our own descriptors clear of the copies' fixed numbers.
+void closeInheritedDescriptors()
+{
+    for (int descriptor = STDERR_FILENO + 1; descriptor <= copy::reportFd; ++descriptor) {
+        close(descriptor);
+    }
+}
+
+}
+
+Outcome Outcome::fromErrno(const std::string &call)
+{
+    const std::string cause = std::strerror(errno);
+    return {protocol::failedLine, call + ": " + cause};
+}
+
+Supervisor::Supervisor()
+{
+    setpgid(0, 0);
+    // Orphaned grandchildren come to us, so that waiting for our children waits for everything.
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    sigemptyset(&m_watchedSignals);
+    for (const int number : {SIGCHLD, SIGTERM, SIGINT, SIGHUP, SIGPIPE}) {
+        sigaddset(&m_watchedSignals, number);
+    }
+    sigprocmask(SIG_BLOCK, &m_watchedSignals, nullptr);
+    // An ignored signal would be inherited: copies could not be ended, nor their children waited for.
+    std::signal(SIGTERM, SIG_DFL);
+    std::signal(SIGCHLD, SIG_DFL);
+}
+
+Supervisor::~Supervisor()
+{
+    if (getpgrp() != getpid()) {
+        return;
+    }
+    kill(-getpid(), SIGTERM);
+    kill(-getpid(), SIGCONT);
+    while (wait(nullptr) > 0) { }
+}
+
+bool Supervisor::openChannels()
+{
+    closeInheritedDescriptors();
+    m_signals = signalfd(-1, &m_watchedSignals, SFD_CLOEXEC);
+    m_deadline = memfd_create("deadline", MFD_CLOEXEC);
+    return m_signals >= 0 && m_deadline >= 0 && pipe2(m_barrier.data(), O_CLOEXEC) == 0
+        && pipe2(m_reports.data(), O_CLOEXEC) == 0 && pipe2(m_complaints.data(), O_CLOEXEC) == 0;
+}
+
+Outcome Supervisor::run(const std::function<void()> &copyMain, int copies, copy::Nanoseconds length)
+{
+    if (getpgrp() != getpid() || !openChannels()) {
+        return Outcome::fromErrno("supervisor");
+    }
+    for (int i = 0; i < copies; ++i) {
+        if (auto failure = startCopy(copyMain)) {
+            return *failure;
+        }
+    }
+    if (auto failure = await(m_ready, copies)) {
+        return *failure;
+    }
+
+    // One clock for all: with a clock each, copies that wake late would count time in which they had no rivals.
+    const copy::Nanoseconds start = copy::now();
+    const copy::Nanoseconds deadline = start + length;
+    if (write(m_deadline, &deadline, sizeof deadline) != sizeof deadline) {
+        return Outcome::fromErrno("write");
+    }
+    close(m_barrier[1]);
+    if (auto failure = await(m_done, copies)) {
+        return *failure;
+    }
+    std::array<char, 64> fields{};
+    std::snprintf(fields.data(), fields.size(), "%.17g %.9f", m_work,
+                  static_cast<double>(m_lastEnd - start) / copy::nanosecondsPerSecond);
+    return {protocol::resultLine, fields.data()};
+}
+
+std::optional<Outcome> Supervisor::startCopy(const std::function<void()> &copyMain)
+{
+    const pid_t child = fork();
+    if (child < 0) {
+        return Outcome::fromErrno("fork");
+    }
+    if (child > 0) {
+        return handleEvent(0);
+    }
+    const int nothing = open("/dev/null", O_RDWR);
+    dup2(nothing, STDIN_FILENO);
+    dup2(nothing, STDOUT_FILENO);
+    dup2(m_complaints[1], STDERR_FILENO);
+    dup2(m_barrier[0], copy::barrierFd);
+    dup2(m_deadline, copy::deadlineFd);
+    dup2(m_reports[1], copy::reportFd);
+    for (int descriptor = STDERR_FILENO + 1; descriptor < copy::barrierFd; ++descriptor) {
+        close(descriptor);
+    }
+    sigset_t none{};
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    copyMain();
+    _exit(1);
+}
+
+std::optional<Outcome> Supervisor::await(const int &counter, int target)
+{
+    std::optional<Outcome> failure;
+    while (!failure && counter < target) {
+        failure = handleEvent(-1);
+    }
+    return failure;
+}
+
+std::optional<Outcome> Supervisor::handleEvent(int timeoutMilliseconds)
+{
+    std::array<pollfd, 4> sources{
+        {{STDIN_FILENO, POLLIN, 0}, {m_complaints[0], POLLIN, 0}, {m_reports[0], POLLIN, 0}, {m_signals, POLLIN, 0}}};
+    if (poll(sources.data(), sources.size(), timeoutMilliseconds) < 0 && errno != EINTR) {
+        return Outcome::fromErrno("poll");
+    }
+    const auto &[input, complaints, reports, caught] = sources;
+    if (input.revents != 0) {
+        return cancelled();
+    }
+    // A script whose programs are missing would otherwise score very well.
+    if (complaints.revents != 0) {
+        // Shells print a message in several writes.
+        poll(nullptr, 0, 20);
+        std::array<char, 256> text{};
+        if (read(complaints.fd, text.data(), text.size() - 1) < 0) {
+            return Outcome::fromErrno("read");
+        }
+        return Outcome{protocol::failedLine, {text.data(), std::strcspn(text.data(), "\n")}};
+    }
+    // Reports come first, because a copy that gives up says why before it exits.
+    if (reports.revents != 0) {
+        return readReport();
+    }
+    return caught.revents != 0 ? readSignal() : std::nullopt;
+}
+
+std::optional<Outcome> Supervisor::readReport()
+{
+    copy::Report report;
+    if (read(m_reports[0], &report, sizeof report) != sizeof report) {
+        return Outcome::fromErrno("read");
+    }
+    switch (report.kind) {
+    case copy::Report::Kind::Ready:
+        ++m_ready;
+        break;
+    case copy::Report::Kind::Done:
+        ++m_done;
+        m_work += report.work;
+        m_lastEnd = std::max(m_lastEnd, report.end);
+        break;
+    case copy::Report::Kind::Failed:
+        return Outcome{protocol::failedLine, report.detail.data()};
+    case copy::Report::Kind::Wrong:
+        return Outcome{protocol::wrongLine, report.detail.data()};
+    }
+    return std::nullopt;
+}
+
+std::optional<Outcome> Supervisor::readSignal() const
+{
+    signalfd_siginfo caught{};
+    if (read(m_signals, &caught, sizeof caught) != sizeof caught || caught.ssi_signo != SIGCHLD) {
+        return cancelled();
+    }
+    // Copies stay until they are told to go, so any exit is a failure.
+    int status = 0;
+    if (waitpid(-1, &status, WNOHANG) <= 0) {
+        return std::nullopt;
+    }
+    return Outcome{protocol::failedLine,
+                   WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "exit " + std::to_string(WEXITSTATUS(status))};
+}
+
+}
