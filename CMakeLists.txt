@@ -20,10 +20,29 @@ list(APPEND CMAKE_MODULE_PATH ${ECM_MODULE_PATH})
 include(KDEInstallDirs)
 include(KDECMakeSettings)
 include(KDECompilerSettings NO_POLICY_SCOPE)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Widgets Charts Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Widgets Charts Svg LinguistTools)
 find_package(Boost 1.74 REQUIRED CONFIG)
 
+# -O3 would only slow the build. The measuring programs have flags of their own.
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 # Designated initialisers leave out the members whose default is wanted.
 add_compile_options(-Wshadow -Wno-missing-field-initializers $<$<BOOL:${MITIBENCH_WERROR}>:-Werror>)
 
+# Adds FOLDER/NAME.cpp for each name. A folder is compiled as one unit: parsing Qt's headers once, not for each file,
+# makes the first build and the linter several times faster.
+function(mitibench_add_folder target folder)
+    list(TRANSFORM ARGN REPLACE ".+" "${folder}/\\0.cpp" OUTPUT_VARIABLE sources)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    target_sources(${target} PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
+add_subdirectory(translations)
 add_subdirectory(engine)
+add_subdirectory(ui)
+add_subdirectory(app)
+add_subdirectory(resources)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

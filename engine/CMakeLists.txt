@@ -1,3 +1,32 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 add_subdirectory(workloads)
 add_subdirectory(linpack)
+
+add_library(mitibench_engine STATIC)
+mitibench_add_folder(mitibench_engine model catalogue facts notice run vulnerability)
+mitibench_add_folder(mitibench_engine system capacity cpuinfo sensors snapshot systemroot virtualization)
+mitibench_add_folder(mitibench_engine storage files runjson runstore)
+mitibench_add_folder(mitibench_engine analysis
+    audit auditfigures betweenboots comparison configuration provisional rowmatching series twobytwo verdicts
+)
+mitibench_add_folder(mitibench_engine import
+    checker cleantext dates decoding evidence grid hpl html intellinpack linpacklog logreader scanner systemdumps
+    table tablenumbers testnames unixbench unixbenchblock
+)
+mitibench_add_folder(mitibench_engine library importing inputs references)
+mitibench_add_folder(mitibench_engine run childprocess processexecutor runcontroller runner schedule)
+mitibench_add_folder(mitibench_engine report
+    chartspec comparisonformats comparisontables document language machineoutput runreport runtables summary text
+)
+# Boost.Math's headers contain throw, though the policy chosen there never takes it.
+target_sources(mitibench_engine PRIVATE analysis/statistics.cpp)
+set_source_files_properties(analysis/statistics.cpp PROPERTIES COMPILE_OPTIONS -fexceptions)
+
+file(RELATIVE_PATH libexecFromBin ${KDE_INSTALL_FULL_BINDIR} ${KDE_INSTALL_FULL_LIBEXECDIR}/mitibench)
+target_compile_definitions(mitibench_engine
+    PUBLIC MITIBENCH_VERSION="${PROJECT_VERSION}" MITIBENCH_APP_ID="${MITIBENCH_APP_ID}"
+    PRIVATE MITIBENCH_LIBEXEC_FROM_BIN="${libexecFromBin}"
+)
+target_include_directories(mitibench_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(mitibench_engine PUBLIC Qt6::Core mitibench_translations PRIVATE Boost::headers)
+add_dependencies(mitibench_engine mitibench-workload mitibench-linpack)

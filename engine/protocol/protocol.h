@@ -29,8 +29,8 @@ enum class Workload {
 };
 
 inline constexpr std::array<std::string_view, 12> workloadIds{
-    "dhry2reg", "whetstone-double", "execl", "fstime", "fsbuffer", "fsdisk",
-    "pipe", "context1", "spawn", "syscall", "shell1", "shell8",
+    "dhry2reg", "whetstone-double", "execl", "fstime",  "fsbuffer", "fsdisk",
+    "pipe",     "context1",         "spawn", "syscall", "shell1",   "shell8",
 };
 
 constexpr std::optional<Workload> workloadFromId(std::string_view id)

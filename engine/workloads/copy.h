@@ -87,7 +87,8 @@ inline Nanoseconds waitAtBarrier()
 /// Waits at the barrier, then has a signal set timeIsUp, so that the measured loop reads no clock.
 inline void start()
 {
-    struct sigaction action { };
+    struct sigaction action {
+    };
     action.sa_handler = [](int) { timeIsUp = 1; };
     action.sa_flags = SA_RESTART;
     require(sigaction(SIGALRM, &action, nullptr) == 0, "sigaction");

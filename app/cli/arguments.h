@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/library/inputs.h"
+#include "terminal.h"
+
+#include <QCommandLineParser>
+
+namespace mitibench::cli {
+
+/// One command's arguments. Its readers remember the first mistake, so a command reads all it needs and then asks
+/// once whether to stop.
+class Arguments
+{
+public:
+    /// `synopsis` starts with the command's name.
+    Arguments(QString synopsis, QString description, QStringList words);
+
+    /// Without a `valueName` the option is a switch.
+    void define(const QStringList &names, const QString &valueName, const QString &description);
+    void defineNotes();
+    void defineOpenOptions();
+    /// Expects between `fewest` and `most` operands.
+    void parse(qsizetype fewest, qsizetype most = std::numeric_limits<qsizetype>::max());
+
+    [[nodiscard]] QStringList operands() const { return m_parser.positionalArguments(); }
+    [[nodiscard]] bool has(const QString &option) const { return m_parser.isSet(option); }
+    [[nodiscard]] bool wantsJson() const { return has(u"json"_s); }
+    [[nodiscard]] QStringList texts(const QString &option) const { return m_parser.values(option); }
+    /// Empty when the option is not given; an empty value is a mistake.
+    QString text(const QString &option);
+    /// From repeated options and comma-separated lists.
+    QList<int> counts(const QString &option, int highest);
+    std::optional<int> count(const QString &option, int highest);
+    std::optional<double> number(const QString &option, double lowest, double highest);
+    QMap<QString, QString> notes();
+    OpenOptions openOptions();
+
+    template<Identified Enum>
+    std::optional<Enum> choice(const QString &option)
+    {
+        const auto chosen = fromId<Enum>(m_parser.value(option));
+        if (has(option) && !chosen) {
+            const auto ids = idsOf(Enum{});
+            rejectChoice(option, QList<const char *>(ids.begin(), ids.end()));
+        }
+        return chosen;
+    }
+
+    void reject(const QString &message);
+    /// Prints the help or the first mistake, if there is either.
+    [[nodiscard]] std::optional<ExitStatus> earlyExit() const;
+
+private:
+    void rejectChoice(const QString &option, const QList<const char *> &ids);
+
+    QString m_synopsis;
+    QString m_description;
+    QStringList m_words;
+    QCommandLineParser m_parser;
+    QList<QCommandLineOption> m_options;
+    std::optional<QString> m_mistake;
+};
+
+}

@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "arguments.h"
+
+namespace mitibench::cli {
+
+ExitStatus systemCommand(Arguments &arguments);
+ExitStatus runCommand(Arguments &arguments);
+ExitStatus importCommand(Arguments &arguments);
+ExitStatus listCommand(Arguments &arguments);
+ExitStatus showCommand(Arguments &arguments);
+ExitStatus compareCommand(Arguments &arguments);
+ExitStatus editCommand(Arguments &arguments);
+ExitStatus exportCommand(Arguments &arguments);
+ExitStatus deleteCommand(Arguments &arguments);
+
+/// As JSON, or else a line for each.
+void printRunList(const QList<Run> &runs, bool asJson);
+/// As JSON, or else a report for each.
+void printRunReports(const QList<Run> &runs, bool asJson);
+
+}

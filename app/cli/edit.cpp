@@ -1,0 +1,99 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Changing saved runs: edit and delete.
+#include "commands.h"
+#include "engine/library/importing.h"
+#include "engine/library/references.h"
+#include "engine/model/plan.h"
+#include "engine/report/text.h"
+
+namespace mitibench::cli {
+namespace {
+
+struct Edits {
+    QString label;
+    QMap<QString, QString> notes;
+    QStringList removedNotes;
+    std::optional<int> copies;
+    QStringList evidenceFiles;
+};
+
+Status applyEdits(Run &run, const Edits &edits)
+{
+    run.label = edits.label.isEmpty() ? run.label : edits.label;
+    run.notes.insert(edits.notes);
+    for (const QString &key : edits.removedNotes) {
+        run.notes.remove(key);
+    }
+    if (Status attached = attachFiles(run, edits.evidenceFiles); !attached) {
+        return attached;
+    }
+    if (edits.copies && !run.hasUnknownCopies()) {
+        return Notice{.code = NoticeCode::CopiesKnown, .subject = run.label};
+    }
+    return edits.copies ? setUnknownCopies(run, *edits.copies) : Status();
+}
+
+}
+
+ExitStatus editCommand(Arguments &arguments)
+{
+    arguments.define({u"label"_s}, u"TEXT"_s, Text::tr("A name, such as “before”. Runs with one label are pooled."));
+    arguments.defineNotes();
+    arguments.define({u"remove-note"_s}, u"KEY"_s, Text::tr("Remove a note. Repeatable."));
+    arguments.define({u"c"_s, u"copies"_s}, u"N"_s, Text::tr("The copy count of results that do not state it."));
+    arguments.define({u"attach"_s}, u"FILE"_s,
+                     Text::tr("Output of spectre-meltdown-checker, lscpu, uname -a or grep. Repeatable."));
+    arguments.parse(1, 1);
+    const Edits edits{arguments.text(u"label"_s), arguments.notes(), arguments.texts(u"remove-note"_s),
+                      arguments.count(u"copies"_s, mostCopies), arguments.texts(u"attach"_s)};
+    if (const auto status = arguments.earlyExit()) {
+        return *status;
+    }
+    const RunStore store;
+    auto runs = References(store).savedRuns(arguments.operands().constFirst());
+    if (!runs) {
+        return fail(runs.error());
+    }
+    // All edits first, so that a refused one leaves every run as it was.
+    for (Run &run : *runs) {
+        if (const Status edited = applyEdits(run, edits); !edited) {
+            return fail(edited.error());
+        }
+    }
+    for (const Run &run : std::as_const(*runs)) {
+        if (const Status saved = store.save(run); !saved) {
+            return fail(saved.error());
+        }
+    }
+    printRunList(*runs, arguments.wantsJson());
+    return ExitStatus::Done;
+}
+
+ExitStatus deleteCommand(Arguments &arguments)
+{
+    arguments.parse(1);
+    if (const auto status = arguments.earlyExit()) {
+        return *status;
+    }
+    const RunStore store;
+    References references(store);
+    QMap<QString, Run> doomed;
+    for (const QString &reference : arguments.operands()) {
+        const auto runs = references.savedRuns(reference);
+        if (!runs) {
+            return fail(runs.error());
+        }
+        for (const Run &run : *runs) {
+            doomed[run.id] = run;
+        }
+    }
+    for (const Run &run : std::as_const(doomed)) {
+        if (const Status removed = store.remove(run.id); !removed) {
+            return fail(removed.error());
+        }
+    }
+    printRunList(doomed.values(), arguments.wantsJson());
+    return ExitStatus::Done;
+}
+
+}

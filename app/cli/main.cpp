@@ -1,0 +1,102 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "commands.h"
+#include "engine/report/document.h"
+#include "engine/report/language.h"
+#include "engine/report/text.h"
+
+#include <cerrno>
+#include <cstdio>
+
+using namespace mitibench;
+using namespace mitibench::cli;
+
+namespace {
+
+struct Command {
+    QString synopsis;
+    QString description;
+    ExitStatus (*run)(Arguments &);
+};
+
+QList<Command> commands()
+{
+    return {
+        {u"system"_s, Text::tr("Show the CPU, the kernel and the mitigation status."), systemCommand},
+        {u"run [TEST|GROUP...]"_s, Text::tr("Measure, and save the run."), runCommand},
+        {u"import FILE..."_s, Text::tr("Save the runs found in logs, tables and run files; - is standard input."),
+         importCommand},
+        {u"list"_s, Text::tr("List the saved runs."), listCommand},
+        {u"show RUN"_s, Text::tr("Print a run in UnixBench's layout."), showCommand},
+        {u"compare BASE OTHER..."_s, Text::tr("Compare runs with a baseline."), compareCommand},
+        {u"edit RUN"_s, Text::tr("Change a saved run's label, notes or copy count, or attach mitigation evidence."),
+         editCommand},
+        {u"export RUN..."_s, Text::tr("Write runs to a file that another Mitibench can open."), exportCommand},
+        {u"delete RUN..."_s, Text::tr("Delete saved runs."), deleteCommand},
+    };
+}
+
+void printOverview()
+{
+    Table table{Text::tr("Commands:"), {{}, {}}};
+    for (const Command &command : commands()) {
+        table.rows << Table::Row{{QString("  "_L1 + command.synopsis), command.description}};
+    }
+    print(Text::tr("Usage: mitibench-cli %1").arg("COMMAND [--json] [--language en|ja] ..."_L1) + "\n\n"_L1
+          + toPlainText(table) + u'\n'
+          + Text::tr(
+              "A run is named by its id, its label or a file's path. “mitibench-cli COMMAND --help” lists the options.")
+          + u'\n');
+}
+
+/// Ahead of parsing, whose own messages are translated.
+Language chosenLanguage(const QStringList &words)
+{
+    std::optional<Language> language;
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        if (words[i].section(u'=', 0, 0) == "--language"_L1) {
+            language = fromId<Language>(words[i].contains(u'=') ? words[i].section(u'=', 1) : words.value(i + 1));
+        }
+    }
+    return language.value_or(systemLanguage());
+}
+
+ExitStatus dispatch(QStringList words)
+{
+    qsizetype position = 0;
+    while (position < words.size() && words[position].startsWith(u'-')) {
+        position += words[position] == "--language"_L1 ? 2 : 1;
+    }
+    if (position >= words.size() || words[position] == "help"_L1) {
+        if (words.contains("--version"_L1)) {
+            print(QStringLiteral("Mitibench " MITIBENCH_VERSION "\n"));
+        } else if (words.contains("--help"_L1) || words.contains("-h"_L1) || words.contains("help"_L1)) {
+            printOverview();
+        } else {
+            return failUsage(Text::tr("A command is missing. “mitibench-cli --help” lists the commands."));
+        }
+        return ExitStatus::Done;
+    }
+    const QString name = words.takeAt(position);
+    for (const Command &command : commands()) {
+        if (command.synopsis.section(u' ', 0, 0) == name) {
+            Arguments arguments(command.synopsis, command.description, words);
+            return command.run(arguments);
+        }
+    }
+    return failUsage(Text::tr("Unknown command “%1”. “mitibench-cli --help” lists the commands.").arg(name));
+}
+
+}
+
+int main(int argc, char **argv)
+{
+    useUtf8();
+    const QCoreApplication application(argc, argv);
+    const QStringList words = QCoreApplication::arguments().mid(1);
+    setLanguage(chosenLanguage(words));
+    const ExitStatus status = dispatch(words);
+    if (std::ferror(stdout) != 0) {
+        return static_cast<int>(fail({NoticeCode::CannotWrite, {u"stdout"_s, qt_error_string(errno)}}));
+    }
+    return static_cast<int>(status);
+}

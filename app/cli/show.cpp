@@ -1,0 +1,97 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Printing runs: list, show and export.
+#include "commands.h"
+#include "engine/analysis/audit.h"
+#include "engine/library/references.h"
+#include "engine/report/machineoutput.h"
+#include "engine/report/runreport.h"
+#include "engine/report/runtables.h"
+#include "engine/report/text.h"
+#include "engine/storage/files.h"
+#include "engine/storage/runjson.h"
+
+namespace mitibench::cli {
+
+void printRunList(const QList<Run> &runs, bool asJson)
+{
+    if (asJson) {
+        print(QJsonDocument(runsOutput(runs)));
+    } else if (!runs.isEmpty()) {
+        print(toPlainText(runListTable(runs)));
+    }
+}
+
+void printRunReports(const QList<Run> &runs, bool asJson)
+{
+    if (asJson) {
+        return printRunList(runs, true);
+    }
+    for (const Run &run : runs) {
+        print(runReport(run));
+    }
+}
+
+ExitStatus listCommand(Arguments &arguments)
+{
+    arguments.parse(0, 0);
+    if (const auto status = arguments.earlyExit()) {
+        return *status;
+    }
+    const SavedRuns saved = RunStore().loadAll();
+    warn(saved.unreadable);
+    if (saved.runs.isEmpty() && !arguments.wantsJson()) {
+        tell(Text::tr("There are no saved runs yet. “mitibench-cli run” measures one."));
+    }
+    printRunList(saved.runs, arguments.wantsJson());
+    return ExitStatus::Done;
+}
+
+ExitStatus showCommand(Arguments &arguments)
+{
+    arguments.defineOpenOptions();
+    arguments.parse(1, 1);
+    References references(RunStore(), arguments.openOptions());
+    if (const auto status = arguments.earlyExit()) {
+        return *status;
+    }
+    const auto runs = references.runs(arguments.operands().constFirst());
+    if (!runs) {
+        return fail(runs.error());
+    }
+    printRunReports(*runs, arguments.wantsJson());
+    for (const Run &run : *runs) {
+        for (Notice warning : auditRun(run)) {
+            warning.subject = run.label;
+            warn({warning});
+        }
+    }
+    return ExitStatus::Done;
+}
+
+ExitStatus exportCommand(Arguments &arguments)
+{
+    arguments.define({u"o"_s, u"output"_s}, u"FILE"_s, Text::tr("Write to this file instead of standard output."));
+    arguments.defineOpenOptions();
+    arguments.parse(1);
+    const QString path = arguments.text(u"output"_s);
+    References references(RunStore(), arguments.openOptions());
+    if (const auto status = arguments.earlyExit()) {
+        return *status;
+    }
+    QList<Run> all;
+    for (const QString &reference : arguments.operands()) {
+        const auto runs = references.runs(reference);
+        if (!runs) {
+            return fail(runs.error());
+        }
+        all << *runs;
+    }
+    if (path.isEmpty()) {
+        print(runFileOf(all));
+        return ExitStatus::Done;
+    }
+    const Status written = writeAtomically(path, runFileOf(all).toJson());
+    return written ? ExitStatus::Done : fail(written.error());
+}
+
+}

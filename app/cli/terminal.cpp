@@ -1,0 +1,80 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "terminal.h"
+
+#include "engine/report/document.h"
+#include "engine/report/text.h"
+
+#include <cstdio>
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+namespace mitibench::cli {
+namespace {
+
+bool isStatusShown = false;
+
+void put(std::FILE *stream, const QByteArray &bytes)
+{
+    if (std::exchange(isStatusShown, false)) {
+        std::fputs("\r\x1b[K", stderr);
+    }
+    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+    std::fflush(stream);
+}
+
+}
+
+void print(const QString &text)
+{
+    put(stdout, text.toUtf8());
+}
+
+void print(const QJsonDocument &json)
+{
+    put(stdout, json.toJson());
+}
+
+void tell(const QString &line)
+{
+    put(stderr, withoutControls(line).toUtf8() + '\n');
+}
+
+void warn(const QList<Notice> &warnings)
+{
+    for (const Notice &warning : warnings) {
+        tell(warningText(warning));
+    }
+}
+
+ExitStatus fail(const Notice &error)
+{
+    tell("mitibench-cli: "_L1 + describe(error));
+    return ExitStatus::Failed;
+}
+
+ExitStatus failUsage(const QString &message)
+{
+    tell("mitibench-cli: "_L1 + message);
+    return ExitStatus::WrongUsage;
+}
+
+bool hasTerminal()
+{
+    return isatty(STDERR_FILENO) == 1 && qgetenv("TERM") != "dumb";
+}
+
+void showStatus(const QString &line)
+{
+    winsize window{};
+    const qsizetype columns = ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 ? window.ws_col : 80;
+    // A line that wraps cannot be overwritten.
+    QString fitting = line;
+    while (displayWidth(fitting) >= columns) {
+        fitting.chop(1);
+    }
+    put(stderr, fitting.toUtf8());
+    isStatusShown = true;
+}
+
+}

@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/notice.h"
+
+#include <QJsonDocument>
+
+namespace mitibench::cli {
+
+enum class ExitStatus { Done = 0, Failed = 1, WrongUsage = 2, Slowdown = 3, Interrupted = 130 };
+
+void print(const QString &text);
+void print(const QJsonDocument &json);
+/// One line on standard error.
+void tell(const QString &line);
+void warn(const QList<Notice> &warnings);
+[[nodiscard]] ExitStatus fail(const Notice &error);
+[[nodiscard]] ExitStatus failUsage(const QString &message);
+
+/// A line on standard error that is overwritten in place. Only for terminals.
+bool hasTerminal();
+void showStatus(const QString &line);
+
+}

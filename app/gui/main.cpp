@@ -1,0 +1,108 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/report/text.h"
+#include "engine/run/processexecutor.h"
+#include "ui/charts/chartscene.h"
+#include "ui/charts/chartstyle.h"
+#include "ui/shell/languagemenu.h"
+#include "ui/shell/mainwindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QFile>
+
+#include <cstdio>
+
+using namespace mitibench;
+
+namespace {
+
+void printLine(std::FILE *stream, const QString &line)
+{
+    std::fprintf(stream, "%s\n", line.toUtf8().constData());
+}
+
+/// For `mitibench-cli compare --chart`, which sends the chart on standard input and passes on what is printed here.
+int renderChart(const QString &path)
+{
+    QFile input;
+    const auto chart = input.open(stdin, QIODevice::ReadOnly) ? deserializedChart(input.readAll()) : std::nullopt;
+    if (!chart) {
+        return 2;
+    }
+    setLanguage(fromId<Language>(chart->language).value_or(Language::English));
+    const Status exported = exportChart(*chart, path, imageFormatOf(path).value_or(ImageFormat::Png));
+    if (!exported) {
+        printLine(stdout, describe(exported.error()));
+    } else if (lacksJapaneseFont(*chart)) {
+        printLine(stdout, warningText({NoticeCode::NoJapaneseFont}));
+    }
+    return exported ? 0 : 1;
+}
+
+int showWindow()
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Text::tr("Measures what a kernel, microcode or BIOS update costs."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({u"language"_s, Text::tr("The language of the window."), u"en|ja"_s});
+    parser.addPositionalArgument(u"FILE"_s, Text::tr("Logs, tables or run files to import."), u"[FILE...]"_s);
+    if (!parser.parse(QApplication::arguments())) {
+        printLine(stderr, "mitibench: "_L1 + parser.errorText());
+        return 2;
+    }
+    parser.process(QApplication::arguments());
+    if (parser.isSet(u"language"_s)) {
+        const auto language = fromId<Language>(parser.value(u"language"_s));
+        if (!language) {
+            printLine(stderr,
+                      "mitibench: "_L1
+                          + Text::tr("%1 needs one of %2, not “%3”.")
+                                .arg(u"--language"_s, u"en, ja"_s, parser.value(u"language"_s)));
+            return 2;
+        }
+        setLanguage(*language);
+    }
+    if (QApplication::platformName() == "offscreen"_L1 && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        printLine(stderr, "mitibench: "_L1 + Text::tr("There is no display. Use mitibench-cli here."));
+        return 1;
+    }
+    QFont font = QApplication::font();
+    font.setFamilies(font.families() + chartstyle::japaneseFontFamilies());
+    QApplication::setFont(font);
+    QApplication::setWindowIcon(QIcon(u":/icon.svg"_s));
+
+    MainWindow window(std::make_unique<ProcessExecutor>(), RunStore());
+    window.show();
+    if (!parser.positionalArguments().isEmpty()) {
+        window.importFiles(parser.positionalArguments());
+    }
+    return QApplication::exec();
+}
+
+}
+
+int main(int argc, char **argv)
+{
+    useUtf8();
+    const bool rendersChart = argc == 3 && QLatin1StringView(argv[1]) == renderChartOption;
+    const bool hasDisplay = !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+        || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+    // Qt would abort without a display, even for --help.
+    if (rendersChart || !hasDisplay) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argc, argv);
+    if (!hasDisplay) {
+        qunsetenv("QT_QPA_PLATFORM");
+    }
+    QApplication::setOrganizationName(u"mitibench"_s);
+    QApplication::setApplicationName(u"mitibench"_s);
+    QApplication::setApplicationVersion(QStringLiteral(MITIBENCH_VERSION));
+    QApplication::setDesktopFileName(QStringLiteral(MITIBENCH_APP_ID));
+    if (rendersChart) {
+        return renderChart(QApplication::arguments().constLast());
+    }
+    setLanguage(preferredLanguage());
+    return showWindow();
+}

@@ -1,0 +1,146 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "audit.h"
+
+namespace mitibench {
+namespace {
+
+QString oneDecimal(double value)
+{
+    return QString::number(value, 'f', 1);
+}
+
+QList<Notice> auditConditions(const Run &run)
+{
+    Seconds watched{};
+    Seconds foreign{};
+    Seconds stolen{};
+    for (const TestResult &result : run.results) {
+        for (const Conditions &conditions : result.conditions) {
+            watched += conditions.watched;
+            foreign += conditions.foreignCpuTime.value_or(Seconds(0));
+            stolen += conditions.stealTime.value_or(Seconds(0));
+        }
+    }
+    QList<Notice> notices;
+    // The kernel counts CPU time in hundredths of a second, too coarse for shorter spans.
+    if (watched < Seconds(0.5)) {
+        return notices;
+    }
+    const int cpus = run.system.cpu.usable.value_or(1);
+    if (isBusy(foreign / watched, cpus)) {
+        notices << Notice{NoticeCode::BusyWhileMeasuring, {oneDecimal(foreign / watched), QString::number(cpus)}};
+    }
+    if (const double share = stolen / watched / cpus; share >= 0.05) {
+        notices << Notice{NoticeCode::StealTime, {percentText(share)}};
+    }
+    return notices;
+}
+
+/// The kernel's major and minor number.
+QString seriesOf(const Fact &release)
+{
+    return release.value.value_or(QString()).section(u'-', 0, 0).section(u'.', 0, 1);
+}
+
+std::optional<Notice> kernelJump(const FactRow &release)
+{
+    const QString base = seriesOf(release.sides.first());
+    for (const Fact &side : release.sides) {
+        if (!base.isEmpty() && side.value && seriesOf(side) != base) {
+            return Notice{NoticeCode::KernelJump, {base, seriesOf(side)}};
+        }
+    }
+    return std::nullopt;
+}
+
+/// Only where the kernels are known: two typed tables say nothing either way.
+std::optional<Notice> sameness(const Comparison &comparison, qsizetype side)
+{
+    const Configuration &baseline = comparison.configurations.first();
+    const Configuration &other = comparison.configurations[side];
+    if (!baseline.runs.first().system.kernel.release || !other.runs.first().system.kernel.release
+        || std::ranges::any_of(compareFacts({baseline, other}),
+                               [](const FactRow &row) { return row.differs && row.fact.role != FactRole::Detail; })) {
+        return std::nullopt;
+    }
+    const bool mayBeVirtual = other.isVirtual() || !other.runs.first().system.hypervisor;
+    return Notice{mayBeVirtual ? NoticeCode::NothingDiffersInVm : NoticeCode::NothingDiffers,
+                  {baseline.name, other.name}};
+}
+
+QList<Notice> auditSide(const Comparison &comparison, qsizetype side)
+{
+    const Configuration &configuration = comparison.configurations[side];
+    QList<Notice> notices;
+    for (const Run &run : configuration.runs) {
+        for (Notice notice : auditRun(run)) {
+            notice.subject = configuration.name;
+            if (affectsComparisons(notice.code)) {
+                notices << notice;
+            }
+        }
+    }
+    if (configuration.isPartOfLabel) {
+        notices << Notice{NoticeCode::LabelSplit, {configuration.runs.first().label}};
+    }
+    return notices;
+}
+
+}
+
+QList<Notice> auditRun(const Run &run)
+{
+    QList<Notice> notices = auditConditions(run);
+    // A measured run has better evidence: its load average mostly shows the run before it.
+    const double load = run.system.loadAverage.value_or(0);
+    const int cpus = run.system.cpu.threads.value_or(1);
+    if (run.source && load >= std::max(1.0, 0.25 * cpus)) {
+        notices << Notice{NoticeCode::HighLoad,
+                          {QString::number(load, 'f', 2), run.system.cpu.threads ? QString::number(cpus) : u"?"_s}};
+    }
+    if (!run.source && !run.complete) {
+        notices << Notice{NoticeCode::Incomplete};
+    }
+    // A run that was read from `--json` output has these among its own already.
+    for (const Notice &own : run.warnings) {
+        notices.removeAll(own);
+    }
+    return run.warnings + notices;
+}
+
+QList<Notice> auditSnapshots(const Comparison &comparison)
+{
+    QList<Notice> notices;
+    QStringList confounders;
+    for (const FactRow &row : comparison.facts) {
+        if (row.differs && row.fact.role == FactRole::Confounder) {
+            confounders << row.fact.key;
+        }
+        if (const auto jump = row.fact.key == "kernel.release"_L1 ? kernelJump(row) : std::nullopt) {
+            notices << *jump;
+        }
+    }
+    if (!confounders.isEmpty()) {
+        notices << Notice{NoticeCode::Confounded, confounders};
+    }
+    for (qsizetype side = 1; side < comparison.configurations.size(); ++side) {
+        if (const auto notice = sameness(comparison, side)) {
+            return notices << *notice;
+        }
+    }
+    return notices;
+}
+
+QList<Notice> audit(const Comparison &comparison)
+{
+    QList<Notice> notices = auditSnapshots(comparison) + auditFigures(comparison);
+    for (qsizetype side = 0; side < comparison.configurations.size(); ++side) {
+        notices << auditSide(comparison, side);
+    }
+    std::stable_sort(notices.begin(), notices.end(), [](const Notice &a, const Notice &b) { return a.code < b.code; });
+    const auto isRepeat = [](const Notice &a, const Notice &b) { return a.code == b.code && a.subject == b.subject; };
+    notices.erase(std::unique(notices.begin(), notices.end(), isRepeat), notices.end());
+    return notices;
+}
+
+}

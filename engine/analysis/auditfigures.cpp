@@ -1,0 +1,153 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "audit.h"
+#include "rowmatching.h"
+
+#include <cmath>
+
+namespace mitibench {
+namespace {
+
+/// The overall ratio with and without one of its parts.
+struct Leverage {
+    double with = 1;
+    double without = 1;
+};
+
+std::optional<Leverage> leverageOf(const ComparisonRow &row, const ComparisonRow &overall, qsizetype side)
+{
+    const std::optional<Change> &part = row.cells[side].change;
+    const std::optional<Change> &whole = overall.cells[side].change;
+    const auto count = static_cast<double>(overall.parts.size());
+    if (!part || !whole || count < 2 || !overall.parts.contains(row.key)) {
+        return std::nullopt;
+    }
+    return Leverage{whole->ratio, std::exp((count * std::log(whole->ratio) - std::log(part->ratio)) / (count - 1))};
+}
+
+/// The fastest sample over the slowest, within one run.
+double widestSpread(const Cell &cell)
+{
+    double widest = 1;
+    for (const Observation &run : cell.observations) {
+        if (!run.logSamples.isEmpty()) {
+            widest = std::max(widest, std::exp(std::ranges::max(run.logSamples) - std::ranges::min(run.logSamples)));
+        }
+    }
+    return widest;
+}
+
+std::optional<Notice> auditRow(const ComparisonRow &row, const ComparisonRow &overall, qsizetype side)
+{
+    constexpr double erraticSpread = 5;
+    const std::optional<Leverage> leverage = leverageOf(row, overall, side);
+    const double spread = std::max(widestSpread(row.cells[0]), widestSpread(row.cells[side]));
+    if (spread >= erraticSpread && !row.key.isOverall()) {
+        const QString fold = QString::number(std::floor(spread), 'f', 0);
+        return leverage ? Notice{NoticeCode::ErraticSamples,
+                                 {row.name, fold, percentText(leverage->with), percentText(leverage->without)}}
+                        : Notice{NoticeCode::ErraticSamplesAlone, {row.name, fold}};
+    }
+    const Change change = row.cells[side].change.value_or(Change());
+    if (leverage && overall.parts.size() >= 4 && !change.isConfirmed() && std::abs(std::log(change.ratio)) > 0.2
+        && std::abs(leverage->with - 1) > sameBand && (leverage->without - 1) / (leverage->with - 1) < 1.0 / 3) {
+        return Notice{NoticeCode::OneRowDominates,
+                      {row.name, percentText(leverage->with), percentText(leverage->without)}};
+    }
+    return std::nullopt;
+}
+
+std::optional<Notice> movedControl(const Comparison &comparison, qsizetype side)
+{
+    std::optional<Notice> notice;
+    double largest = 0.03;
+    for (const ComparisonRow &row : comparison.rows) {
+        const double ratio = row.cells[side].change.value_or(Change()).ratio;
+        if (Contrast{row.key}.isControl() && std::abs(std::log(ratio)) > largest) {
+            largest = std::abs(std::log(ratio));
+            notice = Notice{NoticeCode::ControlsMoved, {row.name, percentText(ratio)}};
+        }
+    }
+    return notice;
+}
+
+/// What only one of the two sides has a value for.
+QList<Notice> unmatched(const Comparison &comparison, qsizetype side)
+{
+    const Configuration &baseline = comparison.configurations.first();
+    QStringList tests;
+    QStringList copyCounts;
+    for (const Configuration *owner : {&baseline, &comparison.configurations[side]}) {
+        const KeyMatcher matched(baseline, *owner);
+        for (const Run &run : owner->runs) {
+            for (const TestResult &result : run.results) {
+                const RowKey key = matched(result.key);
+                const auto isShared = [&](const ComparisonRow &row) {
+                    return row.cells[side].change && row.key == key;
+                };
+                const auto sharesPanel = [&](const ComparisonRow &row) {
+                    return row.cells[side].change && row.key.isInPanelOf(key);
+                };
+                if (!key.isLinpack() && std::ranges::none_of(comparison.rows, sharesPanel)) {
+                    copyCounts << (key.copies ? QString::number(*key.copies) : u"?"_s);
+                } else if (std::ranges::none_of(comparison.rows, isShared)) {
+                    tests << result.displayName();
+                }
+            }
+        }
+    }
+    QList<Notice> notices;
+    for (auto [code, names] :
+         {std::pair{NoticeCode::MissingTests, tests}, std::pair{NoticeCode::MissingCopies, copyCounts}}) {
+        names.removeDuplicates();
+        if (!names.isEmpty()) {
+            notices << Notice{code, {names.join(", "_L1)}};
+        }
+    }
+    return notices;
+}
+
+QList<Notice> auditAgainstBaseline(const Comparison &comparison, qsizetype side)
+{
+    QList<Notice> notices = unmatched(comparison, side);
+    for (const QList<ComparisonRow> &panel : comparison.panels()) {
+        for (const ComparisonRow &row : panel) {
+            if (const auto notice = auditRow(row, panel.last(), side)) {
+                notices << *notice;
+            }
+        }
+    }
+    if (const auto notice = movedControl(comparison, side)) {
+        notices << *notice;
+    }
+    if (const auto threads =
+            KeyMatcher(comparison.configurations.first(), comparison.configurations[side]).unlikeThreads()) {
+        notices << Notice{NoticeCode::ThreadsDiffer,
+                          {QString::number(threads->first), QString::number(threads->second)}};
+    }
+    for (Notice &notice : notices) {
+        notice.subject =
+            comparison.configurations.size() > 2 ? std::optional(comparison.configurations[side].name) : std::nullopt;
+    }
+    return notices;
+}
+
+}
+
+QList<Notice> auditFigures(const Comparison &comparison)
+{
+    QList<Notice> notices;
+    for (qsizetype side = 1; side < comparison.configurations.size(); ++side) {
+        notices << auditAgainstBaseline(comparison, side);
+    }
+    for (const TwoByTwo::Row &row : comparison.twoByTwo.value_or(TwoByTwo()).rows) {
+        const Change &interaction = row.interaction;
+        if (comparison.rows[row.row].key.isOverall()
+            && (interaction.verdict ? interaction.isConfirmed() : std::abs(interaction.ratio - 1) > 0.05)) {
+            notices << Notice{NoticeCode::Interaction,
+                              {percentText(row.expected), percentText(row.expected * interaction.ratio)}};
+        }
+    }
+    return notices;
+}
+
+}

@@ -1,0 +1,104 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "uncertainty.h"
+
+namespace mitibench {
+namespace {
+
+using statistics::Variance;
+using BootKey = std::pair<qsizetype, QString>;
+
+/// By how much each boot of each side moved the rows on average.
+QMap<BootKey, double> sharedShifts(const QList<Contrast> &rows)
+{
+    QMap<BootKey, QList<double>> deviations;
+    for (const Contrast &row : rows) {
+        for (qsizetype side = 0; side < row.terms.size() && !row.key.isOverall(); ++side) {
+            const QMap<QString, double> means = meansByBoot(row.terms[side].observations);
+            const double centre = arithmeticMean(means.values());
+            for (const auto &[boot, mean] : means.asKeyValueRange()) {
+                deviations[{side, boot}] << mean - centre;
+            }
+        }
+    }
+    QMap<BootKey, double> shifts;
+    for (const auto &[boot, values] : deviations.asKeyValueRange()) {
+        shifts[boot] = arithmeticMean(values);
+    }
+    return shifts;
+}
+
+Variance varianceOfMean(const QList<double> &values)
+{
+    const Variance variance = statistics::sampleVariance(values);
+    return {variance.value / static_cast<double>(values.size()), variance.degreesOfFreedom};
+}
+
+/// What the scatter of samples alone adds. Boots that happen to agree more closely than that prove nothing.
+double samplingVariance(const Contrast &row)
+{
+    double sum = 0;
+    for (const Term &term : row.terms) {
+        const auto runs = static_cast<double>(term.observations.size());
+        for (const Observation &run : term.observations) {
+            sum += varianceOfMean(run.logSamples).value / (runs * runs);
+        }
+    }
+    return sum;
+}
+
+Uncertainty splitUncertainty(const Contrast &row, const QMap<BootKey, double> &shifts)
+{
+    QList<Variance> sharedTerms;
+    QList<Variance> ownScatters;
+    double weight = 0;
+    for (qsizetype side = 0; side < row.terms.size(); ++side) {
+        const QMap<QString, double> means = meansByBoot(row.terms[side].observations);
+        QList<double> shared;
+        QList<double> own;
+        for (const auto &[boot, mean] : means.asKeyValueRange()) {
+            shared << shifts[{side, boot}];
+            own << mean - shared.last();
+        }
+        sharedTerms << varianceOfMean(shared);
+        ownScatters << statistics::sampleVariance(own);
+        weight += 1 / static_cast<double>(means.size());
+    }
+    const Variance own = statistics::pooled(ownScatters);
+    return {row.logRatio(), row.logRatio(), {own.value * weight, own.degreesOfFreedom}, statistics::sumOf(sharedTerms)};
+}
+
+/// Plain Welch: an overall row has no peers to borrow from.
+Uncertainty overallUncertainty(const Contrast &row)
+{
+    QList<Variance> terms;
+    for (const Term &term : row.terms) {
+        terms << varianceOfMean(meansByBoot(term.observations).values());
+    }
+    return {row.logRatio(), row.logRatio(), statistics::sumOf(terms)};
+}
+
+}
+
+QList<Uncertainty> uncertaintyBetweenBoots(const QList<Contrast> &rows)
+{
+    const QMap<BootKey, double> shifts = sharedShifts(rows);
+    QList<Uncertainty> results;
+    QList<Variance> ownVariances;
+    for (const Contrast &row : rows) {
+        results << (row.key.isOverall() ? overallUncertainty(row) : splitUncertainty(row, shifts));
+        if (!row.key.isOverall()) {
+            ownVariances << results.last().own;
+        }
+    }
+    ownVariances = statistics::moderated(ownVariances);
+    for (qsizetype i = 0; i < rows.size(); ++i) {
+        Uncertainty &result = results[i];
+        if (!rows[i].key.isOverall()) {
+            result.own = ownVariances.takeFirst();
+        }
+        result.own.value = std::max(result.own.value, samplingVariance(rows[i]) - result.shared.value);
+    }
+    return results;
+}
+
+}

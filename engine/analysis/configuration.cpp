@@ -1,0 +1,137 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "configuration.h"
+
+#include <QSet>
+
+namespace mitibench {
+namespace {
+
+/// lscpu changes the kernel's punctuation, and logs lose their spacing.
+QString comparableText(const Fact &fact)
+{
+    QString text = fact.value.value_or(QString()).simplified();
+    return fact.state ? text.remove(u':').remove(u';').remove(u',') + idOf(*fact.state) : text;
+}
+
+/// A missing note was not made, and a missing vulnerability file is one that the kernel lacks.
+bool absenceIsKnown(const QString &key, const Run &run)
+{
+    return key.startsWith(notePrefix)
+        || (key.startsWith(vulnerabilityPrefix) && (!run.source || !run.system.vulnerabilities.isEmpty()));
+}
+
+QMap<QString, Fact> factsByKey(const Configuration &configuration)
+{
+    QMap<QString, Fact> facts;
+    for (const Run &run : configuration.runs) {
+        for (const Fact &fact : allFacts(run)) {
+            if (!facts.value(fact.key).value) {
+                facts[fact.key] = fact;
+            }
+        }
+    }
+    return facts;
+}
+
+bool mayPool(const Configuration &configuration, const Run &run)
+{
+    // Two unknown copy counts may well be different ones.
+    if (run.hasUnknownCopies() && std::ranges::any_of(configuration.runs, &Run::hasUnknownCopies)) {
+        return false;
+    }
+    return std::ranges::none_of(compareFacts({configuration, {run.label, {run}}}),
+                                [](const FactRow &row) { return row.differs && row.fact.role != FactRole::Detail; });
+}
+
+}
+
+int Configuration::bootCount() const
+{
+    QSet<QString> boots;
+    for (const Run &run : runs) {
+        boots << run.system.bootId.value_or(QString());
+    }
+    return static_cast<int>(boots.size());
+}
+
+bool Configuration::isVirtual() const
+{
+    return runs.first().system.isVirtual();
+}
+
+QList<Configuration> poolByLabel(const QList<Run> &runs)
+{
+    QList<Configuration> configurations;
+    QSet<QString> seen;
+    for (const Run &run : runs) {
+        if (seen.contains(run.id)) {
+            continue;
+        }
+        seen << run.id;
+        const auto home = std::ranges::find_if(configurations, [&](const Configuration &candidate) {
+            return candidate.name == run.label && mayPool(candidate, run);
+        });
+        if (home != configurations.end()) {
+            home->runs << run;
+            continue;
+        }
+        configurations << Configuration{run.label, {run}};
+        configurations.last().isPartOfLabel = std::ranges::count(configurations, run.label, &Configuration::name) > 1;
+    }
+    return configurations;
+}
+
+QList<Configuration> unpooled(const QList<Run> &runs)
+{
+    QList<Configuration> configurations;
+    for (const Run &run : runs) {
+        configurations << Configuration{run.label, {run}};
+    }
+    return configurations;
+}
+
+void makeNamesDistinct(QList<Configuration> &configurations)
+{
+    QSet<QString> taken;
+    for (Configuration &configuration : configurations) {
+        configuration.name = claimLabel(configuration.name, taken);
+    }
+}
+
+bool FactRow::isAlike(qsizetype first, qsizetype second) const
+{
+    return comparableText(sides[first]) == comparableText(sides[second]);
+}
+
+QList<FactRow> compareFacts(const QList<Configuration> &sides)
+{
+    QList<QMap<QString, Fact>> known;
+    Run everyKey;
+    for (const Configuration &side : sides) {
+        known << factsByKey(side);
+        for (const Run &run : side.runs) {
+            everyKey.system.vulnerabilities.insert(run.system.vulnerabilities);
+            everyKey.notes.insert(run.notes);
+        }
+    }
+    QList<FactRow> rows;
+    for (const Fact &fact : allFacts(everyKey)) {
+        FactRow row{fact};
+        QSet<QString> values;
+        bool isKnown = false;
+        for (qsizetype side = 0; side < sides.size(); ++side) {
+            const Fact &own = row.sides.emplace_back(known[side].value(fact.key, {fact.key}));
+            isKnown = isKnown || own.value || own.state;
+            if (own.value || absenceIsKnown(fact.key, sides[side].runs.first())) {
+                values << comparableText(own);
+            }
+        }
+        row.differs = values.size() > 1;
+        if (isKnown) {
+            rows << row;
+        }
+    }
+    return rows;
+}
+
+}

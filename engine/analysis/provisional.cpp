@@ -1,0 +1,153 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "uncertainty.h"
+
+#include <cmath>
+
+namespace mitibench {
+namespace {
+
+using statistics::Variance;
+
+// Samples of one run are not independent evidence about another run: the machine drifts in between, the more the
+// noisier it is. These are the variances of that drift for each run, as shares of the variance of one sample. They
+// were fitted on shared virtual machines; tests/benchmarks/verdicts.cpp checks them.
+constexpr double driftBeyondControls = 0.02;
+constexpr double driftWithoutControls = 0.5;
+// What two boots can differ by, however quiet each of them is, as a standard deviation.
+constexpr double bootAllowance = 0.0075;
+constexpr double bootAllowanceWithoutControls = 0.02;
+/// The typical row's scatter counts as much as ten rounds a side of a row's own.
+constexpr double typicalRowDegrees = 18;
+
+Variance sampleScatter(const Contrast &row)
+{
+    QList<Variance> sides;
+    for (const Term &term : row.terms) {
+        for (const Observation &run : term.observations) {
+            sides << statistics::sampleVariance(run.logSamples);
+        }
+    }
+    return statistics::pooled(sides);
+}
+
+/// Ten samples judge their own scatter poorly, so the other rows get a say.
+Variance steadiedScatter(const Contrast &row, const QList<Contrast> &allRows)
+{
+    QList<double> scatters;
+    QList<double> ofPanel;
+    double otherDegrees = 0;
+    for (const Contrast &other : allRows) {
+        const Variance scatter = other.key.isOverall() ? Variance() : sampleScatter(other);
+        if (scatter.degreesOfFreedom > 0) {
+            scatters << scatter.value;
+            otherDegrees += other.key == row.key ? 0 : scatter.degreesOfFreedom;
+        }
+        if (!other.key.isOverall() && other.key.isInPanelOf(row.key)) {
+            ofPanel << scatter.value;
+        }
+    }
+    const Variance own = sampleScatter(row);
+    Variance steadied = own;
+    if (!scatters.isEmpty() && !(row.key.isOverall() && own.degreesOfFreedom > 0)) {
+        steadied = statistics::pooled({own, {statistics::median(scatters), std::min(typicalRowDegrees, otherDegrees)}});
+    }
+    // Calm neighbours must not hide an erratic row, nor a mean the erratic rows in it.
+    const double least = row.key.isOverall() && !ofPanel.isEmpty()
+        ? arithmeticMean(ofPanel) / static_cast<double>(ofPanel.size())
+        : own.value / 2;
+    steadied.value = std::max(steadied.value, least);
+    return steadied;
+}
+
+/// Those with the row's copy count, else all.
+QList<const Contrast *> controlsFor(const Contrast &row, const QList<Contrast> &allRows)
+{
+    QList<const Contrast *> near;
+    QList<const Contrast *> any;
+    for (const Contrast &other : allRows) {
+        if (other.isControl() && other.key.test != row.key.test) {
+            (other.key.copies == row.key.copies ? near : any) << &other;
+        }
+    }
+    return near.isEmpty() ? any : near;
+}
+
+/// The log ratios that may be mere drift.
+QList<double> possibleDrifts(const Contrast &row, const QList<Contrast> &allRows)
+{
+    QList<double> drifts;
+    for (const Contrast *control : controlsFor(row, allRows)) {
+        drifts << control->logRatio();
+    }
+    if (!row.isControl()) {
+        return drifts;
+    }
+    // A control is judged by the other tests too. They may really have changed, so they can explain its change away,
+    // but never give it one.
+    QList<double> others;
+    for (const Contrast &other : allRows) {
+        if (!other.isControl() && !other.key.isOverall() && other.key.copies == row.key.copies) {
+            others << other.logRatio();
+        }
+    }
+    if (!others.isEmpty()) {
+        const double own = row.logRatio();
+        drifts << std::clamp(statistics::median(others), std::min(own, 0.0), std::max(own, 0.0));
+    }
+    return drifts;
+}
+
+/// Between the runs of one side, beyond what a control shows.
+double runScatter(const Contrast &row, const Contrast *control)
+{
+    QList<Variance> sides;
+    for (qsizetype side = 0; side < row.terms.size(); ++side) {
+        const Observations references = control != nullptr ? control->terms[side].observations : Observations();
+        QList<double> values;
+        for (const Observation &run : row.terms[side].observations) {
+            const auto reference = std::ranges::find(references, run.run, &Observation::run);
+            if (control == nullptr || reference != references.end()) {
+                values << run.logValue - (control == nullptr ? 0 : reference->logValue);
+            }
+        }
+        sides << statistics::sampleVariance(values);
+    }
+    return statistics::pooled(sides).value;
+}
+
+}
+
+std::optional<Uncertainty> provisionalUncertainty(const Contrast &row, const QList<Contrast> &allRows)
+{
+    const Variance scatter = steadiedScatter(row, allRows);
+    if (scatter.degreesOfFreedom <= 0) {
+        return std::nullopt;
+    }
+    const QList<double> drifts = possibleDrifts(row, allRows);
+    double observed = runScatter(row, nullptr);
+    for (const Contrast *control : controlsFor(row, allRows)) {
+        observed = std::min(observed, runScatter(row, control));
+    }
+
+    const double allowance = drifts.isEmpty() ? bootAllowanceWithoutControls : bootAllowance;
+    const double drift = drifts.isEmpty() ? driftWithoutControls : driftBeyondControls;
+    double variance = 0;
+    for (const Term &term : row.terms) {
+        const auto runs = static_cast<double>(term.observations.size());
+        for (const Observation &run : term.observations) {
+            const double expected = scatter.value * (1 / static_cast<double>(run.logSamples.size()) + drift);
+            variance += std::max(expected, observed) / (runs * runs);
+        }
+        variance += allowance * allowance / 2;
+    }
+
+    const double plain = row.logRatio();
+    Uncertainty result{plain, plain, {variance, scatter.degreesOfFreedom}};
+    for (const double shift : drifts) {
+        result.lowestCentre = std::min(result.lowestCentre, plain - shift);
+        result.highestCentre = std::max(result.highestCentre, plain - shift);
+    }
+    return result;
+}
+
+}

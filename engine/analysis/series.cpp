@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "series.h"
+
+namespace mitibench {
+
+double Contrast::logRatio() const
+{
+    double sum = 0;
+    for (const Term &term : terms) {
+        sum += term.sign * logValueOf(term.observations);
+    }
+    return sum;
+}
+
+bool Contrast::hasSamples() const
+{
+    return std::ranges::all_of(terms, [](const Term &term) {
+        return std::ranges::none_of(term.observations, [](const Observation &run) { return run.logSamples.isEmpty(); });
+    });
+}
+
+bool Contrast::hasSeveralBootsEach() const
+{
+    return std::ranges::all_of(terms, [](const Term &term) { return meansByBoot(term.observations).size() > 1; });
+}
+
+bool Contrast::isControl() const
+{
+    const IndexTest *test = findIndexTest(key.test);
+    return test != nullptr && test->isControl;
+}
+
+QMap<QString, double> meansByBoot(const Observations &observations)
+{
+    QMap<QString, QList<double>> values;
+    for (const Observation &observation : observations) {
+        values[observation.boot] << observation.logValue;
+    }
+    QMap<QString, double> means;
+    for (const auto &[boot, ofBoot] : values.asKeyValueRange()) {
+        means[boot] = arithmeticMean(ofBoot);
+    }
+    return means;
+}
+
+double logValueOf(const Observations &observations)
+{
+    return arithmeticMean(meansByBoot(observations).values());
+}
+
+}

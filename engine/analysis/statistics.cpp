@@ -1,0 +1,111 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "statistics.h"
+
+#include "engine/model/run.h"
+
+#include <boost/math/distributions/students_t.hpp>
+#include <boost/math/special_functions/digamma.hpp>
+#include <boost/math/special_functions/trigamma.hpp>
+
+namespace mitibench::statistics {
+namespace {
+
+namespace policies = boost::math::policies;
+using NoThrow =
+    policies::policy<policies::domain_error<policies::ignore_error>, policies::pole_error<policies::ignore_error>,
+                     policies::overflow_error<policies::ignore_error>,
+                     policies::evaluation_error<policies::ignore_error>,
+                     policies::rounding_error<policies::ignore_error>, policies::promote_double<false>>;
+
+/// The mean of log(estimate / truth) for a variance with these degrees of freedom.
+double logBias(double degreesOfFreedom)
+{
+    return boost::math::digamma(degreesOfFreedom / 2, NoThrow()) - std::log(degreesOfFreedom / 2);
+}
+
+/// The variance of the same.
+double logScatter(double degreesOfFreedom)
+{
+    return boost::math::trigamma(degreesOfFreedom / 2, NoThrow());
+}
+
+}
+
+Variance sampleVariance(const QList<double> &values)
+{
+    if (values.size() < 2) {
+        return {};
+    }
+    const double mean = arithmeticMean(values);
+    double squares = 0;
+    for (const double value : values) {
+        squares += (value - mean) * (value - mean);
+    }
+    const auto degrees = static_cast<double>(values.size() - 1);
+    return {squares / degrees, degrees};
+}
+
+Variance pooled(const QList<Variance> &estimates)
+{
+    double squares = 0;
+    double degrees = 0;
+    for (const Variance &estimate : estimates) {
+        squares += estimate.value * estimate.degreesOfFreedom;
+        degrees += estimate.degreesOfFreedom;
+    }
+    return {degrees > 0 ? squares / degrees : 0, degrees};
+}
+
+Variance sumOf(const QList<Variance> &terms)
+{
+    double sum = 0;
+    double spread = 0;
+    for (const Variance &term : terms) {
+        sum += term.value;
+        spread += term.value * term.value / term.degreesOfFreedom;
+    }
+    return {sum, spread > 0 ? sum * sum / spread : 1};
+}
+
+double margin(const Variance &variance, double alpha)
+{
+    if (variance.value <= 0) {
+        return 0;
+    }
+    const boost::math::students_t_distribution<double, NoThrow> student(variance.degreesOfFreedom);
+    return boost::math::quantile(boost::math::complement(student, alpha / 2)) * std::sqrt(variance.value);
+}
+
+double median(QList<double> values)
+{
+    std::sort(values.begin(), values.end());
+    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+QList<Variance> moderated(QList<Variance> variances)
+{
+    // With fewer, whether they are alike cannot be judged.
+    constexpr qsizetype fewestVariances = 4;
+    if (variances.size() < fewestVariances) {
+        return variances;
+    }
+    QList<double> logs;
+    QList<double> chanceScatters;
+    for (const Variance &variance : std::as_const(variances)) {
+        logs << std::log(std::max(variance.value, 1e-12)) - logBias(variance.degreesOfFreedom);
+        chanceScatters << logScatter(variance.degreesOfFreedom);
+    }
+    const double trueScatter = sampleVariance(logs).value - arithmeticMean(chanceScatters);
+    // Capped, since the common value is itself an estimate.
+    double priorDegrees = std::min(16.0, pooled(variances).degreesOfFreedom / 2);
+    while (priorDegrees > 0.1 && logScatter(priorDegrees) < trueScatter) {
+        priorDegrees *= 0.9;
+    }
+    const Variance prior{std::exp(arithmeticMean(logs) + logBias(priorDegrees)), priorDegrees};
+    for (Variance &variance : variances) {
+        variance = pooled({variance, prior});
+    }
+    return variances;
+}
+
+}

@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QList>
+
+namespace mitibench::statistics {
+
+/// An estimated variance and how much evidence it rests on.
+struct Variance {
+    double value = 0;
+    double degreesOfFreedom = 0;
+};
+
+/// Of single values around their mean. Fewer than two values give no degrees of freedom.
+Variance sampleVariance(const QList<double> &values);
+/// Several estimates of one variance, weighted by their degrees of freedom.
+Variance pooled(const QList<Variance> &estimates);
+/// Of a sum of independent terms, with Welch and Satterthwaite's degrees of freedom.
+Variance sumOf(const QList<Variance> &terms);
+/// Half the width of Student's two-sided interval that misses with probability `alpha`.
+double margin(const Variance &variance, double alpha);
+double median(QList<double> values);
+
+/// Draws each variance towards their common value: far where they look alike, hardly where they differ more than
+/// chance explains. The empirical Bayes method of Smyth (2004), "Linear models and empirical Bayes methods...".
+QList<Variance> moderated(QList<Variance> variances);
+
+}

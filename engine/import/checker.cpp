@@ -1,0 +1,149 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "evidence.h"
+
+#include <QSet>
+
+namespace mitibench {
+namespace {
+
+/// The checker says "OK" both for a mitigated CPU and for one that never had the flaw.
+MitigationState stateOfFinding(const QString &status, const QString &reason, bool isUnaffected)
+{
+    static const QRegularExpression unaffected(u"not affected$|as not (?:affected|vulnerable)|not vulnerable$"_s,
+                                               QRegularExpression::CaseInsensitiveOption);
+    if (QStringList{u"VULNERABLE"_s, u"VULN"_s, u"KO"_s, u"true"_s}.contains(status)) {
+        return MitigationState::Vulnerable;
+    }
+    if (!QStringList{u"NOT VULNERABLE"_s, u"OK"_s, u"false"_s}.contains(status)) {
+        return MitigationState::Unknown;
+    }
+    const MitigationState quoted = Vulnerability::fromKernelText(reason).state;
+    if (quoted != MitigationState::Unknown) {
+        return quoted;
+    }
+    return isUnaffected || unaffected.match(reason).hasMatch() ? MitigationState::NotAffected
+                                                               : MitigationState::Mitigated;
+}
+
+int urgencyOf(MitigationState state)
+{
+    constexpr std::array urgencies{0, 1, 4, 2, 5, 3};
+    return urgencies[static_cast<std::size_t>(state)];
+}
+
+/// Not through a JSON parser: old versions do not escape their strings, and pastes get cut off.
+QString jsonField(const QString &object, const QString &name)
+{
+    static const QRegularExpression value(uR"re(\G\s*:\s*(?|"(.*?)"(?=\s*(?:,\s*"|\}))|(\w+)))re"_s,
+                                          QRegularExpression::DotMatchesEverythingOption);
+    const qsizetype key = object.indexOf(u'"' + name + u'"', 0, Qt::CaseInsensitive);
+    return key < 0 ? QString() : value.match(object, key + name.size() + 2).captured(1).replace(uR"(\")"_s, u"\""_s);
+}
+
+class CheckerReader
+{
+public:
+    QList<Evidence> read(const CleanText &text);
+
+private:
+    SystemInfo &report(const Record &record, bool isNew = false);
+    void addFinding(const Record &record, const QString &cve, const QString &status, const QString &reason);
+
+    QList<Evidence> m_found;
+    QSet<QString> m_reported;
+    QSet<QString> m_unaffected;
+    QString m_heading;
+};
+
+QList<Evidence> CheckerReader::read(const CleanText &text)
+{
+    const QString cve = uR"((CVE-\d{4}-\d{4,7}))"_s;
+    const QString reason = uR"( ?\(((?:[^()]{1,400}+|\([^()]{0,400}+\)){0,9})\)?)"_s;
+    Scanner scanner;
+    scanner.on(uR"(mitigation detection tool v|"script_version")"_s,
+               [this](const Record &record) { report(record, true); });
+    scanner.on(
+        uR"((?:Kernel is|running kernel) Linux (\d\S{1,100})(?: (#\d(?s).{0,120}?) (x86_64|i[3-6]86|aarch64|armv\w{1,5})\b)?)"_s,
+        [this](const Record &record) {
+            SystemInfo &system = report(record, !m_reported.isEmpty());
+            system.kernel.release = record.text(1);
+            if (record.has(2)) {
+                system.kernel.version = record.text(2);
+                system.cpu.architecture = record.text(3);
+            }
+        });
+    scanner.on(
+        uR"re((?|^(CPU is) (.{1,200})|"(kernel_release|friendly_name|installed_version)" ?: ?"([^"]{1,200})"|(ucode) (0x\w{1,16})))re"_s,
+        [this](const Record &record) {
+            if (!m_found.isEmpty()) {
+                SystemInfo &system = report(record);
+                std::optional<QString> &other =
+                    record.text(2).startsWith("0x"_L1) ? system.cpu.microcode : system.cpu.model;
+                (record.text(1) == "kernel_release"_L1 ? system.kernel.release : other) = record.text(2);
+            }
+        });
+    scanner.on(u"(?:Affected by|Vulnerable to) "_s + cve + uR"( \([^:]{0,200}\): ?NO\b)"_s,
+               [this](const Record &record) { m_unaffected << record.text(1); });
+    scanner.on(cve + uR"((?: \[[^\]]{0,80}\])? aka )"_s, [this](const Record &record) { m_heading = record.text(1); });
+    scanner.on(uR"(STATUS: ?(NOT VULNERABLE|VULNERABLE|UNKNOWN)(?:)"_s + reason + u")?"_s,
+               [this](const Record &record) {
+                   addFinding(record, std::exchange(m_heading, {}), record.text(1), record.text(2));
+               });
+    scanner.on(cve + uR"(: (OK|VULN|UNK))"_s + reason,
+               [this](const Record &record) { addFinding(record, record.text(1), record.text(2), record.text(3)); });
+    scanner.on(cve + uR"(:(OK|KO|\?\?))"_s, [this](const Record &record) {
+        if (!m_reported.contains(record.text(1))) {
+            addFinding(record, record.text(1), record.text(2), record.text(2));
+        }
+    });
+    scanner.on(uR"re(\{(?=[^{}]{0,200}?"(?i:cve)" ?:)[^{}]{0,3000}+\})re"_s, [this](const Record &record) {
+        const QString object = record.text(0);
+        const QString id = jsonField(object, u"cve"_s);
+        if (jsonField(object, u"cpu_affected"_s) == "false"_L1) {
+            m_unaffected << id;
+        }
+        addFinding(record, id, jsonField(object, u"vulnerable"_s),
+                   jsonField(object, u"infos"_s) + jsonField(object, u"info"_s));
+    });
+    scanner.scan(text);
+    m_found.removeIf(
+        [](const Evidence &piece) { return !piece.system.kernel.release && piece.system.vulnerabilities.isEmpty(); });
+    return m_found;
+}
+
+SystemInfo &CheckerReader::report(const Record &record, bool isNew)
+{
+    if (m_found.isEmpty() || isNew) {
+        if (!m_found.isEmpty()) {
+            m_unaffected.clear();
+        }
+        m_found << Evidence{Evidence::Tool::Checker, {}, record.offset(), record.line};
+        m_reported.clear();
+    }
+    return m_found.last().system;
+}
+
+void CheckerReader::addFinding(const Record &record, const QString &cve, const QString &status, const QString &reason)
+{
+    if (!cve.startsWith("CVE-2"_L1)) {
+        return;
+    }
+    const Vulnerability finding{reason.isEmpty() ? status : reason,
+                                stateOfFinding(status, reason, m_unaffected.contains(cve))};
+    QMap<QString, Vulnerability> &known = report(record, m_reported.contains(cve)).vulnerabilities;
+    m_reported << cve;
+    // One file covers several CVEs. The worst of them speaks for it.
+    const QString file = fileForCve(cve);
+    if (!known.contains(file) || urgencyOf(finding.state) > urgencyOf(known[file].state)) {
+        known[file] = finding;
+    }
+}
+
+}
+
+QList<Evidence> readChecker(const CleanText &text)
+{
+    return CheckerReader().read(text);
+}
+
+}

@@ -1,0 +1,195 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "cleantext.h"
+
+#include "html.h"
+
+#include <QRegularExpression>
+
+namespace mitibench {
+namespace {
+
+/// A null character for what is dropped.
+char16_t plainCharacter(char16_t code)
+{
+    if (code >= 0xff01 && code <= 0xff5e) {
+        return static_cast<char16_t>(code - 0xff01 + u'!');
+    }
+    if (code == u'│' || code == u'┃') {
+        return u'|';
+    }
+    if (code == u'\n' || code == u'\t' || code == hiddenBreak || code == addedBreak || (code > u' ' && code < 0x7f)) {
+        return code;
+    }
+    if (QChar::isSpace(code)) {
+        return u' ';
+    }
+    const QChar::Category category = QChar::category(code);
+    return category == QChar::Other_Control || category == QChar::Other_Format ? u'\0' : code;
+}
+
+QString plainCharacters(QString text)
+{
+    // The escape character itself is often lost or spelled out on its way into a paste.
+    static const QRegularExpression colour(
+        uR"(\x1b(?:\[[0-9;?]{0,40}[ -/]?[@-~]|\][^\a\x1b\n]{0,200}\a?|\([A-Z])|(?:\^\[|␛|#033)\[[0-9;]{0,20}[mK]|\[[0-9][0-9;]{0,9}m(?![a-z]*\]))"_s);
+    static const QRegularExpression carriageReturn(u"\r{1,3}\n|\r"_s);
+    if (text.contains(u'\r')) {
+        text.replace(carriageReturn, u"\n"_s);
+    }
+    if (looksLikeHtml(text)) {
+        text = textOfHtml(text);
+    }
+    text.remove(colour);
+    QChar *const begin = text.data();
+    QChar *end = begin;
+    for (const QChar c : std::as_const(text)) {
+        if (const char16_t plain = plainCharacter(c.unicode())) {
+            *end++ = plain;
+        }
+    }
+    text.truncate(end - begin);
+    return text;
+}
+
+/// What mailers, loggers and CI systems put before each line.
+const QRegularExpression &linePrefix()
+{
+    static const QRegularExpression prefix(uR"((?x) (?:^|(?<=\x1f)) (?:
+              \ {0,40}+ (?: >\ ? | `{3,} | ~{3,} )
+            | \ {0,40}+ (?: \[? (?: (?:\d{4}[-/]\d\d[-/]\d\d[T\ _]|\d\d[-/.]\d\d[-/.]\d{4}\ |(?:\w{3}\ )?[A-Z][a-z]{2}\ [\ \d]?\d\ )?
+                                   \d\d:\d\d:\d\d (?:[.,]\d{1,9})? (?:\ \d{4}(?=\]))? (?:Z|\ ?[-+]\d\d:?\d\d|\ (?:UTC|JST|GMT))? ) \]? :?
+                          | \[\ *\d{1,10}\.\d{3,9}\] | 1\d{9}\.\d{3,9} )
+              (?: \ (?:[\w.-]{1,64}\ )?[\w./-]{1,40}\[\d+\]:
+                | [^\n\x1f]{0,50}? \b(?:DEBUG|INFO|NOTICE|TRACE) (?:\ *[]|:-])? )?
+              (?:\ \[std(?:out|err)\])? (?:[\ \t]|$)
+            ){1,12})"_s,
+                                           QRegularExpression::MultilineOption);
+    return prefix;
+}
+
+struct RawLine {
+    QStringView text; ///< Without its prefix.
+    qsizetype width = 0; ///< With it.
+    int number = 0;
+};
+
+template<typename Visitor>
+void forEachLine(const QString &text, Visitor visit)
+{
+    auto prefixes = linePrefix().globalMatch(text);
+    QRegularExpressionMatch prefix = prefixes.hasNext() ? prefixes.next() : QRegularExpressionMatch();
+    qsizetype prefixStart = prefix.capturedStart();
+    int number = 1;
+    for (qsizetype start = 0; start < text.size();) {
+        const QChar *found =
+            std::find_if(text.begin() + start, text.end(), [](QChar c) { return c == u'\n' || c == addedBreak; });
+        const qsizetype end = found - text.begin();
+        qsizetype textStart = start;
+        if (prefixStart == start) {
+            textStart = std::min(prefix.capturedEnd(), end);
+            prefix = prefixes.hasNext() ? prefixes.next() : QRegularExpressionMatch();
+            prefixStart = prefix.capturedStart();
+        }
+        const QStringView line = QStringView(text).sliced(textStart, end - textStart);
+        visit(RawLine{line, end - start, number});
+        number += static_cast<int>(line.count(hiddenBreak)) + (end < text.size() && *found == u'\n' ? 1 : 0);
+        start = end + 1;
+    }
+}
+
+/// The width at which a terminal may have broken the lines, and the indentation that all of them share.
+struct Margins {
+    qsizetype width = 0;
+    qsizetype indent = 80;
+};
+
+Margins marginsOf(const QString &text)
+{
+    Margins margins;
+    for (const QStringView line : QStringTokenizer(text, u'\n', Qt::SkipEmptyParts)) {
+        margins.width = std::max(margins.width, line.size());
+        const qsizetype indent = std::ranges::find_if(line, [](QChar c) { return c != u' '; }) - line.begin();
+        if (indent < line.size()) {
+            margins.indent = std::min(margins.indent, indent);
+        }
+    }
+    return margins;
+}
+
+/// Whether the end of a full line and the start of the next are two halves of one word or number. A line can also be
+/// full by chance, so the halves must fit.
+bool isBrokenWord(QStringView before, QStringView after)
+{
+    static const QRegularExpression broken(uR"((?x)
+          [A-Za-z][-_]? \n [a-z] | [A-Za-z] \n [-_:/,)(] | [A-Z] \n [A-Z](?![a-z]) | [(/_] \n \w | [a-z]- \n [A-Z]
+        | (?<![\d.]) (?<!e[-+]) \d+ \n [\d.,:)]
+        | \d\.\d* \n \d+ (?![\d.]) (?!\ +\d+\ +\d+\ +\d+\.\d)
+        | \d\.\d+ (?: \n [eE][-+] | [eE] \n [-+] | [eE][-+] \n \d | [eE][-+]\d \n \d)
+        | \d[:-] \n \d | \d \n [-_] | \d\.\d+\.\d* \n [\d.] | \d\.\d+ \n \d*\.\d+[-.] )"_s);
+    return broken.match(before.right(24) + u'\n' + after.left(32)).hasMatch();
+}
+
+}
+
+CleanText::CleanText(const QString &decoded)
+{
+    constexpr qsizetype narrowestTerminal = 30;
+    const QString text = plainCharacters(decoded);
+    const Margins margins = marginsOf(text);
+    m_spaced.reserve(text.size() + 1);
+    m_words.reserve(text.size() + 1);
+    RawLine previous;
+    forEachLine(text, [&](RawLine line) {
+        if (line.text.size() == line.width) {
+            line.text = line.text.mid(margins.indent);
+        }
+        const bool followsFullLine = previous.width == margins.width && margins.width >= narrowestTerminal;
+        append(line.text, line.number, followsFullLine && !m_lines.isEmpty() && isBrokenWord(previous.text, line.text));
+        previous = line;
+    });
+}
+
+void CleanText::append(QStringView text, int number, bool continuesWord)
+{
+    const auto isGap = [](QChar c) { return c == u' ' || c == u'\t' || c == u'|' || c == u'`' || c == hiddenBreak; };
+    if (std::ranges::all_of(text, isGap)) {
+        return;
+    }
+    if (continuesWord) {
+        m_spaced.chop(1);
+        m_words.chop(1);
+    } else {
+        m_lines << Line{number, static_cast<int>(m_spaced.size()), static_cast<int>(m_words.size())};
+    }
+    m_spaced.append(text).append(u'\n');
+
+    const qsizetype start = m_words.size();
+    m_words.resize(start + text.size() + 1);
+    QChar *const begin = m_words.data() + start;
+    QChar *end = begin;
+    for (const QChar c : text) {
+        if (!isGap(c)) {
+            *end++ = c;
+        } else if (end != begin && end[-1] != u' ') {
+            *end++ = u' ';
+        }
+    }
+    end -= end[-1] == u' ' ? 1 : 0;
+    *end++ = u'\n';
+    m_words.truncate(start + (end - begin));
+}
+
+int CleanText::lineAt(qsizetype offset) const
+{
+    const auto after = std::ranges::upper_bound(m_lines, offset, {}, &Line::wordsStart);
+    return after == m_lines.begin() ? 1 : (after - 1)->number;
+}
+
+QStringView CleanText::line(qsizetype index) const
+{
+    const qsizetype start = m_lines[index].spacedStart;
+    const qsizetype end = index + 1 < m_lines.size() ? m_lines[index + 1].spacedStart : m_spaced.size();
+    return QStringView(m_spaced).sliced(start, end - start - 1);
+}
+
+}

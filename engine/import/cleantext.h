@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/ids.h"
+
+#include <QList>
+
+namespace mitibench {
+
+/// The one normalising stage: every reader sees a log as this, however it was saved.
+///
+/// Gone are markup, colour codes, fences, mail quotes, timestamps, odd spaces, full-width ASCII, empty lines and
+/// breaks that a terminal put inside a word. Breaks between words stay; readers take them as spaces within a record.
+class CleanText
+{
+public:
+    explicit CleanText(const QString &decoded);
+
+    /// Lines without indentation, with one space between words. Tabs and table bars count as spaces.
+    [[nodiscard]] const QString &words() const { return m_words; }
+    /// The source's line, counted from 1, at an offset into words().
+    [[nodiscard]] int lineAt(qsizetype offset) const;
+
+    /// The same lines with their spacing, tabs and bars, for reading tables.
+    [[nodiscard]] qsizetype lineCount() const { return m_lines.size(); }
+    [[nodiscard]] QStringView line(qsizetype index) const;
+    [[nodiscard]] int lineNumber(qsizetype index) const { return m_lines[index].number; }
+    [[nodiscard]] qsizetype offsetOfLine(qsizetype index) const { return m_lines[index].wordsStart; }
+
+private:
+    // 32 bits are enough for the 64 MiB that may be imported, and a file can be all short lines.
+    struct Line {
+        int number = 0;
+        int spacedStart = 0;
+        int wordsStart = 0;
+    };
+
+    void append(QStringView text, int number, bool continuesWord);
+
+    QString m_spaced;
+    QString m_words;
+    QList<Line> m_lines;
+};
+
+}

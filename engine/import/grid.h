@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "cleantext.h"
+#include "engine/model/run.h"
+
+#include <QStringList>
+
+namespace mitibench {
+
+/// A table of UnixBench tests, cut out of a text: a name and the cells that follow it on each row.
+struct Grid {
+    struct Row {
+        QString name;
+        QStringList cells;
+        int line = 0;
+    };
+    Row header; ///< Its cells are empty where the table has none.
+    QList<Row> rows;
+    QChar delimiter;
+    qsizetype offset = 0;
+};
+
+/// The first cell of the CSV files that UnixBench writes.
+inline constexpr QLatin1StringView concurrencyHeader{"Concurrency"};
+
+/// The test that a cell names, with or without its unit.
+const IndexTest *testOfCell(const QString &cell);
+/// Finds Markdown, CSV, TSV and space-aligned tables. One with the tests along its top comes back turned.
+QList<Grid> findGrids(const CleanText &text);
+
+}

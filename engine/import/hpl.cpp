@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "dates.h"
+#include "linpacklog.h"
+#include "readers.h"
+
+#include <QHash>
+
+#include <cmath>
+
+namespace mitibench {
+
+QList<FoundRun> readHpl(const CleanText &text)
+{
+    LinpackLog log(LogFormat::Hpl);
+    QHash<int, QString> firstSettings;
+    bool isSweep = false;
+    const auto finishRun = [&] {
+        log.finishRun();
+        firstSettings.clear();
+        isSweep = false;
+    };
+    Scanner scanner;
+    scanner.on(uR"(HPLinpack (\d[\w.]{0,12}))"_s, [&](const Record &record) {
+        if (log.hasResults()) {
+            finishRun();
+        }
+        log.run(record).source = Source{LogFormat::Hpl, record.text(1)};
+    });
+    scanner.on(
+        uR"(\b(W[RC]?\d\w{0,12}) (\d{1,9}) (\d{1,6} \d{1,6} \d{1,6}) (\d{1,9}\.\d{1,9}) (\d\.\d{1,9}[eE][-+]\d\d))"_s,
+        [&](const Record &record) {
+            const int size = record.count(2).value_or(0);
+            log.addTrial(record, size, {.time = Seconds(record.number(4)), .gflops = record.number(5)}, Seconds(0.006));
+            const QString settings = record.text(1) + record.text(3);
+            if (firstSettings.value(size, settings) != settings && !std::exchange(isSweep, true)) {
+                addWarning(log.run(record), {NoticeCode::TuningSweep, {}, record.line});
+            }
+            firstSettings[size] = firstSettings.value(size, settings);
+        });
+    scanner.on(uR"(^W[RC]\d\w{4,12} \d.{0,100})"_s, [&](const Record &record) { log.skip(record); });
+    scanner.on(uR"(HPL_pdgesv\(\) start time (.{1,60}))"_s, [&](const Record &record) {
+        std::optional<QDateTime> &started = log.run(record).started;
+        started = started ? started : parseLogDate(record.text(1));
+    });
+    scanner.on(uR"(= ?(\S{1,30}) (?:\. ?){3,12}(PASSED|FAILED))"_s, [&](const Record &record) {
+        const double residual = record.number(1);
+        log.checkLastTrial(record, record.text(2) == "PASSED"_L1,
+                           std::isfinite(residual) ? std::optional(residual) : std::nullopt);
+        log.markEnd();
+    });
+    scanner.on(u"End of Tests"_s, [&](const Record & /*record*/) {
+        log.markEnd();
+        finishRun();
+    });
+    scanner.scan(text);
+    return log.finish();
+}
+
+}

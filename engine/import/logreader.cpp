@@ -1,0 +1,146 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "logreader.h"
+
+#include "readers.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QSet>
+
+namespace mitibench {
+namespace {
+
+/// Leaves out what damage in transit, or evidence nearby, can alter.
+QString idFromContent(const Run &run)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    hash.addData(run.label.toUtf8());
+    hash.addData(run.started.value_or(QDateTime()).toString(u"yyyyMMddHHmmss").toLatin1());
+    for (const TestResult &result : run.results) {
+        hash.addData(result.key.test.toUtf8());
+        for (const int number : {result.key.copies.value_or(0), result.key.size.value_or(0)}) {
+            hash.addData(QByteArray::number(number).append(' '));
+        }
+        for (const double number : QList{result.value.value_or(0)} + result.samples) {
+            hash.addData(QByteArray::number(number, 'g', 12).append(' '));
+        }
+    }
+    return "import-"_L1 + QString::fromLatin1(hash.result().toHex().first(12));
+}
+
+bool hasResults(const FoundRun &found)
+{
+    return !found.run.results.isEmpty();
+}
+
+bool isVersion3(const FoundRun &found)
+{
+    const Source source = found.run.source.value_or(Source());
+    return source.isLegacy() && !source.version.value_or(QString()).startsWith(u'4');
+}
+
+/// What was wrong with a report that gave nothing is told with the run after it, or the last one.
+void dropEmptyReports(QList<FoundRun> &found)
+{
+    QList<FoundRun> kept;
+    Run pending;
+    const auto passOn = [&](Run &run) {
+        for (const Notice &warning : std::exchange(pending.warnings, {})) {
+            addWarning(run, warning);
+        }
+    };
+    for (const FoundRun &report : std::as_const(found)) {
+        if (hasResults(report)) {
+            passOn(kept.emplace_back(report).run);
+            continue;
+        }
+        for (const Notice &warning : report.run.warnings) {
+            if (warning.code != NoticeCode::LegacyVersion) {
+                addWarning(pending, warning);
+            }
+        }
+    }
+    if (!kept.isEmpty()) {
+        passOn(kept.last().run);
+    }
+    found = kept;
+}
+
+Notice nothingUsable(const QList<FoundRun> &found, const QString &decoded)
+{
+    if (decoded.startsWith("PK\x03\x04"_L1) || decoded.startsWith("%PDF"_L1)
+        || decoded.left(1000).contains(QChar::Null)) {
+        return {NoticeCode::NotText};
+    }
+    for (const FoundRun &report : found) {
+        if (!report.run.warnings.isEmpty()) {
+            return {NoticeCode::NoResults, {}, report.run.warnings.first().line};
+        }
+    }
+    return {NoticeCode::NothingUsable};
+}
+
+QList<Run> named(const QList<FoundRun> &found, const QString &fileName)
+{
+    const QFileInfo file(fileName);
+    QList<Run> runs;
+    QSet<QString> ids;
+    for (const FoundRun &report : found) {
+        Run run = report.run;
+        if (!ids.contains(run.id)) {
+            ids << run.id;
+            runs << run;
+        }
+    }
+    for (qsizetype i = 0; i < runs.size(); ++i) {
+        Run &run = runs[i];
+        if (run.source) {
+            run.source->fileName = file.fileName();
+        }
+        if (run.label.isEmpty()) {
+            run.label = file.completeBaseName() + (runs.size() > 1 ? u" #%1"_s.arg(i + 1) : QString());
+        }
+        if (run.hasUnknownCopies()) {
+            run.warnings << Notice{NoticeCode::UnknownCopies};
+        }
+    }
+    return runs;
+}
+
+}
+
+Result<Imported> readLog(const QString &decoded, const QString &fileName, std::optional<TableValues> values)
+{
+    const CleanText text(decoded);
+    QList<FoundRun> found = readUnixBench(text) + readIntelLinpack(text) + readHpl(text);
+    if (const auto old = std::ranges::find_if(found, isVersion3); old != found.end()) {
+        return Notice{NoticeCode::UnsupportedVersion, {old->run.source.value_or(Source()).programName()}};
+    }
+    // A table beside logs is their author's copy of them, with the typing mistakes.
+    if (std::ranges::none_of(found, hasResults)) {
+        const auto tables = readTables(text, values);
+        if (!tables) {
+            return tables.error();
+        }
+        if (std::ranges::any_of(*tables, hasResults)) {
+            found = *tables;
+        }
+    }
+    std::ranges::stable_sort(found, {}, &FoundRun::offset);
+    const Notice failure = nothingUsable(found, decoded);
+    dropEmptyReports(found);
+    for (FoundRun &report : found) {
+        std::ranges::sort(report.run.results, [](const TestResult &a, const TestResult &b) { return a.key < b.key; });
+        report.run.id = idFromContent(report.run);
+    }
+    const QList<Evidence> rest = distributeEvidence(found, readSystemDumps(text) + readChecker(text));
+    if (found.isEmpty() && rest.isEmpty()) {
+        return failure;
+    }
+    if (!found.isEmpty() && !rest.isEmpty()) {
+        found.first().run.warnings << Notice{NoticeCode::EvidenceLeftOut, {}, rest.first().line};
+    }
+    return Imported{named(found, fileName), rest};
+}
+
+}

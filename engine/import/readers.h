@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "scanner.h"
+
+/// Each reader returns the runs of its format in order, with warnings but without id or label. A run may have no
+/// results, when only a heading or a damaged line was found.
+namespace mitibench {
+
+QList<FoundRun> readUnixBench(const CleanText &text);
+QList<FoundRun> readIntelLinpack(const CleanText &text);
+QList<FoundRun> readHpl(const CleanText &text);
+
+}

@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "cleantext.h"
+#include "engine/model/run.h"
+
+#include <QRegularExpression>
+
+#include <functional>
+
+namespace mitibench {
+
+/// A record that a rule found in the clean text.
+struct Record {
+    QRegularExpressionMatch match;
+    int line = 0;
+
+    [[nodiscard]] qsizetype offset() const { return match.capturedStart(); }
+    [[nodiscard]] bool has(int group) const { return match.capturedLength(group) > 0; }
+    [[nodiscard]] QString text(int group) const { return match.captured(group).simplified(); }
+    [[nodiscard]] double number(int group) const { return match.captured(group).replace(u',', u'.').toDouble(); }
+    /// Absent unless it is positive and fits.
+    [[nodiscard]] std::optional<int> count(int group) const;
+};
+
+/// Calls each rule's handler for its matches, all in the order of the text. A match that starts inside an earlier one
+/// is passed over; of two that start together, the earlier rule wins.
+class Scanner
+{
+public:
+    /// In a pattern, ^ and $ match at each line, and a space matches a space or a line break.
+    void on(QString pattern, std::function<void(const Record &)> handler);
+    void scan(const CleanText &text) const;
+
+private:
+    QList<std::pair<QRegularExpression, std::function<void(const Record &)>>> m_rules;
+};
+
+/// A run and where in the clean text it starts.
+struct FoundRun {
+    Run run;
+    qsizetype offset = 0;
+};
+
+/// Adds a warning, unless the run has so many of its kind that more would bury the others.
+void addWarning(Run &run, const Notice &warning);
+
+}

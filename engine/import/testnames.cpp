@@ -1,0 +1,130 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "testnames.h"
+
+#include "scanner.h"
+
+#include <QHash>
+
+namespace mitibench {
+namespace {
+
+QString lettersAndDigits(QStringView name)
+{
+    QString key;
+    key.reserve(name.size());
+    for (const QChar c : name) {
+        if (c.isLetterOrNumber()) {
+            key += c.toLower();
+        }
+    }
+    return key;
+}
+
+const QHash<QString, const IndexTest *> &indexTestsByName()
+{
+    static const QHash<QString, const IndexTest *> tests = [] {
+        const QHash<QString, QString> shortNames{
+            {u"dhry2reg"_s, u"Dhrystone,Dhrystone 2,整数演算"_s},
+            {u"whetstone-double"_s, u"Whetstone,浮動小数点演算"_s},
+            {u"execl"_s, u"プログラムの起動"_s},
+            {u"fstime"_s,
+             u"File Copy 1024,File Copy 1024 bufsize,File Copy 1K,ファイルコピー 1 KiB,ファイルコピー 1024"_s},
+            {u"fsbuffer"_s, u"File Copy 256,File Copy 256 bufsize,ファイルコピー 256 B,ファイルコピー 256"_s},
+            {u"fsdisk"_s,
+             u"File Copy 4096,File Copy 4096 bufsize,File Copy 4K,ファイルコピー 4 KiB,ファイルコピー 4096"_s},
+            {u"pipe"_s, u"パイプの読み書き"_s},
+            {u"context1"_s, u"Context Switching,Context Switch,コンテキストスイッチ"_s},
+            {u"spawn"_s, u"プロセス生成"_s},
+            {u"shell1"_s, u"Shell Scripts 1,Shell 1 concurrent,シェルスクリプト 同時 1 本"_s},
+            {u"shell8"_s, u"Shell Scripts 8,Shell 8 concurrent,シェルスクリプト 同時 8 本"_s},
+            {u"syscall"_s, u"System Call,システムコール"_s},
+        };
+        QHash<QString, const IndexTest *> byName;
+        for (const IndexTest &test : indexTests()) {
+            for (const QString &name : shortNames[test.id].split(u',') + QStringList{test.id, test.name}) {
+                byName[lettersAndDigits(name)] = &test;
+            }
+        }
+        return byName;
+    }();
+    return tests;
+}
+
+QString idOfOtherTest(const QString &name)
+{
+    static const QHash<QString, QString> ids = [] {
+        QHash<QString, QString> known{{u"shellscripts16concurrent"_s, u"shell16"_s},
+                                      {u"recursiontesttowerofhanoi"_s, u"hanoi"_s},
+                                      {u"dcsqrt2to99decimalplaces"_s, u"dc"_s},
+                                      {u"3dgraphicsgears"_s, u"ubgears"_s}};
+        for (const QString &type : {u"short"_s, u"int"_s, u"long"_s, u"float"_s, u"double"_s}) {
+            known["arithmetictest"_L1 + type] = type;
+            known["arithmetictesttype"_L1 + type] = type;
+        }
+        for (const QString &id : expandTests(u"fs"_s)) {
+            const QString copy = lettersAndDigits(findIndexTest(id)->name);
+            known[QString(copy).replace("copy"_L1, "read"_L1)] = id + "-r"_L1;
+            known[QString(copy).replace("copy"_L1, "write"_L1)] = id + "-w"_L1;
+        }
+        return known;
+    }();
+    const QString key = lettersAndDigits(name);
+    // These two have a meaning of their own.
+    return key == indexId || key == linpackId || key.isEmpty() ? QString("other-"_L1 + key) : ids.value(key, key);
+}
+
+QString oneDecimalText(double value)
+{
+    return QString::number(value, 'f', 1);
+}
+
+}
+
+const IndexTest *indexTestNamed(QStringView name)
+{
+    return indexTestsByName().value(lettersAndDigits(name));
+}
+
+TestResult resultNamed(const QString &name)
+{
+    const IndexTest *test = indexTestNamed(name);
+    // Something unrecognised may stand before the name, such as a logger's tag.
+    for (qsizetype i = 0; test == nullptr && i < indexTests().size(); ++i) {
+        test = name.endsWith(indexTests()[i].name) ? &indexTests()[i] : nullptr;
+    }
+    return test != nullptr ? TestResult::emptyFor({test->id}) : TestResult{.key = {idOfOtherTest(name)}, .name = name};
+}
+
+bool isScoreName(QStringView name)
+{
+    static const QRegularExpression score(
+        u"^(?:systembenchmarks)?(?:index|indexscore|score|total|overall|final|総合|トータル|合計)(?:score|index|スコア)?(?:partialonly)?$"_s);
+    return score.match(lettersAndDigits(name)).hasMatch();
+}
+
+void checkPrintedIndex(Run &run, const TestResult &result, double printed, int line)
+{
+    const double index = result.index().value_or(0);
+    if (std::abs(index - printed) > 0.0501 + 0.5 / result.baseline.value_or(1)) {
+        addWarning(run,
+                   {NoticeCode::IndexMismatch, {result.name, oneDecimalText(printed), oneDecimalText(index)}, line});
+    }
+}
+
+void checkPrintedScore(Run &run, const QList<TestResult> &scored, double printed, int line, double rounding)
+{
+    QList<double> indices;
+    QList<double> roundingShares;
+    for (const TestResult &result : scored) {
+        if (const auto index = result.index()) {
+            indices << *index;
+            roundingShares << rounding / std::min(*index, result.value.value_or(1));
+        }
+    }
+    const double score = indices.isEmpty() ? 0 : geometricMean(indices);
+    if (indices.isEmpty() || std::abs(score - printed) > 1.002 * rounding + score * arithmeticMean(roundingShares)) {
+        addWarning(run, {NoticeCode::ScoreMismatch, {oneDecimalText(printed), oneDecimalText(score)}, line});
+    }
+}
+
+}

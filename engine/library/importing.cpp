@@ -1,0 +1,158 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "importing.h"
+
+#include <QSet>
+
+namespace mitibench {
+namespace {
+
+qsizetype sampleCount(const Run &run)
+{
+    qsizetype count = 0;
+    for (const TestResult &result : run.results) {
+        count += result.samples.size();
+    }
+    return count;
+}
+
+/// Keeps what the user has done to the saved run, and takes over what the new copy knows beyond it.
+Run mergedWithSaved(Run saved, const Run &incoming)
+{
+    const bool gainsCopies = saved.hasUnknownCopies() && !incoming.hasUnknownCopies();
+    if (gainsCopies || sampleCount(incoming) > sampleCount(saved)) {
+        saved.results = incoming.results;
+        saved.warnings = incoming.warnings;
+        saved.source = incoming.source;
+        saved.complete = incoming.complete;
+        saved.finished = incoming.finished;
+    }
+    if (saved.system.vulnerabilities.isEmpty()) {
+        saved.system.vulnerabilities = incoming.system.vulnerabilities;
+    }
+    return saved;
+}
+
+struct Opened {
+    QString inputName;
+    Run run;
+};
+
+void attachLoose(QList<Opened> &opened, const QString &inputName, const QList<Evidence> &evidence,
+                 QList<Notice> &errors)
+{
+    QList<std::pair<qsizetype, Run>> fitting;
+    for (qsizetype i = 0; i < opened.size(); ++i) {
+        if (Run run = opened[i].run; attachEvidence(run, evidence)) {
+            fitting.emplace_back(i, run);
+        }
+    }
+    if (fitting.size() == 1) {
+        opened[fitting.first().first].run = fitting.first().second;
+    } else {
+        errors << Notice{.code = NoticeCode::OnlyEvidence, .subject = inputName};
+    }
+}
+
+QList<Opened> openAll(const ImportRequest &request, ImportOutcome &outcome)
+{
+    QList<Input> inputs = request.inputs;
+    for (const QString &path : request.paths) {
+        if (const Result<Input> input = readInput(path)) {
+            inputs << *input;
+        } else {
+            outcome.errors << input.error();
+        }
+    }
+    QList<Opened> opened;
+    QList<std::pair<QString, QList<Evidence>>> loose;
+    for (const Input &input : std::as_const(inputs)) {
+        const Result<Imported> imported = openInput(input, request.options);
+        if (!imported) {
+            outcome.errors << imported.error();
+            if (imported.error().code == NoticeCode::AmbiguousTable) {
+                outcome.ambiguousTables << input;
+            }
+            continue;
+        }
+        if (imported->runs.isEmpty()) {
+            loose.emplace_back(input.name, imported->evidence);
+        }
+        for (const Run &run : imported->runs) {
+            opened << Opened{input.name, run};
+        }
+    }
+    for (const auto &[inputName, evidence] : std::as_const(loose)) {
+        attachLoose(opened, inputName, evidence, outcome.errors);
+    }
+    return opened;
+}
+
+}
+
+ImportOutcome importInto(const RunStore &store, const ImportRequest &request)
+{
+    ImportOutcome outcome;
+    const QList<Opened> opened = openAll(request, outcome);
+    if (const Status prepared = opened.isEmpty() ? Status() : store.prepare(); !prepared) {
+        return {.errors = {prepared.error()}};
+    }
+    QSet<QString> labels;
+    for (const Run &run : store.loadAll().runs) {
+        labels << run.label;
+    }
+    QSet<QString> told;
+    for (auto [inputName, run] : opened) {
+        QList<Notice> warnings;
+        if (store.contains(run.id)) {
+            const Result<Run> saved = store.load(run.id);
+            if (!saved && saved.error().code == NoticeCode::NewerFormat) {
+                outcome.errors << saved.error();
+                continue;
+            }
+            warnings << Notice{NoticeCode::AlreadySaved, {saved ? saved->label : run.label}};
+            run = saved ? mergedWithSaved(*saved, run) : run;
+        } else if (run.source && run.source->format != LogFormat::Table) {
+            // Runs with one label are pooled, which two logs that merely share a file name must not be.
+            run.label = claimLabel(run.label, labels);
+        }
+        run.label = request.label.isEmpty() ? run.label : request.label;
+        run.notes.insert(request.notes);
+        if (const Status saved = store.save(run); !saved) {
+            outcome.errors << saved.error();
+            continue;
+        }
+        if (std::ranges::count(outcome.runs, run.id, &Run::id) == 0) {
+            outcome.runs << run;
+        }
+        for (Notice warning : run.warnings + warnings) {
+            warning.subject = inputName;
+            // The columns of a table share their warnings.
+            const QString key = inputName + idOf(warning.code) + warning.arguments.join(u'\n')
+                + QString::number(warning.line.value_or(0));
+            if (!told.contains(key)) {
+                told << key;
+                outcome.warnings << warning;
+            }
+        }
+    }
+    return outcome;
+}
+
+Status attachFiles(Run &run, const QStringList &paths)
+{
+    for (const QString &path : paths) {
+        const Result<Input> input = readInput(path);
+        if (!input) {
+            return input.error();
+        }
+        const Result<Imported> imported = openInput(*input);
+        if (const Status attached = attachEvidence(run, imported ? imported->evidence : QList<Evidence>()); !attached) {
+            Notice error = attached.error();
+            error.subject = input->name;
+            return error;
+        }
+    }
+    return {};
+}
+
+}

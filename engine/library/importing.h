@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/storage/runstore.h"
+#include "inputs.h"
+
+namespace mitibench {
+
+struct ImportRequest {
+    QStringList paths;
+    QList<Input> inputs; ///< Texts that are no files.
+    OpenOptions options;
+    QString label; ///< Replaces the runs' own.
+    QMap<QString, QString> notes;
+};
+
+struct ImportOutcome {
+    QList<Run> runs; ///< As they are saved now.
+    QList<Notice> warnings; ///< Each names its input.
+    QList<Notice> errors; ///< One for each input that gave nothing. The others are imported all the same.
+    QList<Input> ambiguousTables; ///< Those of them that would import with OpenOptions::values.
+};
+
+/// Saves the runs found in the inputs, but none twice. An input with mitigation evidence alone goes to the run of the
+/// same request that it fits.
+ImportOutcome importInto(const RunStore &store, const ImportRequest &request);
+/// Adds the mitigation evidence in these files to a run.
+Status attachFiles(Run &run, const QStringList &paths);
+
+}

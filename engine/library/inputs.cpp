@@ -1,0 +1,96 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "inputs.h"
+
+#include "engine/import/decoding.h"
+#include "engine/storage/runjson.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+#include <cerrno>
+
+namespace mitibench {
+namespace {
+
+Result<Imported> openText(const Input &input, const OpenOptions &options)
+{
+    if (input.bytes.size() > largestInputBytes) {
+        return Notice{NoticeCode::TooLarge};
+    }
+    const QString text = decodeText(input.bytes);
+    if (!text.contains(u'"' + runFormatName + u'"')) {
+        return readLog(text, input.name, options.values);
+    }
+    // It may have come through a page or a mail, with a fence or words around it.
+    static const QRegularExpression opening(uR"(^\h{0,80}+[\[{]\s{0,200}+["{])"_s, QRegularExpression::MultilineOption);
+    const qsizetype start = std::max<qsizetype>(0, text.indexOf(opening));
+    const qsizetype end = std::max(text.lastIndexOf(u'}'), text.lastIndexOf(u']'));
+    const auto runs = runsFromJson(text.first(end + 1).mid(start).toUtf8(), input.name);
+    return runs ? Result(Imported{*runs}) : runs.error();
+}
+
+}
+
+Result<Input> readInput(const QString &path)
+{
+    const bool isStandardInput = path == "-"_L1;
+    Input input{isStandardInput ? u"stdin"_s : path};
+    if (!isStandardInput && QFileInfo(path).isDir()) {
+        return Notice{NoticeCode::CannotRead, {path, qt_error_string(EISDIR)}};
+    }
+    QFile file(path);
+    if (!(isStandardInput ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+        return Notice{NoticeCode::CannotRead, {input.name, file.errorString()}};
+    }
+    // A pipe has no size, so it is read up to the limit.
+    while (file.size() <= largestInputBytes && input.bytes.size() <= largestInputBytes) {
+        const QByteArray chunk = file.read(1 << 20);
+        if (chunk.isEmpty()) {
+            return file.error() == QFile::NoError ? Result(input)
+                                                  : Notice{NoticeCode::CannotRead, {input.name, file.errorString()}};
+        }
+        input.bytes += chunk;
+    }
+    return Notice{.code = NoticeCode::TooLarge, .subject = input.name};
+}
+
+Result<Imported> openInput(const Input &input, const OpenOptions &options)
+{
+    const auto naming = [&](Notice error) {
+        error.subject = error.arguments.value(0) == input.name ? std::nullopt : std::optional(input.name);
+        return error;
+    };
+    Result<Imported> imported = openText(input, options);
+    if (!imported) {
+        return naming(imported.error());
+    }
+    for (Run &run : imported->runs) {
+        if (const Status set = options.copies ? setUnknownCopies(run, *options.copies) : Status(); !set) {
+            return naming(set.error());
+        }
+    }
+    return imported;
+}
+
+Status setUnknownCopies(Run &run, int copies)
+{
+    if (!run.hasUnknownCopies()) {
+        return {};
+    }
+    if ((run.copyCounts() + run.linpackThreadCounts()).contains(copies)) {
+        return Notice{NoticeCode::CopiesTaken, {QString::number(copies)}};
+    }
+    for (TestResult &result : run.results) {
+        result.key.copies = result.key.copies.value_or(copies);
+    }
+    std::ranges::sort(run.results, [](const TestResult &a, const TestResult &b) { return a.key < b.key; });
+    if (run.source) {
+        for (PrintedScore &score : run.source->printedScores) {
+            score.copies = score.copies.value_or(copies);
+        }
+    }
+    run.warnings.removeAll(Notice{NoticeCode::UnknownCopies});
+    return {};
+}
+
+}

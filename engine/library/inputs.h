@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/import/logreader.h"
+
+namespace mitibench {
+
+inline constexpr qint64 largestInputBytes = qint64{64} << 20;
+
+/// A file's or a paste's content, and what to call it.
+struct Input {
+    QString name;
+    QByteArray bytes;
+};
+
+/// "-" is standard input. What is too large is refused without being read.
+Result<Input> readInput(const QString &path);
+
+struct OpenOptions {
+    std::optional<TableValues> values;
+    std::optional<int> copies; ///< For results that do not state it.
+};
+
+/// The runs of a log, a table or a Mitibench run file. An error names the input.
+Result<Imported> openInput(const Input &input, const OpenOptions &options = {});
+/// Gives results of unknown copy count this one. Fails, changing nothing, if the run already has that count.
+Status setUnknownCopies(Run &run, int copies);
+
+}

@@ -1,0 +1,101 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "facts.h"
+
+namespace mitibench {
+namespace {
+
+template<typename T>
+std::optional<QString> factText(const std::optional<T> &value)
+{
+    if (!value) {
+        return std::nullopt;
+    }
+    if constexpr (Identified<T>) {
+        return idOf(*value);
+    } else if constexpr (std::is_same_v<T, bool>) {
+        return *value ? u"on"_s : u"off"_s;
+    } else if constexpr (std::is_same_v<T, Seconds>) {
+        return QString::number(value->count()) + " s"_L1;
+    } else {
+        return QString::number(*value);
+    }
+}
+
+/// Rounded, because each kernel keeps a slightly different amount for itself.
+std::optional<QString> memoryText(std::optional<qint64> bytes)
+{
+    constexpr double bytesPerGib = 1024.0 * 1024 * 1024;
+    return bytes ? std::optional(QString::number(static_cast<double>(*bytes) / bytesPerGib, 'f', 1) + " GiB"_L1)
+                 : std::optional<QString>();
+}
+
+}
+
+QList<Fact> systemFacts(const SystemInfo &system)
+{
+    using enum FactRole;
+    const CpuInfo &cpu = system.cpu;
+    return {
+        {u"cpu.model"_s, Confounder, cpu.model, QT_TRANSLATE_NOOP("Fact", "CPU")},
+        {u"kernel.release"_s, Subject, system.kernel.release, QT_TRANSLATE_NOOP("Fact", "Kernel")},
+        {u"kernel.version"_s, Subject, system.kernel.version, QT_TRANSLATE_NOOP("Fact", "Kernel build")},
+        {u"kernel.bootParameters"_s, Subject, system.kernel.bootParameters,
+         QT_TRANSLATE_NOOP("Fact", "Mitigation boot parameters")},
+        {u"cpu.microcode"_s, Subject, cpu.microcode, QT_TRANSLATE_NOOP("Fact", "Microcode")},
+        {u"bios"_s, Subject, system.bios, QT_TRANSLATE_NOOP("Fact", "BIOS")},
+        {u"board"_s, Detail, system.board, QT_TRANSLATE_NOOP("Fact", "Board")},
+        {u"distribution"_s, Detail, system.distribution, QT_TRANSLATE_NOOP("Fact", "Distribution")},
+        {u"host"_s, Detail, system.host, QT_TRANSLATE_NOOP("Fact", "Host name")},
+        {u"memoryBytes"_s, Detail, memoryText(system.memoryBytes), QT_TRANSLATE_NOOP("Fact", "Memory")},
+        {u"cpu.architecture"_s, Confounder, cpu.architecture, QT_TRANSLATE_NOOP("Fact", "Architecture")},
+        {u"cpu.sockets"_s, Detail, factText(cpu.sockets), QT_TRANSLATE_NOOP("Fact", "Sockets")},
+        {u"cpu.cores"_s, Detail, factText(cpu.cores), QT_TRANSLATE_NOOP("Fact", "Cores")},
+        {u"cpu.threads"_s, Confounder, factText(cpu.threads), QT_TRANSLATE_NOOP("Fact", "Logical CPUs")},
+        {u"cpu.usable"_s, Confounder, factText(cpu.usable), QT_TRANSLATE_NOOP("Fact", "Usable CPUs")},
+        {u"cpu.smt"_s, Subject, cpu.smt, QT_TRANSLATE_NOOP("Fact", "SMT")},
+        {u"cpu.governor"_s, Confounder, cpu.governor, QT_TRANSLATE_NOOP("Fact", "Governor")},
+        {u"cpu.turbo"_s, Confounder, factText(cpu.turbo), QT_TRANSLATE_NOOP("Fact", "Turbo")},
+        {u"power"_s, Confounder, factText(system.power), QT_TRANSLATE_NOOP("Fact", "Power source")},
+        {u"hypervisor"_s, Confounder, system.hypervisor, QT_TRANSLATE_NOOP("Fact", "Hypervisor")},
+        {u"sandbox"_s, Confounder, system.sandbox, QT_TRANSLATE_NOOP("Fact", "Sandbox")},
+    };
+}
+
+QList<Fact> methodFacts(const Run &run)
+{
+    using enum FactRole;
+    const Method &method = run.method;
+    return {
+        {u"source"_s, Confounder, run.source ? run.source->programName() : u"Mitibench"_s,
+         QT_TRANSLATE_NOOP("Fact", "Measured by")},
+        {u"method.preset"_s, Confounder, factText(method.preset), QT_TRANSLATE_NOOP("Fact", "Preset")},
+        {u"method.sampleSeconds"_s, Confounder,
+         run.source ? std::nullopt : std::optional(factText(method.sampleLength).value_or(QString())),
+         QT_TRANSLATE_NOOP("Fact", "Custom sample length")},
+        {u"method.workloadVersion"_s, Confounder, factText(method.workloadVersion),
+         QT_TRANSLATE_NOOP("Fact", "Workload version")},
+        {u"method.compiler"_s, Confounder, method.compiler, QT_TRANSLATE_NOOP("Fact", "Compiler")},
+        {u"method.flags"_s, Confounder, method.flags, QT_TRANSLATE_NOOP("Fact", "Compiler flags")},
+        {u"method.libc"_s, Confounder, method.libc, QT_TRANSLATE_NOOP("Fact", "C library")},
+        {u"method.shell"_s, Confounder, method.shell, QT_TRANSLATE_NOOP("Fact", "Shell")},
+        {u"method.locale"_s, Confounder, method.locale, QT_TRANSLATE_NOOP("Fact", "Locale of the tests")},
+        {u"method.scratchFileSystem"_s, Confounder, method.scratchFileSystem,
+         QT_TRANSLATE_NOOP("Fact", "Scratch file system")},
+        {u"method.blas"_s, Confounder, method.blas, QT_TRANSLATE_NOOP("Fact", "BLAS")},
+        {u"method.blasKernel"_s, Confounder, method.blasKernel, QT_TRANSLATE_NOOP("Fact", "BLAS kernel")},
+    };
+}
+
+QList<Fact> allFacts(const Run &run)
+{
+    QList<Fact> facts;
+    for (const auto &[file, vulnerability] : run.system.vulnerabilities.asKeyValueRange()) {
+        facts << Fact{vulnerabilityPrefix + file, FactRole::Subject, vulnerability.text, nullptr, vulnerability.state};
+    }
+    for (const auto &[name, text] : run.notes.asKeyValueRange()) {
+        facts << Fact{notePrefix + name, FactRole::Subject, text};
+    }
+    return facts + systemFacts(run.system) + methodFacts(run);
+}
+
+}

@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "run.h"
+
+namespace mitibench {
+
+/// What it means for a comparison when a fact differs.
+enum class FactRole {
+    Subject, ///< What an update changes. Runs that differ in it are never pooled.
+    Confounder, ///< Moves the scores for other reasons. Never pooled either, and warned about.
+    Detail,
+};
+
+/// One line of a snapshot, for display and for finding what changed.
+struct Fact {
+    QString key; ///< Its path in the run's JSON, such as "kernel.release" or "vulnerabilities.meltdown".
+    FactRole role = FactRole::Detail;
+    std::optional<QString> value;
+    const char *title = nullptr; ///< Untranslated, in the context "Fact". Null for vulnerabilities and notes.
+    std::optional<MitigationState> state; ///< For vulnerabilities.
+};
+
+inline constexpr QLatin1StringView vulnerabilityPrefix{"vulnerabilities."};
+inline constexpr QLatin1StringView notePrefix{"notes."};
+
+/// Without the vulnerabilities.
+QList<Fact> systemFacts(const SystemInfo &system);
+QList<Fact> methodFacts(const Run &run);
+/// Vulnerabilities, notes, system and method, in that order.
+QList<Fact> allFacts(const Run &run);
+
+}

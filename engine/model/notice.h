@@ -1,0 +1,140 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "ids.h"
+
+#include <QStringList>
+
+#include <variant>
+
+namespace mitibench {
+
+/// Warnings are shown in this order, the gravest first.
+enum class NoticeCode {
+    // Errors
+    CannotRead,
+    CannotWrite,
+    DamagedRun,
+    NewerFormat,
+    MisplacedRun,
+    NoSuchRun,
+    ProgramMissing,
+    NeedsTwo,
+    NeedsFour,
+    NothingInCommon,
+    BadNote,
+    ChartNeedsDesktop,
+    TooLarge,
+    NotText,
+    NothingUsable,
+    NoResults,
+    UnsupportedVersion,
+    AmbiguousTable,
+    AmbiguousNumber,
+    OnlyEvidence,
+    NoEvidence,
+    SeveralStates,
+    OtherKernel,
+    CopiesTaken,
+    CopiesKnown,
+    // Why a test failed
+    WorkloadFailed,
+    WrongResult,
+    NoResult,
+    TimedOut,
+    ResidualFailed,
+    DoesNotFit,
+    ZeroResult,
+    // Warnings that bear on a comparison
+    Sanitized,
+    LegacyVersion,
+    IndexMismatch,
+    ResultMismatch,
+    ScoreMismatch,
+    RateMismatch,
+    Confounded,
+    ThreadsDiffer,
+    KernelJump,
+    LabelSplit,
+    ErraticSamples,
+    ErraticSamplesAlone,
+    OneRowDominates,
+    BusyWhileMeasuring,
+    HighLoad,
+    StealTime,
+    OnBattery,
+    Interaction,
+    NothingDiffers,
+    NothingDiffersInVm,
+    EmptyBlock,
+    CutOff,
+    SkippedLine,
+    TuningSweep,
+    TakenAsResults,
+    TakenAsIndices,
+    MissingTests,
+    MissingCopies,
+    Incomplete,
+    ControlsMoved,
+    // Other warnings
+    BusyAtStart,
+    SuspendDiscarded,
+    SizeSkipped,
+    UnknownCopies,
+    DerivedColumn,
+    EvidenceLeftOut,
+    AlreadySaved,
+    GateUndecided,
+    NoJapaneseFont,
+    Count,
+};
+
+/// An error or a warning as data. It is put into words only for display, so it follows the language of the moment.
+struct Notice {
+    NoticeCode code = NoticeCode::DamagedRun;
+    QStringList arguments;
+    std::optional<int> line; ///< In the imported text, counted from 1.
+    std::optional<QString> subject; ///< The file or configuration, where that is not obvious. It is not saved.
+
+    bool operator==(const Notice &) const = default;
+};
+
+std::array<const char *, static_cast<std::size_t>(NoticeCode::Count)> idsOf(NoticeCode);
+/// Untranslated, in the context "Notice", with %1, %2... for the arguments.
+const char *sourceTextOf(NoticeCode code);
+
+constexpr bool affectsComparisons(NoticeCode code)
+{
+    return code < NoticeCode::BusyAtStart;
+}
+
+/// "78.7%" for 0.787.
+QString percentText(double ratio);
+
+template<typename T>
+class [[nodiscard]] Result
+{
+public:
+    Result(T value = {})
+        : m_content(std::move(value))
+    {
+    }
+    Result(Notice error)
+        : m_content(std::move(error))
+    {
+    }
+
+    explicit operator bool() const { return m_content.index() == 0; }
+    T &operator*() { return std::get<0>(m_content); }
+    const T &operator*() const { return std::get<0>(m_content); }
+    T *operator->() { return &**this; }
+    const T *operator->() const { return &**this; }
+    [[nodiscard]] const Notice &error() const { return std::get<1>(m_content); }
+
+private:
+    std::variant<T, Notice> m_content;
+};
+
+using Status = Result<std::monostate>;
+
+}

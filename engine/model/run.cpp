@@ -1,0 +1,185 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "run.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace mitibench {
+
+namespace {
+
+QList<std::optional<int>> distinctCopies(const QList<TestResult> &results, bool ofLinpack)
+{
+    QList<std::optional<int>> counts;
+    for (const TestResult &result : results) {
+        if (result.key.isLinpack() == ofLinpack && !counts.contains(result.key.copies)) {
+            counts << result.key.copies;
+        }
+    }
+    return counts;
+}
+
+}
+
+bool isBusy(double busyCpus, int cpus)
+{
+    return busyCpus >= std::max(0.3, 0.05 * cpus);
+}
+
+bool RowKey::operator<(const RowKey &other) const
+{
+    const auto rank = [](const RowKey &key) {
+        const IndexTest *known = findIndexTest(key.test);
+        const qsizetype position = known != nullptr ? known - indexTests().constData() : indexTests().size();
+        return std::tuple(key.isLinpack(), key.copies, key.isOverall(), position, key.size, QStringView(key.test));
+    };
+    return rank(*this) < rank(other);
+}
+
+TestResult TestResult::emptyFor(const RowKey &key)
+{
+    if (const IndexTest *test = findIndexTest(key.test)) {
+        return {.key = key, .name = test->name, .unit = test->unit, .baseline = test->baseline};
+    }
+    return {.key = key, .name = u"LINPACK"_s, .unit = u"GFLOPS"_s};
+}
+
+std::optional<double> TestResult::index() const
+{
+    return value && baseline ? std::optional(10 * *value / *baseline) : std::nullopt;
+}
+
+bool TestResult::countsInScore() const
+{
+    return index() && findIndexTest(key.test) != nullptr;
+}
+
+QString TestResult::displayName() const
+{
+    return key.size ? name + " N = "_L1 + QString::number(*key.size) : name;
+}
+
+QString Source::programName() const
+{
+    constexpr std::array names{"UnixBench", "Intel LINPACK", "HPL", "table"};
+    const QString name = QString::fromLatin1(names[static_cast<std::size_t>(format)]);
+    return version ? name + u' ' + *version : name;
+}
+
+bool Source::isLegacy() const
+{
+    return format == LogFormat::UnixBench && version && version->section(u'.', 0, 0).toInt() < 5;
+}
+
+const TestResult *Run::find(const RowKey &key) const
+{
+    const auto found = std::ranges::find(results, key, &TestResult::key);
+    return found == results.end() ? nullptr : &*found;
+}
+
+QList<std::optional<int>> Run::copyCounts() const
+{
+    return distinctCopies(results, false);
+}
+
+QList<std::optional<int>> Run::linpackThreadCounts() const
+{
+    return distinctCopies(results, true);
+}
+
+QList<Score> Run::scores() const
+{
+    QMap<std::optional<int>, QList<double>> indicesByCopies;
+    for (const TestResult &result : results) {
+        if (result.countsInScore()) {
+            indicesByCopies[result.key.copies] << *result.index();
+        }
+    }
+    QList<Score> scores;
+    for (const auto &[copies, indices] : indicesByCopies.asKeyValueRange()) {
+        scores << Score{copies, geometricMean(indices), static_cast<int>(indices.size())};
+    }
+    return scores;
+}
+
+bool Run::hasFailure() const
+{
+    return std::ranges::any_of(results, [](const TestResult &result) { return result.failure.has_value(); });
+}
+
+bool Run::hasUnknownCopies() const
+{
+    return std::ranges::any_of(results, [](const TestResult &result) { return !result.key.copies; });
+}
+
+QStringList idsOfRuns(const QList<Run> &runs)
+{
+    QStringList ids;
+    for (const Run &run : runs) {
+        ids << run.id;
+    }
+    return ids;
+}
+
+QString claimLabel(const QString &label, QSet<QString> &taken)
+{
+    QString candidate = label;
+    for (int number = 2; taken.contains(candidate); ++number) {
+        candidate = label + u" (%1)"_s.arg(number);
+    }
+    taken << candidate;
+    return candidate;
+}
+
+Result<QMap<QString, QString>> parseNotes(const QStringList &entries)
+{
+    QMap<QString, QString> notes;
+    for (const QString &entry : entries) {
+        const QString key = entry.section(u'=', 0, 0).trimmed();
+        const QString value = entry.section(u'=', 1).trimmed();
+        if (!key.isEmpty() && !value.isEmpty()) {
+            notes[key] = value;
+        } else if (!entry.trimmed().isEmpty()) {
+            return Notice{NoticeCode::BadNote, {entry}};
+        }
+    }
+    return notes;
+}
+
+bool isPlausibleRate(double rate)
+{
+    return rate > 1e-12 && rate < 1e18;
+}
+
+double arithmeticMean(const QList<double> &values)
+{
+    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+double geometricMean(const QList<double> &values)
+{
+    if (values.size() == 1) {
+        return values.first();
+    }
+    double sum = 0;
+    for (const double value : values) {
+        sum += std::log(value);
+    }
+    return std::exp(sum / static_cast<double>(values.size()));
+}
+
+qsizetype keptSampleCount(qsizetype taken, std::optional<Preset> preset)
+{
+    return preset == Preset::Classic ? taken - taken / 3 : taken;
+}
+
+std::optional<double> valueOfSamples(QList<double> samples, std::optional<Preset> preset)
+{
+    if (samples.isEmpty()) {
+        return std::nullopt;
+    }
+    std::sort(samples.begin(), samples.end());
+    return geometricMean(samples.last(keptSampleCount(samples.size(), preset)));
+}
+
+}

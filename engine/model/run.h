@@ -1,0 +1,164 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "catalogue.h"
+#include "notice.h"
+#include "systeminfo.h"
+
+#include <QDateTime>
+#include <QSet>
+
+namespace mitibench {
+
+enum class Preset { Quick, Standard, Classic };
+
+constexpr auto idsOf(Preset /*overload*/)
+{
+    return std::array{"quick", "standard", "classic"};
+}
+
+/// What a result measures. For LINPACK, `copies` is threads.
+struct RowKey {
+    QString test;
+    std::optional<int> copies;
+    std::optional<int> size;
+
+    bool operator==(const RowKey &) const = default;
+    /// The order of reports: by copy count, the index last in each; then LINPACK by size, its mean last.
+    bool operator<(const RowKey &other) const;
+    [[nodiscard]] bool isLinpack() const { return test == linpackId; }
+    /// A panel is the UnixBench tests of one copy count, or the LINPACK sizes of one thread count.
+    [[nodiscard]] bool isInPanelOf(const RowKey &other) const
+    {
+        return copies == other.copies && isLinpack() == other.isLinpack();
+    }
+    [[nodiscard]] bool isOverall() const { return test == indexId || (isLinpack() && !size); }
+};
+
+/// What else went on during one sample.
+struct Conditions {
+    Seconds length{}; ///< The timed part.
+    Seconds watched{}; ///< With the set-up: the span that the next two cover.
+    std::optional<Seconds> foreignCpuTime;
+    std::optional<Seconds> stealTime;
+    std::optional<double> clockMegahertz;
+    std::optional<double> temperatureCelsius;
+};
+
+/// Whether that many CPUs' worth of other work disturbs a measurement.
+bool isBusy(double busyCpus, int cpus);
+
+struct LinpackTrial {
+    std::optional<int> leadingDimension;
+    std::optional<int> alignmentKib;
+    Seconds time{};
+    double gflops = 0;
+    std::optional<double> residual;
+    std::optional<double> normalizedResidual;
+    std::optional<bool> passed; ///< Absent where a log does not say.
+};
+
+struct TestResult {
+    RowKey key;
+    QString name;
+    QString unit;
+    std::optional<double> value; ///< A rate. Absent when the test failed.
+    std::optional<double> baseline; ///< Absent for tests outside any index.
+    QList<double> samples;
+    QList<Conditions> conditions; ///< One for each sample of a measured run.
+    QList<LinpackTrial> trials; ///< Failed ones too, which have no sample.
+    std::optional<Notice> failure;
+    std::optional<int> printedSampleCount;
+    std::optional<Seconds> printedLength;
+
+    /// For one of the twelve tests or LINPACK.
+    static TestResult emptyFor(const RowKey &key);
+    [[nodiscard]] std::optional<double> index() const;
+    [[nodiscard]] bool countsInScore() const;
+    [[nodiscard]] QString displayName() const;
+};
+
+struct Method {
+    std::optional<Preset> preset;
+    std::optional<Seconds> sampleLength; ///< Only where the user set it.
+    std::optional<QString> application;
+    std::optional<int> workloadVersion;
+    std::optional<QString> compiler;
+    std::optional<QString> flags;
+    std::optional<QString> libc;
+    std::optional<QString> shell;
+    std::optional<QString> locale;
+    std::optional<QString> scratchFileSystem;
+    std::optional<QString> blas;
+    std::optional<QString> blasKernel;
+};
+
+enum class LogFormat { UnixBench, IntelLinpack, Hpl, Table };
+
+constexpr auto idsOf(LogFormat /*overload*/)
+{
+    return std::array{"unixbench", "intel-linpack", "hpl", "table"};
+}
+
+/// A score as a log printed it. Comparisons use the recomputed one.
+struct PrintedScore {
+    std::optional<int> copies;
+    QString group; ///< "system", "2d" or "3d"
+    double value = 0;
+};
+
+/// Where an imported run came from.
+struct Source {
+    LogFormat format = LogFormat::UnixBench;
+    std::optional<QString> version;
+    QString fileName;
+    QList<PrintedScore> printedScores;
+
+    [[nodiscard]] QString programName() const;
+    /// UnixBench before 5, whose index has other tests.
+    [[nodiscard]] bool isLegacy() const;
+};
+
+struct Score {
+    std::optional<int> copies;
+    double index = 0;
+    int tests = 0;
+};
+
+struct Run {
+    QString id;
+    QString label;
+    bool complete = false;
+    std::optional<QDateTime> started;
+    std::optional<QDateTime> finished;
+    SystemInfo system;
+    Method method;
+    std::optional<Source> source; ///< Absent for a run that Mitibench measured.
+    QMap<QString, QString> notes;
+    QList<TestResult> results;
+    QList<Notice> warnings;
+
+    [[nodiscard]] const TestResult *find(const RowKey &key) const;
+    /// Those of the UnixBench tests, in the order of `results`.
+    [[nodiscard]] QList<std::optional<int>> copyCounts() const;
+    [[nodiscard]] QList<std::optional<int>> linpackThreadCounts() const;
+    [[nodiscard]] QList<Score> scores() const;
+    [[nodiscard]] bool hasFailure() const;
+    [[nodiscard]] bool hasUnknownCopies() const;
+};
+
+QStringList idsOfRuns(const QList<Run> &runs);
+/// The label, numbered if it is taken. Adds it to `taken`.
+QString claimLabel(const QString &label, QSet<QString> &taken);
+/// Each entry is KEY=VALUE, or blank.
+Result<QMap<QString, QString>> parseNotes(const QStringList &entries);
+
+/// Positive, and far enough from the limits of a double that ratios of rates are finite.
+bool isPlausibleRate(double rate);
+double arithmeticMean(const QList<double> &values);
+double geometricMean(const QList<double> &values);
+/// The value of a measured test: the geometric mean, in the classic preset without the lowest third.
+std::optional<double> valueOfSamples(QList<double> samples, std::optional<Preset> preset);
+qsizetype keptSampleCount(qsizetype taken, std::optional<Preset> preset);
+
+}

@@ -1,0 +1,193 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "comparisontables.h"
+
+#include "runtables.h"
+#include "summary.h"
+#include "text.h"
+
+namespace mitibench {
+namespace {
+
+void addChangeColumns(Table &table, const QString &ratioTitle, bool isJudged)
+{
+    table.columns << Table::Column{ratioTitle, true};
+    if (isJudged) {
+        table.columns << Table::Column{Text::tr("95% interval"), true} << Table::Column{Text::tr("Verdict")};
+    }
+}
+
+TableCell ratioCell(const std::optional<Change> &change)
+{
+    return change ? percentText(change->ratio) : u"–"_s;
+}
+
+void addChangeCells(Table::Row &row, const std::optional<Change> &change, bool isJudged,
+                    QString (*verdictName)(Verdict))
+{
+    row.cells << ratioCell(change);
+    if (isJudged) {
+        const Change known = change.value_or(Change());
+        row.cells << intervalText(known.interval)
+                  << TableCell(known.verdict ? verdictName(*known.verdict) : u"–"_s, toneOf(known.verdict));
+    }
+}
+
+Table resultTable(const Comparison &comparison, const QList<ComparisonRow> &panel)
+{
+    const bool hasIndex = std::ranges::any_of(panel, [](const ComparisonRow &row) { return row.baseline.has_value(); });
+    Table table{panelName(panel.first().key), {{Text::tr("Test")}, {Text::tr("Unit")}}};
+    for (const ComparisonRow &row : panel) {
+        table.rows << Table::Row{{nameOf(row), row.unit}, row.key.isOverall()};
+    }
+    for (qsizetype side = 0; side < comparison.configurations.size(); ++side) {
+        const bool isJudged = std::ranges::any_of(panel, [side](const ComparisonRow &row) {
+            return row.cells[side].change.value_or(Change()).verdict.has_value();
+        });
+        table.columns << Table::Column{comparison.configurations[side].name, true};
+        if (hasIndex) {
+            table.columns << Table::Column{Text::tr("Index"), true};
+        }
+        if (side > 0) {
+            addChangeColumns(table, Text::tr("Relative"), isJudged);
+        }
+        for (qsizetype i = 0; i < panel.size(); ++i) {
+            Table::Row &row = table.rows[i];
+            row.cells << (panel[i].key.test == indexId ? QString() : valueText(panel[i].cells[side].value()));
+            if (hasIndex) {
+                row.cells << valueText(panel[i].index(side));
+            }
+            if (side > 0) {
+                addChangeCells(row, panel[i].cells[side].change, isJudged, nameOf);
+            }
+        }
+    }
+    return table;
+}
+
+QString interactionName(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::Slower:
+        return Text::tr("worse together");
+    case Verdict::Faster:
+        return Text::tr("better together");
+    case Verdict::Same:
+        return Text::tr("independent");
+    case Verdict::Unclear:
+        break;
+    }
+    return nameOf(verdict);
+}
+
+Table factsTable(const Comparison &comparison, const QString &title, bool differing)
+{
+    Table table{title, {{}}};
+    for (const Configuration &configuration : comparison.configurations) {
+        table.columns << Table::Column{configuration.name};
+    }
+    for (const FactRow &fact : comparison.facts) {
+        if (fact.differs != differing) {
+            continue;
+        }
+        Table::Row &row = table.rows.emplace_back(Table::Row{{titleOf(fact.fact)}});
+        for (const Fact &side : fact.sides) {
+            row.cells << TableCell(valueOf(side), side.state && differing ? toneOf(*side.state) : Tone::Plain);
+        }
+    }
+    return table;
+}
+
+}
+
+Tone toneOf(std::optional<Verdict> verdict)
+{
+    constexpr std::array tones{Tone::Bad, Tone::Good, Tone::Plain, Tone::Muted};
+    return tones[static_cast<std::size_t>(verdict.value_or(Verdict::Unclear))];
+}
+
+QList<Table> resultTables(const Comparison &comparison)
+{
+    QList<Table> tables;
+    for (const QList<ComparisonRow> &panel : comparison.panels()) {
+        tables << resultTable(comparison, panel);
+    }
+    return tables;
+}
+
+QList<Table> interactionTables(const Comparison &comparison)
+{
+    const TwoByTwo design = comparison.twoByTwo.value_or(TwoByTwo());
+    const bool isJudged =
+        std::ranges::any_of(design.rows, [](const TwoByTwo::Row &row) { return row.interaction.verdict.has_value(); });
+    QList<Table> tables;
+    for (const TwoByTwo::Row &effects : design.rows) {
+        const ComparisonRow &source = comparison.rows[effects.row];
+        const QString title = Text::tr("Each change and their interaction, %1").arg(panelName(source.key));
+        if (tables.isEmpty() || tables.last().title != title) {
+            tables << Table{title,
+                            {{Text::tr("Test")},
+                             {comparison.configurations[design.first].name, true},
+                             {comparison.configurations[design.second].name, true},
+                             {Text::tr("Both, if independent"), true},
+                             {Text::tr("Both, measured"), true}}};
+            addChangeColumns(tables.last(), Text::tr("Interaction"), isJudged);
+        }
+        Table::Row row{{nameOf(source), ratioCell(source.cells[design.first].change),
+                        ratioCell(source.cells[design.second].change), percentText(effects.expected),
+                        ratioCell(source.cells[design.both].change)},
+                       source.key.isOverall()};
+        addChangeCells(row, effects.interaction, isJudged, interactionName);
+        tables.last().rows << row;
+    }
+    return tables;
+}
+
+Table changedFactsTable(const Comparison &comparison)
+{
+    return factsTable(comparison, Text::tr("What changed"), true);
+}
+
+Table equalFactsTable(const Comparison &comparison)
+{
+    return factsTable(comparison, Text::tr("Equal, or not known on every side"), false);
+}
+
+QString changedFactsNote(const Comparison &comparison)
+{
+    if (std::ranges::none_of(comparison.facts, &FactRow::differs)) {
+        return Text::tr("Nothing that was recorded differs between the sides.");
+    }
+    const bool hasNotes =
+        std::ranges::any_of(comparison.facts, [](const FactRow &row) { return row.fact.key.startsWith(notePrefix); });
+    if (!hasNotes && std::ranges::any_of(comparison.configurations, &Configuration::isVirtual)) {
+        return Text::tr("Changes to the host cannot be seen from inside a virtual machine. Record them as notes, such "
+                        "as host-kernel=6.12.");
+    }
+    return {};
+}
+
+QStringList tableFootnotes(const Comparison &comparison)
+{
+    return {Text::tr("Relative is the speed that is left, with “%1” as 100%. Higher is faster.")
+                .arg(comparison.configurations.first().name),
+            evidenceNote(comparison)};
+}
+
+Document comparisonDocument(const Comparison &comparison)
+{
+    Document document{.summary = headlines(comparison) << adviceFor(comparison),
+                      .tables = resultTables(comparison) + interactionTables(comparison),
+                      .foldedTables = {equalFactsTable(comparison)}};
+    for (const Notice &warning : comparison.warnings) {
+        document.warnings << warningText(warning);
+    }
+    if (const Table changed = changedFactsTable(comparison); !changed.rows.isEmpty()) {
+        document.tables << changed;
+    }
+    document.footnotes = QStringList{changedFactsNote(comparison)} + tableFootnotes(comparison);
+    document.summary.removeAll(QString());
+    document.footnotes.removeAll(QString());
+    return document;
+}
+
+}

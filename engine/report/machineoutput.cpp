@@ -1,0 +1,170 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "machineoutput.h"
+
+#include "document.h"
+#include "engine/analysis/audit.h"
+#include "engine/storage/jsonmapping.h"
+#include "engine/storage/runjson.h"
+#include "summary.h"
+#include "text.h"
+
+namespace mitibench {
+namespace {
+
+QJsonObject noticeOutput(const Notice &notice)
+{
+    QJsonObject object = toJson(notice);
+    object["message"_L1] = describe(notice);
+    return object;
+}
+
+QJsonArray noticesOutput(const QList<Notice> &notices)
+{
+    QJsonArray array;
+    for (const Notice &notice : notices) {
+        array << noticeOutput(notice);
+    }
+    return array;
+}
+
+QJsonObject changeOutput(const RowKey &key, const Change &change)
+{
+    QJsonObject object{
+        {u"test"_s, key.test},
+        {u"copies"_s, json::write(key.copies)},
+        {u"ratio"_s, change.ratio},
+        {u"low"_s, change.interval ? change.interval->low : QJsonValue()},
+        {u"high"_s, change.interval ? change.interval->high : QJsonValue()},
+        {u"verdict"_s, json::write(change.verdict)},
+        {u"provisional"_s, change.isProvisional},
+    };
+    if (key.isLinpack()) {
+        object["size"_L1] = json::write(key.size);
+    }
+    return object;
+}
+
+QJsonArray rowsOutput(const Comparison &comparison)
+{
+    QJsonArray rows;
+    for (qsizetype side = 1; side < comparison.configurations.size(); ++side) {
+        for (const ComparisonRow &row : comparison.rows) {
+            if (const auto &change = row.cells[side].change) {
+                QJsonObject object = changeOutput(row.key, *change);
+                object["run"_L1] = comparison.configurations[side].name;
+                object["base"_L1] = comparison.configurations.first().name;
+                object["unit"_L1] = row.unit.isEmpty() ? QJsonValue() : row.unit;
+                object["value"_L1] = json::write(row.cells[side].value());
+                object["baseValue"_L1] = json::write(row.cells[0].value());
+                rows << object;
+            }
+        }
+    }
+    return rows;
+}
+
+QJsonArray differencesOutput(const Comparison &comparison)
+{
+    QJsonArray differences;
+    for (const FactRow &row : comparison.facts) {
+        QJsonArray values;
+        QJsonArray states;
+        for (const Fact &side : row.sides) {
+            values << json::write(side.value);
+            states << json::write(side.state);
+        }
+        QJsonObject object{{u"key"_s, row.fact.key}, {u"values"_s, values}};
+        if (row.fact.state) {
+            object["states"_L1] = states;
+        }
+        if (row.differs) {
+            differences << object;
+        }
+    }
+    return differences;
+}
+
+QJsonValue twoByTwoOutput(const Comparison &comparison)
+{
+    if (!comparison.twoByTwo) {
+        return {};
+    }
+    const TwoByTwo &design = *comparison.twoByTwo;
+    QJsonArray rows;
+    for (const TwoByTwo::Row &row : design.rows) {
+        QJsonObject object = changeOutput(comparison.rows[row.row].key, row.interaction);
+        object["expected"_L1] = row.expected;
+        object["measured"_L1] = row.expected * row.interaction.ratio;
+        rows << object;
+    }
+    return QJsonObject{{u"first"_s, comparison.configurations[design.first].name},
+                       {u"second"_s, comparison.configurations[design.second].name},
+                       {u"both"_s, comparison.configurations[design.both].name},
+                       {u"interactions"_s, rows}};
+}
+
+QString csvField(const QJsonValue &value)
+{
+    if (!value.isString()) {
+        return value.isDouble() ? QString::number(value.toDouble(), 'g', 10) : value.toVariant().toString();
+    }
+    QString text = spreadsheetText(value.toString());
+    const bool needsQuotes = std::ranges::any_of(text, [](QChar c) { return u",;\"\t\r\n"_s.contains(c); });
+    return needsQuotes ? u'"' + text.replace(u"\""_s, u"\"\""_s) + u'"' : text;
+}
+
+}
+
+QJsonArray runsOutput(const QList<Run> &runs)
+{
+    QJsonArray array;
+    for (const Run &run : runs) {
+        QJsonObject object = toJson(run);
+        object["warnings"_L1] = noticesOutput(auditRun(run));
+        QJsonArray results = object["results"_L1].toArray();
+        for (qsizetype i = 0; i < results.size(); ++i) {
+            if (const auto &failure = run.results[i].failure) {
+                QJsonObject result = results[i].toObject();
+                result["failure"_L1] = noticeOutput(*failure);
+                results[i] = result;
+            }
+        }
+        object["results"_L1] = results;
+        array << object;
+    }
+    return array;
+}
+
+QJsonObject comparisonOutput(const Comparison &comparison)
+{
+    QJsonArray configurations;
+    for (const Configuration &configuration : comparison.configurations) {
+        const QJsonValue ids = json::write(idsOfRuns(configuration.runs));
+        configurations << QJsonObject{
+            {u"name"_s, configuration.name}, {u"runs"_s, ids}, {u"boots"_s, configuration.bootCount()}};
+    }
+    const QString advice = adviceFor(comparison);
+    return {{u"summary"_s, headlines(comparison).join(u'\n')},
+            {u"advice"_s, advice.isEmpty() ? QJsonValue() : advice},
+            {u"configurations"_s, configurations},
+            {u"rows"_s, rowsOutput(comparison)},
+            {u"twoByTwo"_s, twoByTwoOutput(comparison)},
+            {u"differences"_s, differencesOutput(comparison)},
+            {u"warnings"_s, noticesOutput(comparison.warnings)}};
+}
+
+QString comparisonCsv(const Comparison &comparison)
+{
+    const QString header = u"test,copies,size,unit,base,baseValue,run,value,ratio,low,high,verdict,provisional"_s;
+    QString text = header + u'\n';
+    for (const QJsonValue row : rowsOutput(comparison)) {
+        QStringList fields;
+        for (const QString &key : header.split(u',')) {
+            fields << csvField(row[key]);
+        }
+        text += fields.join(u',') + u'\n';
+    }
+    return text;
+}
+
+}

@@ -1,0 +1,99 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "runtables.h"
+
+#include "text.h"
+
+namespace mitibench {
+namespace {
+
+constexpr std::array statesByUrgency{MitigationState::Vulnerable, MitigationState::Partial,
+                                     MitigationState::Unknown,    MitigationState::OptIn,
+                                     MitigationState::Mitigated,  MitigationState::NotAffected};
+
+TableCell statusCell(const Run &run)
+{
+    if (run.source) {
+        return Text::tr("imported");
+    }
+    if (run.hasFailure()) {
+        return {Text::tr("a test failed"), Tone::Bad};
+    }
+    return run.complete ? TableCell(nameOf(run.method.preset.value_or(Preset::Standard)))
+                        : TableCell(Text::tr("incomplete"), Tone::Caution);
+}
+
+}
+
+QString scoresText(const Run &run)
+{
+    QStringList texts;
+    for (const Score &score : run.scores()) {
+        const QString copies = panelName({indexId, score.copies});
+        texts << (score.tests == indexTests().size() ? Text::tr("%1 (%2)") : Text::tr("%1 (%2, partial)"))
+                     .arg(valueText(score.index), copies);
+    }
+    return texts.isEmpty() ? u"–"_s : joinList(texts);
+}
+
+Tone toneOf(MitigationState state)
+{
+    constexpr std::array tones{Tone::Muted, Tone::Good, Tone::Caution, Tone::Caution, Tone::Bad, Tone::Caution};
+    return tones[static_cast<std::size_t>(state)];
+}
+
+Table factTable(const QString &title, const QList<Fact> &facts)
+{
+    Table table{title, {{}, {}}};
+    for (const Fact &fact : facts) {
+        table.rows << Table::Row{{titleOf(fact), {valueOf(fact), fact.value ? Tone::Plain : Tone::Muted}}};
+    }
+    return table;
+}
+
+Table vulnerabilityTable(const SystemInfo &system)
+{
+    Table table{{}, {{Text::tr("Vulnerability")}, {Text::tr("State")}, {Text::tr("Reported as")}, {u"CVE"_s}}};
+    for (const MitigationState state : statesByUrgency) {
+        for (const auto &[file, vulnerability] : system.vulnerabilities.asKeyValueRange()) {
+            if (vulnerability.state == state) {
+                table.rows << Table::Row{{commonNameOf(file),
+                                          {nameOf(state), toneOf(state)},
+                                          vulnerability.text.value_or(Text::tr("could not be read")),
+                                          cvesOf(file).join(u' ')}};
+            }
+        }
+    }
+    return table;
+}
+
+QString mitigationSummary(const SystemInfo &system)
+{
+    if (system.vulnerabilities.isEmpty()) {
+        return Text::tr("Mitigation status is unknown: the kernel does not report it. That does not mean safe.");
+    }
+    QStringList counts;
+    for (const MitigationState state : statesByUrgency) {
+        if (const auto count = std::ranges::count(system.vulnerabilities, state, &Vulnerability::state); count > 0) {
+            counts << u"%1: %2"_s.arg(nameOf(state)).arg(count);
+        }
+    }
+    return joinList(counts);
+}
+
+Table runListTable(const QList<Run> &runs)
+{
+    Table table{{},
+                {{Text::tr("Label")},
+                 {Text::tr("Started")},
+                 {Text::tr("Kernel")},
+                 {Text::tr("Kind")},
+                 {Text::tr("Index")},
+                 {Text::tr("Id")}}};
+    for (const Run &run : runs) {
+        table.rows << Table::Row{{run.label, dateText(run.started), run.system.kernel.release.value_or(u"–"_s),
+                                  statusCell(run), scoresText(run), run.id}};
+    }
+    return table;
+}
+
+}

@@ -1,0 +1,20 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "document.h"
+#include "engine/model/facts.h"
+
+namespace mitibench {
+
+Tone toneOf(MitigationState state);
+Table factTable(const QString &title, const QList<Fact> &facts);
+/// What needs attention first.
+Table vulnerabilityTable(const SystemInfo &system);
+/// How many vulnerabilities are in each state, or that the kernel does not say.
+QString mitigationSummary(const SystemInfo &system);
+
+/// The overall index for each copy count.
+QString scoresText(const Run &run);
+Table runListTable(const QList<Run> &runs);
+
+}

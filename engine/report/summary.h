@@ -1,0 +1,17 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/analysis/comparison.h"
+
+namespace mitibench {
+
+/// One sentence for each configuration but the baseline: the overall change, the tests hit hardest, those unaffected.
+QStringList headlines(const Comparison &comparison);
+/// What would settle the rows that cannot be told. Empty when there are none.
+QString adviceFor(const Comparison &comparison);
+/// How much evidence the figures rest on.
+QString evidenceNote(const Comparison &comparison);
+
+QString nameOf(const ComparisonRow &row);
+
+}

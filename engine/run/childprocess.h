@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "executor.h"
+
+#include <QProcessEnvironment>
+
+namespace mitibench {
+
+/// Looks beside the application, as in a build folder, then where the programs are installed.
+QString companionPath(const QString &program);
+
+struct ChildCommand {
+    QString program;
+    QStringList arguments;
+    QProcessEnvironment environment;
+    std::optional<Seconds> timeLimit;
+};
+
+/// Runs a measuring program in a process group of its own and returns its protocol lines, as keyword and fields.
+/// A `failed` or `wrong` line, or no line at all, is an error. Nothing of the group is left afterwards.
+Result<QList<std::pair<QString, QString>>> runChild(const ChildCommand &command, const KeepGoing &keepGoing);
+
+}

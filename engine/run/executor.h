@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "schedule.h"
+
+#include <functional>
+
+namespace mitibench {
+
+struct Measurement {
+    double rate = 0; ///< In the test's unit.
+    Conditions conditions;
+    std::optional<LinpackTrial> trial;
+    bool wasSuspended = false;
+};
+
+/// The machine and the method of a run that is about to start.
+struct Setting {
+    SystemInfo system;
+    Method method;
+    Capacity capacity;
+    QList<Notice> warnings;
+};
+
+/// Called many times a second while a sample runs; false cancels the sample.
+using KeepGoing = std::function<bool()>;
+
+/// The one place where time is measured and the machine is touched. Tests put a fake here.
+class Executor
+{
+public:
+    virtual ~Executor() = default;
+
+    virtual Result<Setting> prepare(const RunPlan &plan) = 0;
+    /// A cancelled sample returns an error, and leaves no process or file.
+    virtual Result<Measurement> measure(const Step &step, const KeepGoing &keepGoing) = 0;
+    [[nodiscard]] virtual Seconds now() const = 0;
+};
+
+}

@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "childprocess.h"
+
+namespace mitibench {
+
+/// Takes each sample in a fresh mitibench-workload or mitibench-linpack process.
+class ProcessExecutor : public Executor
+{
+public:
+    /// By default the programs are those that came with the application.
+    explicit ProcessExecutor(const QString &programFolder = {});
+
+    Result<Setting> prepare(const RunPlan &plan) override;
+    Result<Measurement> measure(const Step &step, const KeepGoing &keepGoing) override;
+    [[nodiscard]] Seconds now() const override;
+
+private:
+    Result<Measurement> takeSample(const Step &step, const KeepGoing &keepGoing) const;
+    Result<Measurement> takeTrial(const RowKey &row, const KeepGoing &keepGoing) const;
+    [[nodiscard]] ChildCommand linpackCommand(const QString &argument, int threads) const;
+
+    QString m_workloadProgram;
+    QString m_linpackProgram;
+    QString m_scratchFolder;
+};
+
+}

@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "runner.h"
+
+#include <QObject>
+
+#include <memory>
+
+class QThread;
+
+namespace mitibench {
+
+/// Runs a Runner on a worker thread, and signals on the thread that owns the controller.
+class RunController : public QObject
+{
+    Q_OBJECT
+
+public:
+    RunController(std::unique_ptr<Executor> executor, RunStore store);
+    /// Cancels and waits.
+    ~RunController() override;
+
+    void start(const RunPlan &plan, const QList<Notice> &startWarnings);
+    void cancel();
+    [[nodiscard]] bool isRunning() const { return m_thread != nullptr; }
+
+Q_SIGNALS:
+    void started();
+    void progressed(const mitibench::Progress &progress);
+    void finished(const mitibench::RunOutcome &outcome);
+
+private:
+    void finish(const RunOutcome &outcome);
+
+    std::unique_ptr<Executor> m_executor;
+    RunStore m_store;
+    std::atomic<bool> m_cancelled = false;
+    std::unique_ptr<QThread> m_thread;
+};
+
+}

@@ -1,0 +1,193 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "schedule.h"
+
+#include "engine/protocol/protocol.h"
+
+#include <cmath>
+
+namespace mitibench {
+namespace {
+
+struct PresetShape {
+    int rounds = 0;
+    Seconds length{};
+    std::optional<Seconds> budget; ///< Some seconds inside the promised limit.
+    QList<int> sizes;
+};
+
+PresetShape shapeOf(Preset preset)
+{
+    switch (preset) {
+    case Preset::Quick:
+        return {10, Seconds(0.25), Seconds(84), {1000, 2000}};
+    case Preset::Standard:
+        return {15, Seconds(0.6), Seconds(288), {1000, 2000, 5000}};
+    case Preset::Classic:
+        break;
+    }
+    return {.sizes = {1000, 2000, 5000, 10000, 15000, 18000, 20000, 22000, 25000, 26000, 27000, 30000, 35000, 40000,
+                      45000}};
+}
+
+/// As in Intel's sample input.
+int classicTrials(int size)
+{
+    if (size <= 1000) {
+        return 4;
+    }
+    return size <= 26000 ? 2 : 1;
+}
+
+Seconds trialTime(int size, double gflops)
+{
+    // Making the matrix and checking the solution are not part of the score, but do take time.
+    return Seconds(0.05 + 2 * std::pow(size, 3) / 3e9 / gflops + 1.5e-8 * std::pow(size, 2));
+}
+
+constexpr Seconds shortestSample{0.02};
+constexpr Seconds assumedOverhead{0.02};
+constexpr double assumedGflopsPerThread = 25;
+constexpr double mostBudgetForOneSize = 0.25;
+
+}
+
+QList<int> defaultCopies(int usableCpus)
+{
+    return usableCpus > 1 ? QList{1, usableCpus} : QList{1};
+}
+
+qint64 linpackBytes(int size, int threads)
+{
+    constexpr qint64 bytesPerThread = qint64{32} << 20;
+    return protocol::linpackMatrixBytes(size) + threads * bytesPerThread;
+}
+
+Schedule::Schedule(const RunPlan &plan, const Capacity &capacity)
+    : m_budget(plan.samples || plan.sampleLength ? std::nullopt : shapeOf(plan.preset).budget)
+    , m_mayDropSizes(m_budget && plan.sizes.isEmpty())
+{
+    addRows(plan, capacity);
+    if (plan.tests.isEmpty() || plan.tests.contains(linpackId)) {
+        addLinpackRows(plan, capacity);
+    }
+    const QList<RowKey> round = std::exchange(m_order, {});
+    if (plan.preset == Preset::Classic) {
+        for (const RowKey &key : round) {
+            m_order << QList<RowKey>(m_rows[key].planned, key);
+        }
+    } else {
+        // Interleaved, so that a slow spell of the machine falls on all tests alike.
+        for (int i = 0; i < plan.samples.value_or(shapeOf(plan.preset).rounds); ++i) {
+            m_order << round;
+        }
+    }
+}
+
+void Schedule::addRows(const RunPlan &plan, const Capacity &capacity)
+{
+    const PresetShape shape = shapeOf(plan.preset);
+    const bool isClassic = plan.preset == Preset::Classic;
+    for (const int copies : plan.copies.isEmpty() ? defaultCopies(capacity.usableCpus) : plan.copies) {
+        for (const QString &id : allTestIds()) {
+            const IndexTest *test = findIndexTest(id);
+            if (test != nullptr && (plan.tests.isEmpty() || plan.tests.contains(id))) {
+                addRow({id, copies},
+                       {plan.sampleLength.value_or(isClassic ? test->classicLength : shape.length), assumedOverhead,
+                        plan.samples.value_or(isClassic ? test->classicSamples : shape.rounds)});
+            }
+        }
+    }
+}
+
+void Schedule::addLinpackRows(const RunPlan &plan, const Capacity &capacity)
+{
+    const PresetShape shape = shapeOf(plan.preset);
+    for (const int copies : plan.copies.isEmpty() ? QList{capacity.usableCpus} : plan.copies) {
+        const int threads = std::min({copies, capacity.usableCpus, capacity.mostBlasThreads});
+        QList<int> sizes = plan.sizes;
+        if (sizes.isEmpty()) {
+            sizes = shape.sizes;
+            // The smallest stays, so that a machine without room for any is told so.
+            while (sizes.size() > 1 && capacity.freeBytes
+                   && linpackBytes(sizes.last(), threads) > *capacity.freeBytes / 10 * 9) {
+                sizes.removeLast();
+            }
+        }
+        for (const int size : std::as_const(sizes)) {
+            addRow({linpackId, threads, size},
+                   {{},
+                    trialTime(size, assumedGflopsPerThread * threads),
+                    plan.samples.value_or(plan.preset == Preset::Classic ? classicTrials(size) : shape.rounds)});
+        }
+    }
+}
+
+void Schedule::addRow(const RowKey &key, const Row &row)
+{
+    if (!m_rows.contains(key)) {
+        m_rows[key] = row;
+        m_order << key;
+    }
+}
+
+std::pair<Seconds, Seconds> Schedule::outstanding() const
+{
+    Seconds lengths{};
+    Seconds overheads{};
+    for (const Row &row : m_rows) {
+        lengths += row.length * (row.planned - row.taken);
+        overheads += row.overhead * (row.planned - row.taken);
+    }
+    return {lengths, overheads};
+}
+
+double Schedule::shortening(Seconds elapsed) const
+{
+    const auto [lengths, overheads] = outstanding();
+    return m_budget && lengths > Seconds(0) ? std::clamp((*m_budget - elapsed - overheads) / lengths, 0.0, 1.0) : 1;
+}
+
+Step Schedule::next(Seconds elapsed) const
+{
+    const Seconds planned = m_rows[m_order.first()].length;
+    return {m_order.first(), std::max(planned * shortening(elapsed), std::min(planned, shortestSample))};
+}
+
+Seconds Schedule::remaining(Seconds elapsed) const
+{
+    const auto [lengths, overheads] = outstanding();
+    return lengths * shortening(elapsed) + overheads;
+}
+
+QList<RowKey> Schedule::complete(const Step &step, Seconds took, std::optional<double> gflops)
+{
+    m_order.removeFirst();
+    Row &done = m_rows[step.row];
+    ++done.taken;
+    done.overhead += (std::max(took - step.length, Seconds(0)) - done.overhead) / done.taken;
+
+    QList<RowKey> tooSlow;
+    for (auto [key, row] : m_rows.asKeyValueRange()) {
+        if (!gflops || row.taken > 0 || row.planned == 0 || !key.size || key.copies != step.row.copies) {
+            continue;
+        }
+        row.overhead = trialTime(*key.size, *gflops);
+        // Judged by the size just before it, since small sizes understate the speed.
+        if (m_mayDropSizes && !isDone() && (key == m_order.first() || !tooSlow.isEmpty())
+            && row.overhead * row.planned > *m_budget * mostBudgetForOneSize) {
+            tooSlow << key;
+        }
+    }
+    for (const RowKey &key : std::as_const(tooSlow)) {
+        drop(key);
+    }
+    return tooSlow;
+}
+
+void Schedule::drop(const RowKey &row)
+{
+    m_order.removeAll(row);
+    m_rows[row].planned = m_rows[row].taken;
+}
+
+}

@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/plan.h"
+
+namespace mitibench {
+
+/// One sample to take. LINPACK trials have no length: they take what they take.
+struct Step {
+    RowKey row;
+    Seconds length{};
+};
+
+/// The order and length of a run's samples. It learns what each takes beyond its length, and shortens the remaining
+/// ones where the preset's time limit is at risk.
+class Schedule
+{
+public:
+    Schedule(const RunPlan &plan, const Capacity &capacity);
+
+    /// In report order.
+    [[nodiscard]] QList<RowKey> rows() const { return m_rows.keys(); }
+    [[nodiscard]] int plannedSamples(const RowKey &row) const { return m_rows.value(row).planned; }
+    [[nodiscard]] bool isDone() const { return m_order.isEmpty(); }
+    [[nodiscard]] Step next(Seconds elapsed) const;
+    [[nodiscard]] Seconds remaining(Seconds elapsed) const;
+
+    /// Moves on from the step that `next` gave. Returns the default LINPACK sizes that this showed to be too slow,
+    /// and which have been dropped.
+    QList<RowKey> complete(const Step &step, Seconds took, std::optional<double> gflops = std::nullopt);
+    void drop(const RowKey &row);
+
+private:
+    struct Row {
+        Seconds length{};
+        Seconds overhead{};
+        int planned = 0;
+        int taken = 0;
+    };
+
+    void addRows(const RunPlan &plan, const Capacity &capacity);
+    void addLinpackRows(const RunPlan &plan, const Capacity &capacity);
+    void addRow(const RowKey &key, const Row &row);
+    /// The remaining lengths and overheads.
+    [[nodiscard]] std::pair<Seconds, Seconds> outstanding() const;
+    [[nodiscard]] double shortening(Seconds elapsed) const;
+
+    QMap<RowKey, Row> m_rows;
+    QList<RowKey> m_order;
+    std::optional<Seconds> m_budget;
+    bool m_mayDropSizes = false;
+};
+
+QList<int> defaultCopies(int usableCpus);
+/// The matrix and OpenBLAS's buffers.
+qint64 linpackBytes(int size, int threads);
+
+}

@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/run.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace mitibench {
+
+inline constexpr QLatin1StringView runFormatName{"mitibench-run"};
+inline constexpr int runFormatVersion = 1;
+
+QJsonObject toJson(const SystemInfo &system);
+QJsonObject toJson(const Notice &notice);
+/// A saved run and an element of `--json` output have the same shape, so either can be opened.
+QJsonObject toJson(const Run &run);
+/// One run as it is saved, or an array of several.
+QJsonDocument runFileOf(const QList<Run> &runs);
+/// Reads one run or an array of them. `fileName` is for messages.
+Result<QList<Run>> runsFromJson(const QByteArray &bytes, const QString &fileName);
+/// An id becomes a file name, so it is held to letters, digits and hyphens.
+bool isValidRunId(const QString &id);
+
+}

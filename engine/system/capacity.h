@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/plan.h"
+#include "systemroot.h"
+
+namespace mitibench {
+
+/// The least of the CPUs online, the affinity mask and the cgroups' quota, rounded up.
+std::optional<int> readUsableCpus(const SystemRoot &root, std::optional<int> onlineCpus);
+/// The least of the available memory and what the cgroups still allow.
+std::optional<qint64> readFreeBytes(const SystemRoot &root);
+Capacity readCapacity(const SystemInfo &system, const SystemRoot &root = SystemRoot());
+
+}

@@ -1,0 +1,116 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "sensors.h"
+
+#include "snapshot.h"
+
+#include <ctime>
+
+#include <unistd.h>
+
+namespace mitibench {
+namespace {
+
+void raiseTo(std::optional<double> &highest, std::optional<qint64> thousandths)
+{
+    if (thousandths.value_or(0) > 0) {
+        highest = std::max(highest.value_or(0), static_cast<double>(*thousandths) / 1000);
+    }
+}
+
+Seconds readClock(clockid_t clock)
+{
+    timespec time{};
+    clock_gettime(clock, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+}
+
+std::optional<CpuTimes> readCpuTimes(const SystemRoot &root)
+{
+    enum Column { Name, User, Nice, System, Steal = 8 };
+    const auto mask = root.field(u"proc/self/status"_s, u"Cpus_allowed_list"_s);
+    const QSet<int> allowed = parseCpuList(mask.value_or(QString()));
+    const Seconds tick(1.0 / static_cast<double>(sysconf(_SC_CLK_TCK)));
+    CpuTimes times;
+    const QStringList lines = root.text(u"proc/stat"_s).value_or(QString()).split(u'\n');
+    for (const QString &line : lines) {
+        if (!line.startsWith("cpu"_L1) || line.startsWith("cpu "_L1)) {
+            continue;
+        }
+        const QStringList columns = line.split(u' ', Qt::SkipEmptyParts);
+        if (columns.size() > Steal && (!mask || allowed.contains(columns[Name].sliced(3).toInt()))) {
+            times.busy += tick * (columns[User].toDouble() + columns[Nice].toDouble() + columns[System].toDouble());
+            times.steal += tick * columns[Steal].toDouble();
+            ++times.cpus;
+        }
+    }
+    return times.cpus > 0 ? std::optional(times) : std::nullopt;
+}
+
+std::optional<double> readClockMegahertz(const SystemRoot &root)
+{
+    std::optional<double> highest;
+    for (const QString &policy : root.entries(cpuFolder + "/cpufreq"_L1, u"policy*"_s)) {
+        raiseTo(highest, root.number(policy + "/scaling_cur_freq"_L1));
+    }
+    return highest;
+}
+
+std::optional<double> readCpuCelsius(const SystemRoot &root)
+{
+    std::optional<double> highest;
+    const QStringList drivers{u"coretemp"_s, u"k10temp"_s, u"zenpower"_s, u"cpu_thermal"_s};
+    for (const QString &monitor : root.entries(u"sys/class/hwmon"_s)) {
+        if (drivers.contains(root.text(monitor + "/name"_L1).value_or(QString()))) {
+            raiseTo(highest, root.number(monitor + "/temp1_input"_L1));
+        }
+    }
+    if (highest) {
+        return highest;
+    }
+    for (const QString &zone : root.entries(u"sys/class/thermal"_s, u"thermal_zone*"_s)) {
+        const QString type = root.text(zone + "/type"_L1).value_or(QString()).toLower();
+        if (type.contains("cpu"_L1) || type.contains("soc"_L1) || type.contains("pkg"_L1)) {
+            raiseTo(highest, root.number(zone + "/temp"_L1));
+        }
+    }
+    return highest;
+}
+
+Seconds timeSuspended()
+{
+    // Read again if we were preempted between the clocks, which would look like a short sleep.
+    for (;;) {
+        const Seconds awake = readClock(CLOCK_MONOTONIC);
+        const Seconds total = readClock(CLOCK_BOOTTIME);
+        if (readClock(CLOCK_MONOTONIC) - awake < Seconds(0.02)) {
+            return total - awake;
+        }
+    }
+}
+
+StartGuard::StartGuard(SystemRoot root)
+    : m_root(std::move(root))
+    , m_before(readCpuTimes(m_root))
+{
+}
+
+QList<Notice> StartGuard::objections() const
+{
+    QList<Notice> notices;
+    if (const auto after = readCpuTimes(m_root); after && m_before) {
+        const Seconds watched = std::chrono::steady_clock::now() - m_since;
+        const double busyCpus = std::min<double>((after->busy - m_before->busy) / watched, after->cpus);
+        if (isBusy(busyCpus, after->cpus)) {
+            notices << Notice{NoticeCode::BusyAtStart,
+                              {QString::number(busyCpus, 'f', 1), QString::number(after->cpus)}};
+        }
+    }
+    if (readPowerSource(m_root) == PowerSource::Battery) {
+        notices << Notice{NoticeCode::OnBattery};
+    }
+    return notices;
+}
+
+}

@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/run.h"
+#include "systemroot.h"
+
+namespace mitibench {
+
+/// Totals since boot, over the CPUs that this process may use.
+struct CpuTimes {
+    Seconds busy{}; ///< Without interrupts, which the tests themselves cause.
+    Seconds steal{};
+    int cpus = 0;
+};
+
+std::optional<CpuTimes> readCpuTimes(const SystemRoot &root);
+/// The highest of all CPUs.
+std::optional<double> readClockMegahertz(const SystemRoot &root);
+std::optional<double> readCpuCelsius(const SystemRoot &root);
+/// Grows only while the machine sleeps.
+Seconds timeSuspended();
+
+/// Looks for reasons not to start yet, between its construction and a call some tenths of a second later.
+class StartGuard
+{
+public:
+    static constexpr std::chrono::milliseconds watchTime{400};
+
+    explicit StartGuard(SystemRoot root = SystemRoot());
+    [[nodiscard]] QList<Notice> objections() const;
+
+private:
+    SystemRoot m_root;
+    std::optional<CpuTimes> m_before;
+    std::chrono::steady_clock::time_point m_since = std::chrono::steady_clock::now();
+};
+
+}

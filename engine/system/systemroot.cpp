@@ -1,0 +1,92 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "systemroot.h"
+
+#include <QDir>
+#include <QFile>
+
+namespace mitibench {
+namespace {
+
+std::optional<qint64> leadingNumber(const std::optional<QString> &text)
+{
+    bool isNumber = false;
+    const qint64 number = text.value_or(QString()).section(u' ', 0, 0).toLongLong(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
+}
+
+SystemRoot::SystemRoot(const QString &folder)
+    : m_prefix(QDir(folder).absolutePath())
+{
+    if (!m_prefix.endsWith(u'/')) {
+        m_prefix += u'/';
+    }
+}
+
+bool SystemRoot::isLive() const
+{
+    return m_prefix == "/"_L1;
+}
+
+bool SystemRoot::exists(const QString &path) const
+{
+    return QFile::exists(m_prefix + path);
+}
+
+std::optional<QString> SystemRoot::text(const QString &path) const
+{
+    QFile file(m_prefix + path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return std::nullopt;
+    }
+    // Device-tree strings end in a NUL.
+    const QString content = QString::fromUtf8(file.readAll()).remove(QChar::Null).trimmed();
+    return content.isEmpty() ? std::nullopt : std::optional(content);
+}
+
+std::optional<qint64> SystemRoot::number(const QString &path) const
+{
+    return leadingNumber(text(path));
+}
+
+std::optional<QString> SystemRoot::field(const QString &path, const QString &name) const
+{
+    const QStringList lines = text(path).value_or(QString()).split(u'\n');
+    for (const QString &line : lines) {
+        if (line.size() > name.size() && line.startsWith(name) && u":= "_s.contains(line[name.size()])) {
+            return line.sliced(name.size() + 1).trimmed();
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<qint64> SystemRoot::numberField(const QString &path, const QString &name) const
+{
+    return leadingNumber(field(path, name));
+}
+
+QStringList SystemRoot::entries(const QString &folder, const QString &pattern) const
+{
+    QStringList paths = QDir(m_prefix + folder)
+                            .entryList({pattern}, QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Name);
+    for (QString &path : paths) {
+        path.prepend(folder + u'/');
+    }
+    return paths;
+}
+
+QSet<int> parseCpuList(const QString &list)
+{
+    constexpr int highestCpu = 65535;
+    QSet<int> cpus;
+    for (const QString &range : list.split(u',', Qt::SkipEmptyParts)) {
+        const int last = std::min(range.section(u'-', -1).toInt(), highestCpu);
+        for (int cpu = range.section(u'-', 0, 0).toInt(); cpu <= last; ++cpu) {
+            cpus << cpu;
+        }
+    }
+    return cpus;
+}
+
+}

@@ -1,0 +1,66 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>The comparison has %n more warning(s).</source>
+        <translation>
+            <numerusform>The comparison has %n more warning.</numerusform>
+            <numerusform>The comparison has %n more warnings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n run</numerusform>
+            <numerusform>%n runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boot(s)</source>
+        <translation>
+            <numerusform>%n boot</numerusform>
+            <numerusform>%n boots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Partial index (%n test(s))</source>
+        <translation>
+            <numerusform>Partial index (%n test)</numerusform>
+            <numerusform>Partial index (%n tests)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>LINPACK, %n thread(s)</source>
+        <translation>
+            <numerusform>LINPACK, %n thread</numerusform>
+            <numerusform>LINPACK, %n threads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n copy(s)</source>
+        <translation>
+            <numerusform>%n copy</numerusform>
+            <numerusform>%n copies</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::MainWindow</name>
+    <message numerus="yes">
+        <source>Imported %n run(s).</source>
+        <translation>
+            <numerusform>Imported %n run.</numerusform>
+            <numerusform>Imported %n runs.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1602 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<context>
+    <name>Fact</name>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Kernel build</source>
+        <translation>カーネルのビルド</translation>
+    </message>
+    <message>
+        <source>Mitigation boot parameters</source>
+        <translation>対策関連の起動パラメーター</translation>
+    </message>
+    <message>
+        <source>Microcode</source>
+        <translation>マイクロコード</translation>
+    </message>
+    <message>
+        <source>BIOS</source>
+        <translation>BIOS</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>マザーボード</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>ディストリビューション</translation>
+    </message>
+    <message>
+        <source>Host name</source>
+        <translation>ホスト名</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>アーキテクチャ</translation>
+    </message>
+    <message>
+        <source>Sockets</source>
+        <translation>ソケット数</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>コア数</translation>
+    </message>
+    <message>
+        <source>Logical CPUs</source>
+        <translation>論理 CPU 数</translation>
+    </message>
+    <message>
+        <source>Usable CPUs</source>
+        <translation>使用可能な CPU 数</translation>
+    </message>
+    <message>
+        <source>SMT</source>
+        <translation>SMT</translation>
+    </message>
+    <message>
+        <source>Governor</source>
+        <translation>ガバナー</translation>
+    </message>
+    <message>
+        <source>Turbo</source>
+        <translation>ターボ</translation>
+    </message>
+    <message>
+        <source>Power source</source>
+        <translation>電源</translation>
+    </message>
+    <message>
+        <source>Hypervisor</source>
+        <translation>ハイパーバイザー</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>サンドボックス</translation>
+    </message>
+    <message>
+        <source>Measured by</source>
+        <translation>測定ツール</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Custom sample length</source>
+        <translation>サンプル時間の指定</translation>
+    </message>
+    <message>
+        <source>Workload version</source>
+        <translation>ワークロードのバージョン</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>コンパイラー</translation>
+    </message>
+    <message>
+        <source>Compiler flags</source>
+        <translation>コンパイルオプション</translation>
+    </message>
+    <message>
+        <source>C library</source>
+        <translation>C ライブラリ</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>シェル</translation>
+    </message>
+    <message>
+        <source>Locale of the tests</source>
+        <translation>試験のロケール</translation>
+    </message>
+    <message>
+        <source>Scratch file system</source>
+        <translation>作業用ファイルシステム</translation>
+    </message>
+    <message>
+        <source>BLAS</source>
+        <translation>BLAS</translation>
+    </message>
+    <message>
+        <source>BLAS kernel</source>
+        <translation>BLAS の演算カーネル</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 を読み込めません: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1: %2</source>
+        <translation>%1 に書き込めません: %2</translation>
+    </message>
+    <message>
+        <source>%1 is a damaged Mitibench run file (%2).</source>
+        <translation>Mitibench の測定ファイル %1 が壊れています (%2)。</translation>
+    </message>
+    <message>
+        <source>%1 has format version %2, which is newer than this Mitibench reads. Update Mitibench.</source>
+        <translation>%1 の形式 (バージョン %2) は、この Mitibench では読み込めません。Mitibench を更新してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not named after the run in it. Import it instead of copying it here.</source>
+        <translation>%1 のファイル名が中の測定の ID と一致しません。このフォルダーにコピーせず、インポートしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the id or label of a saved run, nor a file. “mitibench-cli list” shows the saved runs.</source>
+        <translation>「%1」に該当する測定の ID、ラベル、ファイルがありません。保存済みの測定は「mitibench-cli list」で確認できます。</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>%1 を起動できません: %2</translation>
+    </message>
+    <message>
+        <source>A comparison needs two configurations. Runs with the same label count as one.</source>
+        <translation>比較には 2 つの構成が必要です。同じラベルの測定は 1 つの構成として数えます。</translation>
+    </message>
+    <message>
+        <source>A 2 × 2 needs four configurations, not %1.</source>
+        <translation>2 × 2 には 4 つの構成が必要ですが、%1 個指定されています。</translation>
+    </message>
+    <message>
+        <source>The runs share no test with the same copy count or LINPACK size. If a copy count is unknown, set it first.</source>
+        <translation>並列数や LINPACK のサイズが一致する試験がありません。並列数が不明の場合は、先に設定してください。</translation>
+    </message>
+    <message>
+        <source>A note must have the form KEY=VALUE, not “%1”.</source>
+        <translation>メモは KEY=VALUE の形で指定してください (「%1」は使えません)。</translation>
+    </message>
+    <message>
+        <source>Charts are drawn by the desktop program, but %1 did not run: %2</source>
+        <translation>グラフの描画にはデスクトップ版が必要ですが、%1 を実行できませんでした: %2</translation>
+    </message>
+    <message>
+        <source>The input is too large: the limit is 64 MiB.</source>
+        <translation>入力が大きすぎます。上限は 64 MiB です。</translation>
+    </message>
+    <message>
+        <source>This is not a text file. Unpack it, or save it as text or CSV, to import its UnixBench or LINPACK results.</source>
+        <translation>テキストファイルではありません。UnixBench や LINPACK の結果をインポートするには、展開するか、テキストまたは CSV で保存してください。</translation>
+    </message>
+    <message>
+        <source>No results found. Looked for UnixBench reports, Intel LINPACK and HPL logs, tables with UnixBench test names, and Mitibench run files.</source>
+        <translation>結果が見つかりません。UnixBench のレポート、Intel LINPACK と HPL のログ、UnixBench の試験名を含む表、Mitibench の測定ファイルを探しました。</translation>
+    </message>
+    <message>
+        <source>This looks like a UnixBench, LINPACK or HPL log, but it is cut off or damaged: no result row can be read.</source>
+        <translation>UnixBench、LINPACK、HPL のいずれかのログのようですが、途中で切れているか壊れており、結果の行を読み取れません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be imported: its tests and baselines are not those of version 5.</source>
+        <translation>%1 はインポートできません。試験と基準値がバージョン 5 と異なります。</translation>
+    </message>
+    <message>
+        <source>Cannot tell whether the table holds results or index values. Say which with --values results or --values index.</source>
+        <translation>表の数値が測定値かインデックス値かを判別できません。--values results または --values index で指定してください。</translation>
+    </message>
+    <message>
+        <source>Cannot tell whether “%1” has decimals or thousands. Write the table without thousands separators, or give one number a single decimal.</source>
+        <translation>「%1」の区切りが小数点か桁区切りかを判別できません。桁区切りを外すか、いずれかの数値を小数第 1 位まで書いてください。</translation>
+    </message>
+    <message>
+        <source>This holds mitigation evidence, but no UnixBench or LINPACK results. Attach it to a run: on the Saved runs page, or with “mitibench-cli edit RUN --attach FILE”.</source>
+        <translation>脆弱性対策の情報はありますが、UnixBench や LINPACK の結果がありません。「保存済みの測定」ページか「mitibench-cli edit RUN --attach FILE」で測定に添付してください。</translation>
+    </message>
+    <message>
+        <source>No separate mitigation evidence found. Looked for the output of spectre-meltdown-checker, lscpu, uname -a and grep over the vulnerabilities folder.</source>
+        <translation>添付できる脆弱性対策の情報が見つかりません。spectre-meltdown-checker、lscpu、uname -a、vulnerabilities フォルダーに対する grep の出力を探しました。</translation>
+    </message>
+    <message>
+        <source>The evidence describes more than one state of a machine. Attach only the part that belongs to the run.</source>
+        <translation>複数の状態の情報が含まれています。この測定に対応する部分だけを添付してください。</translation>
+    </message>
+    <message>
+        <source>The evidence is from kernel %1, but the run is from %2.</source>
+        <translation>この情報はカーネル %1 のものですが、測定のカーネルは %2 です。</translation>
+    </message>
+    <message>
+        <source>The run already has results with copy count %1, so the unknown one must be another.</source>
+        <translation>この測定にはすでに %1 並列の結果があります。不明な並列数には別の値を指定してください。</translation>
+    </message>
+    <message>
+        <source>The copy counts are known, and cannot be changed.</source>
+        <translation>並列数は判明しているため、変更できません。</translation>
+    </message>
+    <message>
+        <source>The test stopped on an error: %1</source>
+        <translation>試験がエラーで停止しました: %1</translation>
+    </message>
+    <message>
+        <source>The test computed a wrong result (%1).</source>
+        <translation>試験の計算結果が正しくありません (%1)。</translation>
+    </message>
+    <message>
+        <source>%1 ended without a result: %2</source>
+        <translation>%1 が結果を返さずに終了しました: %2</translation>
+    </message>
+    <message>
+        <source>The test gave no answer within %1 s and was stopped.</source>
+        <translation>試験が %1 秒以内に応答しなかったため、停止しました。</translation>
+    </message>
+    <message>
+        <source>The solution at N = %1 failed its residual check, so its speed is no score.</source>
+        <translation>N = %1 の解が残差の検査に合格しなかったため、その速度はスコアになりません。</translation>
+    </message>
+    <message>
+        <source>N = %1 needs %2 MiB of memory, but only %3 MiB is free. Choose a smaller size.</source>
+        <translation>N = %1 には %2 MiB のメモリが必要ですが、空きは %3 MiB です。より小さいサイズを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 has a result of 0, which is no score.</source>
+        <translation>%1 の結果が 0 のため、スコアになりません。</translation>
+    </message>
+    <message>
+        <source>The tests were built with a sanitizer, so these numbers are invalid.</source>
+        <translation>試験がサニタイザー付きでビルドされているため、この数値は無効です。</translation>
+    </message>
+    <message>
+        <source>UnixBench %1 has its own tests and index, and is not comparable with version 5 or later.</source>
+        <translation>UnixBench %1 は試験とインデックスが異なるため、バージョン 5 以降とは比較できません。</translation>
+    </message>
+    <message>
+        <source>The index of %1 is printed as %2, but its result gives %3, which is used.</source>
+        <translation>%1 のインデックスは %2 と記載されていますが、測定値から計算すると %3 です。計算した値を使います。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in the index table, but %3 in the results above it, which is used.</source>
+        <translation>%1 はインデックス表では %2 ですが、その上の結果では %3 です。後者を使います。</translation>
+    </message>
+    <message>
+        <source>The score is printed as %1, but the results give %2, which is used.</source>
+        <translation>総合スコアは %1 と記載されていますが、測定値から計算すると %2 です。計算した値を使います。</translation>
+    </message>
+    <message>
+        <source>At N = %1 the log prints %2 GFLOPS, but its other figures give %3.</source>
+        <translation>N = %1 はログに %2 GFLOPS と記載されていますが、他の数値から計算すると %3 です。</translation>
+    </message>
+    <message>
+        <source>The sides also differ in: %1. That alone can change the scores.</source>
+        <translation>次の点も異なります: %1。これだけでもスコアは変わることがあります。</translation>
+    </message>
+    <message>
+        <source>LINPACK ran on %1 threads on one side and on %2 on the other.</source>
+        <translation>LINPACK のスレッド数が異なります (%1 と %2)。</translation>
+    </message>
+    <message>
+        <source>The kernel jumps from the %1 series to %2, so much more than mitigations changed.</source>
+        <translation>カーネルが %1 系から %2 系に変わっているため、緩和策以外にも多くの違いがあります。</translation>
+    </message>
+    <message>
+        <source>The runs labelled “%1” differ in kernel, mitigations, notes, machine or method, so they are not pooled.</source>
+        <translation>ラベル「%1」の測定は、カーネル、緩和策、メモ、マシン、測定方法のいずれかが異なるため、まとめずに扱います。</translation>
+    </message>
+    <message>
+        <source>Samples of %1 differ %2-fold within one run. The overall figure is %3 with it and %4 without.</source>
+        <translation>%1 のサンプルに、1 回の測定の中で %2 倍の開きがあります。総合値は、これを含めると %3、除くと %4 です。</translation>
+    </message>
+    <message>
+        <source>Samples of %1 differ %2-fold within one run, so their mean says little.</source>
+        <translation>%1 のサンプルに、1 回の測定の中で %2 倍の開きがあるため、平均値は当てになりません。</translation>
+    </message>
+    <message>
+        <source>One test makes the overall figure: it is %2 with %1 and %3 without. Measure that test again.</source>
+        <translation>1 つの試験が総合値を左右しています。%1 を含めると %2、除くと %3 です。この試験を測定し直してください。</translation>
+    </message>
+    <message>
+        <source>The machine was busy: other programs used %1 of %2 CPUs during the run.</source>
+        <translation>測定中の負荷が高い状態でした (他のプログラムが %2 CPU 中 %1 を使用)。</translation>
+    </message>
+    <message>
+        <source>The machine was busy at the start: load average %1 on %2 CPUs.</source>
+        <translation>開始時の負荷が高い状態でした (ロードアベレージ %1 / %2 CPU)。</translation>
+    </message>
+    <message>
+        <source>The hypervisor gave %1 of the CPU time to others during the run.</source>
+        <translation>測定中、ハイパーバイザーが CPU 時間の %1 を他の処理に割り当てていました。</translation>
+    </message>
+    <message>
+        <source>Running on battery power can lower the speed.</source>
+        <translation>バッテリー駆動では速度が下がることがあります。</translation>
+    </message>
+    <message>
+        <source>The two changes interact: %1 is expected overall if they are independent, but %2 was measured.</source>
+        <translation>2 つの変更に交互作用があります。互いに独立なら総合値は %1 になるはずですが、実測は %2 です。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” have the same kernel, and nothing else that was recorded differs. Was the update applied?</source>
+        <translation>「%1」と「%2」はカーネルが同じで、記録された他の項目にも違いがありません。更新が適用されているか確認してください。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” have the same kernel, and nothing else that was recorded differs. If the change was outside, as on the host of a virtual machine, record it as a note (--note host-kernel=…).</source>
+        <translation>「%1」と「%2」はカーネルが同じで、記録された他の項目にも違いがありません。仮想化ホストなど外側を変更した場合は、メモに記録してください (--note host-kernel=…)。</translation>
+    </message>
+    <message>
+        <source>The block with copy count %1 is empty. UnixBench 5.1.3 silently skips every test above 16 copies.</source>
+        <translation>%1 並列のブロックが空です。UnixBench 5.1.3 は、16 並列を超えると何も表示せずにすべての試験を省略します。</translation>
+    </message>
+    <message>
+        <source>The table is cut off here, so results may be missing.</source>
+        <translation>表がここで途切れているため、結果が欠けている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Skipped, though it looks like a result: “%1”</source>
+        <translation>結果の行のようですが、読み飛ばしました: 「%1」</translation>
+    </message>
+    <message>
+        <source>The trials of one size have different settings. The value is their average, not the best.</source>
+        <translation>同じサイズでも試行ごとに設定が異なります。値は最高値ではなく平均値です。</translation>
+    </message>
+    <message>
+        <source>The table does not say what its numbers are. By their sizes they are results, and were read so.</source>
+        <translation>表に数値の種類が書かれていません。数値の大きさから測定値と判断して読み込みました。</translation>
+    </message>
+    <message>
+        <source>The table does not say what its numbers are. By their sizes they are index values, and were read so.</source>
+        <translation>表に数値の種類が書かれていません。数値の大きさからインデックス値と判断して読み込みました。</translation>
+    </message>
+    <message>
+        <source>Left out, also from the overall figure, because a side has no result: %1.</source>
+        <translation>一方に結果がないため、比較と総合値から除外しました: %1。</translation>
+    </message>
+    <message>
+        <source>Left out because only one side has them: the results with copy count %1.</source>
+        <translation>一方にしかないため、並列数 %1 の結果を除外しました。</translation>
+    </message>
+    <message>
+        <source>The run did not finish, so it has fewer samples.</source>
+        <translation>測定が完了していないため、サンプルが少なくなっています。</translation>
+    </message>
+    <message>
+        <source>%1 hardly enters the kernel, yet is at %2. The machine drifted, or its clock or microcode changed.</source>
+        <translation>カーネルをほとんど使わない %1 が %2 になっています。マシンの状態が変動したか、クロックやマイクロコードが変わっています。</translation>
+    </message>
+    <message>
+        <source>The machine is busy at the start: other programs use %1 of %2 CPUs.</source>
+        <translation>開始時の負荷が高い状態です (他のプログラムが %2 CPU 中 %1 を使用)。</translation>
+    </message>
+    <message>
+        <source>The machine was suspended during a sample of %1. That sample was discarded and taken again.</source>
+        <translation>%1 の測定中にマシンがサスペンドしました。そのサンプルは破棄し、取り直しました。</translation>
+    </message>
+    <message>
+        <source>LINPACK at N = %1 was left out: it would not fit the preset&apos;s time on this machine.</source>
+        <translation>このマシンではプリセットの時間に収まらないため、LINPACK の N = %1 を省略しました。</translation>
+    </message>
+    <message>
+        <source>The copy count is not stated. Set it on the Saved runs page, or with --copies.</source>
+        <translation>並列数が記載されていません。「保存済みの測定」ページか --copies で設定してください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds ratios or differences, and was left out.</source>
+        <translation>列「%1」は比率または差のため、除外しました。</translation>
+    </message>
+    <message>
+        <source>This mitigation evidence was left out: it is of another kernel, or does not show which run it belongs to.</source>
+        <translation>この脆弱性対策の情報は、カーネルが異なるか、どの測定のものか判別できないため、除外しました。</translation>
+    </message>
+    <message>
+        <source>Already saved as “%1”; no duplicate was made.</source>
+        <translation>「%1」として保存済みのため、重複しては保存しません。</translation>
+    </message>
+    <message>
+        <source>No slowdown of %1 is confirmed, but the runs cannot rule one out either.</source>
+        <translation>%1 以上の性能低下は確認できませんでしたが、この測定では否定もできません。</translation>
+    </message>
+    <message>
+        <source>No Japanese font is installed, so the chart shows boxes. Install Noto Sans CJK.</source>
+        <translation>日本語フォントがないため、グラフの文字が四角で表示されます。Noto Sans CJK をインストールしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>A fact of your own, such as host-kernel=6.12. Repeatable.</source>
+        <translation>任意のメモ (例: host-kernel=6.12)。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>The copy count of results that do not state it.</source>
+        <translation>並列数の記載がない結果の並列数。</translation>
+    </message>
+    <message>
+        <source>What the numbers of a typed table are.</source>
+        <translation>手入力の表の数値の種類。</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>JSON で出力します。</translation>
+    </message>
+    <message>
+        <source>The language of the output.</source>
+        <translation>出力の言語。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Unknown option %1. “mitibench-cli %2 --help” lists the options.</source>
+        <translation>%1 は不明なオプションです。「mitibench-cli %2 --help」で一覧を確認できます。</translation>
+    </message>
+    <message>
+        <source>An argument is missing. Usage: mitibench-cli %1</source>
+        <translation>引数が足りません。使い方: mitibench-cli %1</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”. Usage: mitibench-cli %2</source>
+        <translation>余分な引数「%1」があります。使い方: mitibench-cli %2</translation>
+    </message>
+    <message>
+        <source>%1 needs a value that is not empty.</source>
+        <translation>%1 に空の値は指定できません。</translation>
+    </message>
+    <message>
+        <source>%1 needs a whole number from 1 to %2, not “%3”.</source>
+        <translation>%1 には 1 から %2 までの整数を指定してください (「%3」は使えません)。</translation>
+    </message>
+    <message>
+        <source>%1 takes one number only.</source>
+        <translation>%1 に指定できる数値は 1 つだけです。</translation>
+    </message>
+    <message>
+        <source>%1 needs a number from %2 to %3, not “%4”.</source>
+        <translation>%1 には %2 から %3 までの数値を指定してください (「%4」は使えません)。</translation>
+    </message>
+    <message>
+        <source>%1 needs one of %2, not “%3”.</source>
+        <translation>%1 には %2 のいずれかを指定してください (「%3」は使えません)。</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>オプション:</translation>
+    </message>
+    <message>
+        <source>Usage: mitibench-cli %1</source>
+        <translation>使い方: mitibench-cli %1</translation>
+    </message>
+    <message>
+        <source>The format of the output.</source>
+        <translation>出力の形式。</translation>
+    </message>
+    <message>
+        <source>Also draw a chart. Needs the desktop program, but no display.</source>
+        <translation>グラフも出力します。デスクトップ版が必要ですが、ディスプレイは不要です。</translation>
+    </message>
+    <message>
+        <source>Exit with 3 if some row is confirmed slower and has lost at least this much.</source>
+        <translation>「低下」と判定され、低下率がこの値以上の行があれば、終了コード 3 で終了します。</translation>
+    </message>
+    <message>
+        <source>The four are the baseline, one change, another change, and both.</source>
+        <translation>4 つの構成を、基準、変更 A、変更 B、両方の順として扱います。</translation>
+    </message>
+    <message>
+        <source>--json and --format contradict each other.</source>
+        <translation>--json と --format の指定が矛盾しています。</translation>
+    </message>
+    <message>
+        <source>--chart needs a file name that ends in .png or .svg, not “%1”.</source>
+        <translation>--chart には .png または .svg で終わるファイル名を指定してください (「%1」は使えません)。</translation>
+    </message>
+    <message>
+        <source>A slowdown of %1% or more is confirmed.</source>
+        <translation>%1% 以上の性能低下を確認しました。</translation>
+    </message>
+    <message>
+        <source>A name, such as “before”. Runs with one label are pooled.</source>
+        <translation>測定の名前 (例: 「対策前」)。同じラベルの測定はまとめて扱います。</translation>
+    </message>
+    <message>
+        <source>Remove a note. Repeatable.</source>
+        <translation>メモを削除します。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>Output of spectre-meltdown-checker, lscpu, uname -a or grep. Repeatable.</source>
+        <translation>spectre-meltdown-checker、lscpu、uname -a、grep の出力。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>Show the CPU, the kernel and the mitigation status.</source>
+        <translation>CPU、カーネル、脆弱性対策の状態を表示します。</translation>
+    </message>
+    <message>
+        <source>Measure, and save the run.</source>
+        <translation>測定して保存します。</translation>
+    </message>
+    <message>
+        <source>Save the runs found in logs, tables and run files; - is standard input.</source>
+        <translation>ログ、表、測定ファイルから測定をインポートします。- は標準入力です。</translation>
+    </message>
+    <message>
+        <source>List the saved runs.</source>
+        <translation>保存済みの測定を一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Print a run in UnixBench&apos;s layout.</source>
+        <translation>測定結果を UnixBench の形式で表示します。</translation>
+    </message>
+    <message>
+        <source>Compare runs with a baseline.</source>
+        <translation>測定を基準と比較します。</translation>
+    </message>
+    <message>
+        <source>Change a saved run&apos;s label, notes or copy count, or attach mitigation evidence.</source>
+        <translation>保存済みの測定のラベル、メモ、並列数を変更したり、脆弱性対策の情報を添付したりします。</translation>
+    </message>
+    <message>
+        <source>Write runs to a file that another Mitibench can open.</source>
+        <translation>別の Mitibench で開けるファイルに測定を書き出します。</translation>
+    </message>
+    <message>
+        <source>Delete saved runs.</source>
+        <translation>保存済みの測定を削除します。</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>コマンド:</translation>
+    </message>
+    <message>
+        <source>A run is named by its id, its label or a file&apos;s path. “mitibench-cli COMMAND --help” lists the options.</source>
+        <translation>測定は ID、ラベル、ファイルのパスのいずれかで指定します。オプションは「mitibench-cli COMMAND --help」で確認できます。</translation>
+    </message>
+    <message>
+        <source>A command is missing. “mitibench-cli --help” lists the commands.</source>
+        <translation>コマンドを指定してください。「mitibench-cli --help」で一覧を確認できます。</translation>
+    </message>
+    <message>
+        <source>Unknown command “%1”. “mitibench-cli --help” lists the commands.</source>
+        <translation>「%1」は不明なコマンドです。「mitibench-cli --help」で一覧を確認できます。</translation>
+    </message>
+    <message>
+        <source>At most 90 s; at most 5 minutes (the default); UnixBench&apos;s own lengths.</source>
+        <translation>順に、90 秒以内、5 分以内 (既定)、UnixBench と同じ長さ。</translation>
+    </message>
+    <message>
+        <source>Parallel copies. Repeatable; by default 1 and all usable CPUs.</source>
+        <translation>並列数。複数指定できます。既定は 1 と使用可能な CPU 数です。</translation>
+    </message>
+    <message>
+        <source>Samples of each test, and LINPACK&apos;s trials.</source>
+        <translation>各試験のサンプル数と LINPACK の試行回数。</translation>
+    </message>
+    <message>
+        <source>The length of a sample.</source>
+        <translation>1 サンプルの秒数。</translation>
+    </message>
+    <message>
+        <source>LINPACK&apos;s problem sizes.</source>
+        <translation>LINPACK の問題サイズ。</translation>
+    </message>
+    <message>
+        <source>The folder for the tests&apos; files.</source>
+        <translation>試験の作業ファイルを置くフォルダー。</translation>
+    </message>
+    <message>
+        <source>Unknown test “%1”. Choose from: %2.</source>
+        <translation>「%1」は不明な試験です。次から選んでください: %2。</translation>
+    </message>
+    <message>
+        <source>--sizes is for linpack, which is not among the tests.</source>
+        <translation>--sizes は linpack 用ですが、試験に linpack が含まれていません。</translation>
+    </message>
+    <message>
+        <source>%1% done, %2 left: %3</source>
+        <translation>%1% 完了、残り %2: %3</translation>
+    </message>
+    <message>
+        <source>Cancelled before the first sample. Nothing was saved.</source>
+        <translation>最初のサンプルの前に中止しました。何も保存していません。</translation>
+    </message>
+    <message>
+        <source>Cancelled. What was finished is saved as “%1” (%2).</source>
+        <translation>中止しました。完了した分を「%1」(%2) として保存しました。</translation>
+    </message>
+    <message>
+        <source>Saved as “%1” (%2).</source>
+        <translation>「%1」(%2) として保存しました。</translation>
+    </message>
+    <message>
+        <source>There are no saved runs yet. “mitibench-cli run” measures one.</source>
+        <translation>保存済みの測定はまだありません。「mitibench-cli run」で測定できます。</translation>
+    </message>
+    <message>
+        <source>Write to this file instead of standard output.</source>
+        <translation>標準出力の代わりに、このファイルに書き出します。</translation>
+    </message>
+    <message>
+        <source>Read a copy of proc and sys below this folder.</source>
+        <translation>このフォルダーの下にある proc と sys のコピーを読み込みます。</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>フォルダーがありません。</translation>
+    </message>
+    <message>
+        <source>Measures what a kernel, microcode or BIOS update costs.</source>
+        <translation>カーネル、マイクロコード、BIOS の更新による性能の変化を測定します。</translation>
+    </message>
+    <message>
+        <source>The language of the window.</source>
+        <translation>ウィンドウの言語。</translation>
+    </message>
+    <message>
+        <source>Logs, tables or run files to import.</source>
+        <translation>インポートするログ、表、測定ファイル。</translation>
+    </message>
+    <message>
+        <source>There is no display. Use mitibench-cli here.</source>
+        <translation>ディスプレイがありません。mitibench-cli を使ってください。</translation>
+    </message>
+    <message>
+        <source>kernel %1</source>
+        <translation>カーネル %1</translation>
+    </message>
+    <message>
+        <source>higher is faster</source>
+        <translation>値が大きいほど高速</translation>
+    </message>
+    <message>
+        <source>Speed relative to “%1”</source>
+        <translation>「%1」に対する相対性能</translation>
+    </message>
+    <message>
+        <source>“%1”: %2 is %3 of “%4”</source>
+        <translation>「%1」の性能: %2は「%4」の %3</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>未測定</translation>
+    </message>
+    <message numerus="yes">
+        <source>The comparison has %n more warning(s).</source>
+        <translation>
+            <numerusform>このほかに %n 件の注意があります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whiskers are 95% intervals. %1</source>
+        <translation>エラーバーは 95% 信頼区間です。%1</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 信頼区間</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>試験名</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>インデックス</translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation>相対値</translation>
+    </message>
+    <message>
+        <source>worse together</source>
+        <translation>併用で悪化</translation>
+    </message>
+    <message>
+        <source>better together</source>
+        <translation>併用で改善</translation>
+    </message>
+    <message>
+        <source>independent</source>
+        <translation>独立</translation>
+    </message>
+    <message>
+        <source>Each change and their interaction, %1</source>
+        <translation>各変更の効果と交互作用 (%1)</translation>
+    </message>
+    <message>
+        <source>Both, if independent</source>
+        <translation>両方 (独立の場合)</translation>
+    </message>
+    <message>
+        <source>Both, measured</source>
+        <translation>両方 (実測)</translation>
+    </message>
+    <message>
+        <source>Interaction</source>
+        <translation>交互作用</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>変更点</translation>
+    </message>
+    <message>
+        <source>Equal, or not known on every side</source>
+        <translation>同じ項目、または一部で不明な項目</translation>
+    </message>
+    <message>
+        <source>Nothing that was recorded differs between the sides.</source>
+        <translation>記録された項目に違いはありません。</translation>
+    </message>
+    <message>
+        <source>Changes to the host cannot be seen from inside a virtual machine. Record them as notes, such as host-kernel=6.12.</source>
+        <translation>仮想マシンの中からはホストの変更が見えません。host-kernel=6.12 のようにメモに記録してください。</translation>
+    </message>
+    <message>
+        <source>Relative is the speed that is left, with “%1” as 100%. Higher is faster.</source>
+        <translation>相対値は「%1」を 100% としたときの速度です。値が大きいほど高速です。</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Imported from</source>
+        <translation>インポート元</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>a test failed</source>
+        <translation>失敗あり</translation>
+    </message>
+    <message>
+        <source>incomplete</source>
+        <translation>未完了</translation>
+    </message>
+    <message>
+        <source>%1 (%2, partial)</source>
+        <translation>%1 (%2、一部の試験)</translation>
+    </message>
+    <message>
+        <source>Vulnerability</source>
+        <translation>脆弱性</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Reported as</source>
+        <translation>報告内容</translation>
+    </message>
+    <message>
+        <source>could not be read</source>
+        <translation>読み取れません</translation>
+    </message>
+    <message>
+        <source>Mitigation status is unknown: the kernel does not report it. That does not mean safe.</source>
+        <translation>カーネルが報告しないため、脆弱性対策の状態は不明です。安全という意味ではありません。</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>開始日時</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 ほか %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2: %3)</source>
+        <translation>%1 (%2: %3)</translation>
+    </message>
+    <message>
+        <source>“%1” has no result in common with “%2”.</source>
+        <translation>「%1」には「%2」と共通の結果がありません。</translation>
+    </message>
+    <message>
+        <source>“%1” against “%2”</source>
+        <translation>「%1」と「%2」の比較</translation>
+    </message>
+    <message>
+        <source>hit hardest: %1</source>
+        <translation>低下が大きい試験は %1</translation>
+    </message>
+    <message>
+        <source>lowest: %1</source>
+        <translation>値が低い試験は %1</translation>
+    </message>
+    <message>
+        <source>faster: %1</source>
+        <translation>向上した試験は %1</translation>
+    </message>
+    <message>
+        <source>highest: %1</source>
+        <translation>値が高い試験は %1</translation>
+    </message>
+    <message>
+        <source>no test changed by more than noise explains</source>
+        <translation>ばらつきを超える変化は確認できず</translation>
+    </message>
+    <message>
+        <source>unaffected: %1</source>
+        <translation>同等の試験は %1</translation>
+    </message>
+    <message>
+        <source>within 2%: %1</source>
+        <translation>差が 2% 以内の試験は %1</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>ends a sentence</comment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <comment>between the clauses of a sentence</comment>
+        <translation>。</translation>
+    </message>
+    <message>
+        <source>Provisional: %1</source>
+        <translation>【暫定】%1</translation>
+    </message>
+    <message>
+        <source>To settle “cannot tell”, take more samples: a single one shows nothing of the noise.</source>
+        <translation>「判定不能」を解消するには、サンプル数を増やしてください。1 サンプルではばらつきが分かりません。</translation>
+    </message>
+    <message>
+        <source>To settle “cannot tell”, measure each side after three separate boots under the same label, on an idle machine.</source>
+        <translation>「判定不能」を解消するには、負荷のない状態で、各構成を再起動のたびに同じラベルで測定してください (各 3 回)。</translation>
+    </message>
+    <message>
+        <source>To settle “cannot tell”, use a quieter machine or a longer preset: with this noise it would take more than 20 boots a side.</source>
+        <translation>「判定不能」を解消するには、ばらつきの小さいマシンか、より長いプリセットを使ってください。現在のばらつきでは、各構成で 20 回を超える起動が必要です。</translation>
+    </message>
+    <message>
+        <source>About %1 boots a side would settle half of the rows marked “cannot tell”.</source>
+        <translation>各構成で合計 %1 回ほど起動して測定すると、「判定不能」の行の半数を判定できる見込みです。</translation>
+    </message>
+    <message>
+        <source>Imported summaries hold no samples, so there are no intervals or verdicts.</source>
+        <translation>インポートした集計値には個々のサンプルがないため、信頼区間と判定はありません。</translation>
+    </message>
+    <message>
+        <source>“%1” %2 in %3</source>
+        <translation>「%1」は%3・%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>測定 %n 回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boot(s)</source>
+        <translation>
+            <numerusform>起動 %n 回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Provisional, since one boot cannot show how boots differ: %1.</source>
+        <translation>起動 1 回では起動ごとのばらつきが分からないため、暫定の結果です (%1)。</translation>
+    </message>
+    <message>
+        <source>Intervals come from the scatter between boots: %1.</source>
+        <translation>信頼区間は起動ごとのばらつきから求めています (%1)。</translation>
+    </message>
+    <message>
+        <source>Geometric mean</source>
+        <translation>幾何平均</translation>
+    </message>
+    <message>
+        <source>Overall index</source>
+        <translation>総合スコア</translation>
+    </message>
+    <message numerus="yes">
+        <source>Partial index (%n test(s))</source>
+        <translation>
+            <numerusform>部分スコア (%n 試験)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1 の %2 行目: %3</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>注意: %1</translation>
+    </message>
+    <message>
+        <source>Failed: %1 (%2). %3</source>
+        <translation>失敗: %1 (%2)。%3</translation>
+    </message>
+    <message>
+        <source>Not affected</source>
+        <translation>影響なし</translation>
+    </message>
+    <message>
+        <source>Mitigated</source>
+        <translation>対策済み</translation>
+    </message>
+    <message>
+        <source>Partly mitigated</source>
+        <translation>一部対策済み</translation>
+    </message>
+    <message>
+        <source>Opt-in</source>
+        <translation>プロセス単位で選択</translation>
+    </message>
+    <message>
+        <source>Vulnerable</source>
+        <translation>未対策</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>slower</source>
+        <translation>低下</translation>
+    </message>
+    <message>
+        <source>faster</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation>同等</translation>
+    </message>
+    <message>
+        <source>cannot tell</source>
+        <translation>判定不能</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>クイック</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>メモ: %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>有効</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>無効</translation>
+    </message>
+    <message>
+        <source>forced off</source>
+        <translation>強制的に無効</translation>
+    </message>
+    <message>
+        <source>not supported</source>
+        <translation>非対応</translation>
+    </message>
+    <message>
+        <source>mains</source>
+        <translation>AC 電源</translation>
+    </message>
+    <message>
+        <source>battery</source>
+        <translation>バッテリー</translation>
+    </message>
+    <message>
+        <source>present, but unidentified</source>
+        <translation>あり (種類は不明)</translation>
+    </message>
+    <message>
+        <source>a typed table</source>
+        <translation>手入力の表</translation>
+    </message>
+    <message>
+        <source>Integer and string work that stays out of the kernel, so it serves as a control.</source>
+        <translation>整数と文字列の処理です。カーネルをほぼ使わないため、対照として使います。</translation>
+    </message>
+    <message>
+        <source>Floating-point work that stays out of the kernel, so it serves as a control.</source>
+        <translation>浮動小数点の計算です。カーネルをほぼ使わないため、対照として使います。</translation>
+    </message>
+    <message>
+        <source>A process replaces itself with exec, again and again.</source>
+        <translation>プロセスが exec で自分自身を置き換え続けます。</translation>
+    </message>
+    <message>
+        <source>Copies a file in blocks of 1 KiB. It measures the page cache more than the disk.</source>
+        <translation>ファイルを 1 KiB 単位でコピーします。主にページキャッシュの速さを測ります。</translation>
+    </message>
+    <message>
+        <source>Copies a file in blocks of 256 bytes. Its many calls make it sensitive to mitigations.</source>
+        <translation>ファイルを 256 バイト単位でコピーします。呼び出しが多く、緩和策の影響を受けやすい試験です。</translation>
+    </message>
+    <message>
+        <source>Copies a file in blocks of 4 KiB, where memory speed counts for more.</source>
+        <translation>ファイルを 4 KiB 単位でコピーします。メモリの速さがより強く影響します。</translation>
+    </message>
+    <message>
+        <source>One process writes 512 bytes to a pipe and reads them back.</source>
+        <translation>同じプロセス内で、パイプへの 512 バイトの書き込みと読み出しを行います。</translation>
+    </message>
+    <message>
+        <source>Two processes pass a number back and forth. Much depends on whether they share a CPU.</source>
+        <translation>2 つのプロセスが数値をやり取りします。CPU を共有するかどうかに大きく左右されます。</translation>
+    </message>
+    <message>
+        <source>Forks a child that exits at once, and waits for it.</source>
+        <translation>直ちに終了する子プロセスを fork し、その終了を待ちます。</translation>
+    </message>
+    <message>
+        <source>Runs a script that works on a text with sort, od and grep.</source>
+        <translation>sort、od、grep でテキストを処理するスクリプトを実行します。</translation>
+    </message>
+    <message>
+        <source>Runs eight such scripts at once, so even one copy uses several CPUs.</source>
+        <translation>同様のスクリプトを一度に 8 本実行します。1 並列でも複数の CPU が動きます。</translation>
+    </message>
+    <message>
+        <source>Makes five cheap system calls in a loop. Despite the name, higher is faster.</source>
+        <translation>5 種類の軽いシステムコールを繰り返します。Overhead という名前ですが、大きいほど高速です。</translation>
+    </message>
+    <message>
+        <source>Solves a dense system of equations with OpenBLAS and checks the solution.</source>
+        <translation>OpenBLAS で密な連立一次方程式を解き、解を検算します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>LINPACK, %n thread(s)</source>
+        <translation>
+            <numerusform>LINPACK %n スレッド</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n copy(s)</source>
+        <translation>
+            <numerusform>%n 並列</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>copy count unknown</source>
+        <translation>並列数不明</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 時間 %2 分</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 分 %2 秒</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Overall speed of “%1” against “%2”: %3</source>
+        <translation>「%1」の総合性能は「%2」の %3</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::ComparePage</name>
+    <message>
+        <source>Tick two or more runs with different labels.</source>
+        <translation>ラベルの異なる測定を 2 つ以上選んでください。</translation>
+    </message>
+    <message>
+        <source>Measure before and after an update, or drop two old logs on this window.</source>
+        <translation>更新の前後で測定するか、過去のログを 2 つ、このウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>All charts</source>
+        <translation>すべてのグラフ</translation>
+    </message>
+    <message>
+        <source>Warnings (%1)</source>
+        <translation>注意 (%1)</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>変更点</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Markdown</source>
+        <translation>Markdown でコピー(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Export &amp;as</source>
+        <translation>他の形式で保存(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Export PNG…</source>
+        <translation>PNG で保存(&amp;E)…</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::HistoryPage</name>
+    <message>
+        <source>Label. Runs with one label are pooled in comparisons:</source>
+        <translation>ラベル (同じラベルの測定は、比較でまとめて扱います):</translation>
+    </message>
+    <message>
+        <source>Facts of your own, one KEY=VALUE on each line, such as host-kernel=6.12:</source>
+        <translation>任意のメモを 1 行に 1 つ、KEY=VALUE の形で入力してください (例: host-kernel=6.12):</translation>
+    </message>
+    <message>
+        <source>Parallel copies, or LINPACK&apos;s threads, of the results that do not state it:</source>
+        <translation>記載のない結果の並列数 (LINPACK ではスレッド数):</translation>
+    </message>
+    <message>
+        <source>Attach the output of spectre-meltdown-checker, lscpu, uname -a or grep</source>
+        <translation>spectre-meltdown-checker、lscpu、uname -a、grep の出力を添付</translation>
+    </message>
+    <message>
+        <source>Delete “%1”? This cannot be undone.</source>
+        <translation>「%1」を削除しますか? 元に戻すことはできません。</translation>
+    </message>
+    <message>
+        <source>Delete these %1 runs? This cannot be undone.</source>
+        <translation>%1 件の測定を削除しますか? 元に戻すことはできません。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>インポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>名前の変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Notes…</source>
+        <translation>メモ(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Co&amp;py count…</source>
+        <translation>並列数(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Attach evidence…</source>
+        <translation>対策情報を添付(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>削除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Compare selected</source>
+        <translation>選択した測定を比較(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Nothing is saved yet. Measure a run, or drop or paste a UnixBench or LINPACK log here.</source>
+        <translation>保存済みの測定はまだありません。測定するか、UnixBench や LINPACK のログをここにドロップまたは貼り付けしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::LanguageMenu</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Same as the desktop</source>
+        <translation>デスクトップに合わせる</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::MainWindow</name>
+    <message>
+        <source>Exported to %1</source>
+        <translation>%1 に保存しました</translation>
+    </message>
+    <message>
+        <source>Mitibench is measuring</source>
+        <translation>Mitibench で測定中です</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>測定</translation>
+    </message>
+    <message>
+        <source>Saved runs</source>
+        <translation>保存済みの測定</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Import logs or runs…</source>
+        <translation>ログや測定ファイルをインポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a log</source>
+        <translation>ログを貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Mitibench</source>
+        <translation>Mitibench について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A run is under way. If you quit, its finished samples are kept.</source>
+        <translation>測定中です。終了しても、完了したサンプルは保存されます。</translation>
+    </message>
+    <message>
+        <source>Stop and quit</source>
+        <translation>中止して終了</translation>
+    </message>
+    <message>
+        <source>Import logs, tables or run files</source>
+        <translation>ログ、表、測定ファイルのインポート</translation>
+    </message>
+    <message>
+        <source>pasted text</source>
+        <translation>貼り付けたテキスト</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>インポート中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n run(s).</source>
+        <translation>
+            <numerusform>%n 件の測定をインポートしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 does not say what its numbers are. Are they results, such as lps and KBps, or index values?</source>
+        <translation>%1 には数値の種類が書かれていません。測定値 (lps や KBps など) とインデックス値のどちらですか?</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>測定値</translation>
+    </message>
+    <message>
+        <source>Index values</source>
+        <translation>インデックス値</translation>
+    </message>
+    <message>
+        <source>Mitibench %1
+
+What did this kernel, microcode or BIOS update cost me?
+
+Free software under the GNU General Public License, version 3 or later. It uses Qt, OpenBLAS and Boost.Math.</source>
+        <translation>Mitibench %1
+
+カーネル、マイクロコード、BIOS の更新で、性能はどれだけ変わったのか。
+
+GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフトウェアです。Qt、OpenBLAS、Boost.Math を使用しています。</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::MessageBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::ProgressGrid</name>
+    <message>
+        <source>Test</source>
+        <translation>試験名</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>省略</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::RunMonitor</name>
+    <message>
+        <source>Starting…</source>
+        <translation>開始しています…</translation>
+    </message>
+    <message>
+        <source>Measuring: about %1 left</source>
+        <translation>測定中: 残り約 %1</translation>
+    </message>
+    <message>
+        <source>Cancelled before the first sample. Nothing was saved.</source>
+        <translation>最初のサンプルの前に中止しました。何も保存していません。</translation>
+    </message>
+    <message>
+        <source>Cancelled. What was finished is saved as “%1”.</source>
+        <translation>中止しました。完了した分を「%1」として保存しました。</translation>
+    </message>
+    <message>
+        <source>Done. Saved as “%1”.</source>
+        <translation>完了しました。「%1」として保存しました。</translation>
+    </message>
+    <message>
+        <source>Leave the machine alone until the run is done: anything else that runs lowers the scores.</source>
+        <translation>測定が終わるまでマシンを操作しないでください。他の処理が動くとスコアが下がります。</translation>
+    </message>
+    <message>
+        <source>Index: %1</source>
+        <translation>総合スコア: %1</translation>
+    </message>
+    <message>
+        <source>Now update and reboot, then measure again to compare.</source>
+        <translation>次は、更新して再起動し、もう一度測定すると比較できます。</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>中止(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;New run…</source>
+        <translation>新しい測定(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with the run before</source>
+        <translation>前回の測定と比較(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::RunPicker</name>
+    <message>
+        <source>&amp;Runs to compare:</source>
+        <translation>比較する測定(&amp;R):</translation>
+    </message>
+    <message>
+        <source>&amp;Baseline (100%):</source>
+        <translation>基準 (100%)(&amp;B):</translation>
+    </message>
+    <message>
+        <source>The last has both changes (2 × 2)</source>
+        <translation>最後が両方を適用した構成 (2 × 2)</translation>
+    </message>
+    <message>
+        <source>A 2 × 2 is usually recognised by itself. If not, tick the run with both changes last, and then this.</source>
+        <translation>2 × 2 は通常、自動で認識されます。認識されない場合は、両方の変更を適用した測定を最後に選び、ここをオンにしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::RunSetup</name>
+    <message>
+        <source>A copy count must be a whole number from 1 to %1, not “%2”.</source>
+        <translation>並列数には 1 から %1 までの整数を指定してください (「%2」は使えません)。</translation>
+    </message>
+    <message>
+        <source>Choose at least one test.</source>
+        <translation>試験を 1 つ以上選んでください。</translation>
+    </message>
+    <message>
+        <source>Expected time: about %1</source>
+        <translation>所要時間: 約 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>プリセット(&amp;P):</translation>
+    </message>
+    <message>
+        <source>Parallel &amp;copies:</source>
+        <translation>並列数(&amp;C):</translation>
+    </message>
+    <message>
+        <source>La&amp;bel:</source>
+        <translation>ラベル(&amp;B):</translation>
+    </message>
+    <message>
+        <source>&amp;Notes:</source>
+        <translation>メモ(&amp;N):</translation>
+    </message>
+    <message>
+        <source>Quick: at most 90 seconds</source>
+        <translation>クイック: 90 秒以内</translation>
+    </message>
+    <message>
+        <source>Standard: at most 5 minutes</source>
+        <translation>標準: 5 分以内</translation>
+    </message>
+    <message>
+        <source>Classic: UnixBench&apos;s own lengths, and LINPACK up to the free memory</source>
+        <translation>クラシック: UnixBench と同じ長さ。LINPACK は空きメモリに収まるサイズまで</translation>
+    </message>
+    <message>
+        <source>%1 (one, and all usable CPUs)</source>
+        <translation>%1 (1 と、使用可能な CPU 数)</translation>
+    </message>
+    <message>
+        <source>Such as “before” or “after”. By default, the kernel and the time</source>
+        <translation>例: 「対策前」「対策後」。省略するとカーネル名と日時になります</translation>
+    </message>
+    <message>
+        <source>Facts of your own, such as host-kernel=6.12; fan=quiet</source>
+        <translation>任意のメモ (例: host-kernel=6.12; fan=quiet)</translation>
+    </message>
+    <message>
+        <source>Runs with one label are pooled. Several boots under each label give the sharpest verdicts.</source>
+        <translation>同じラベルの測定はまとめて扱います。ラベルごとに何度か再起動して測定すると、判定の精度が上がります。</translation>
+    </message>
+    <message>
+        <source>This is a virtual machine, which cannot see changes to its host. Record those as notes.</source>
+        <translation>このマシンは仮想マシンのため、ホストの変更は見えません。ホストの状態はメモに記録してください。</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>試験名</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>&amp;All or none</source>
+        <translation>すべて選択/解除(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>開始(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::StartGate</name>
+    <message>
+        <source>Waiting. The run starts by itself once this has passed.</source>
+        <translation>待機中です。解消すると自動的に測定を開始します。</translation>
+    </message>
+    <message>
+        <source>This is not a good moment to measure.</source>
+        <translation>今は測定に適した状態ではありません。</translation>
+    </message>
+    <message>
+        <source>Checking that the machine is idle…</source>
+        <translation>マシンの負荷を確認しています…</translation>
+    </message>
+    <message>
+        <source>&amp;Wait, then start</source>
+        <translation>待ってから開始(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Start anyway</source>
+        <translation>このまま開始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>中止(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::SystemPage</name>
+    <message>
+        <source>&amp;Measure now (about %1)</source>
+        <translation>今すぐ測定(&amp;M) (約 %1)</translation>
+    </message>
+    <message>
+        <source>Unknown CPU</source>
+        <translation>不明な CPU</translation>
+    </message>
+    <message>
+        <source>Kernel %1</source>
+        <translation>カーネル %1</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Measure now, then update and reboot, measure again, and compare. If the “before” survives only as a log, drop the log on this window.</source>
+        <translation>まず測定し、更新して再起動したら、もう一度測定して比較します。「対策前」がログでしか残っていない場合は、そのログをこのウィンドウにドロップしてください。</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/report/document.h"
+
+#include <QAbstractTableModel>
+#include <QColor>
+
+namespace mitibench {
+
+/// Shows any of the engine's tables.
+class TableModel : public QAbstractTableModel
+{
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setTable(Table table);
+
+    [[nodiscard]] int rowCount(const QModelIndex &parent) const override;
+    [[nodiscard]] int columnCount(const QModelIndex &parent) const override;
+    [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    [[nodiscard]] QVariant alignmentOf(int column) const;
+
+    Table m_table;
+};
+
+/// Readable on the desktop's background, light or dark.
+QColor textColourOf(Tone tone);
+/// For a tooltip, which would take a user's text for HTML.
+QString plainToolTip(const QString &text);
+
+}

@@ -1,0 +1,115 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "progressgrid.h"
+
+#include "engine/report/text.h"
+#include "ui/models/tablemodel.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace mitibench {
+namespace {
+
+constexpr int shareRole = Qt::UserRole;
+constexpr int isCurrentRole = Qt::UserRole + 1;
+
+class ProgressDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        if (index.data(shareRole).isValid()) {
+            const QRectF track = QRectF(option.rect).adjusted(3, 3, -3, -3);
+            QColor colour = option.palette.color(QPalette::Active, QPalette::Highlight);
+            if (index.data(isCurrentRole).toBool()) {
+                painter->setPen(colour);
+                painter->drawRect(track);
+            }
+            colour.setAlpha(20);
+            painter->fillRect(track, colour);
+            colour.setAlpha(70);
+            painter->fillRect(
+                QRectF(track.topLeft(), QSizeF(track.width() * index.data(shareRole).toDouble(), track.height())),
+                colour);
+        }
+        QStyleOptionViewItem inset = option;
+        inset.rect.adjust(4, 0, -6, 0);
+        QStyledItemDelegate::paint(painter, inset, index);
+    }
+};
+
+}
+
+ProgressGrid::ProgressGrid()
+{
+    setObjectName("grid");
+    setItemDelegate(new ProgressDelegate(this));
+    setEditTriggers(NoEditTriggers);
+    setSelectionMode(NoSelection);
+    setFocusPolicy(Qt::NoFocus);
+    setShowGrid(false);
+    setWordWrap(false);
+    verticalHeader()->hide();
+    horizontalHeader()->setMinimumSectionSize(170);
+}
+
+void ProgressGrid::layOut(const QList<RowProgress> &rows)
+{
+    QList<std::optional<int>> columns;
+    QStringList names;
+    for (const RowProgress &row : rows) {
+        if (!columns.contains(row.key.copies)) {
+            columns << row.key.copies;
+        }
+        names << TestResult::emptyFor(row.key).displayName();
+    }
+    names.removeDuplicates();
+    clear();
+    m_cells.clear();
+    setRowCount(static_cast<int>(names.size()));
+    setColumnCount(static_cast<int>(columns.size()) + 1);
+    for (int column = 0; column < columnCount(); ++column) {
+        setHorizontalHeaderItem(column, new QTableWidgetItem);
+    }
+    for (int line = 0; line < names.size(); ++line) {
+        setItem(line, 0, new QTableWidgetItem(names[line]));
+    }
+    for (const RowProgress &row : rows) {
+        auto *cell = m_cells[row.key] = new QTableWidgetItem;
+        cell->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        setItem(static_cast<int>(names.indexOf(TestResult::emptyFor(row.key).displayName())),
+                static_cast<int>(columns.indexOf(row.key.copies)) + 1, cell);
+    }
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setSectionResizeMode(0, QHeaderView::Interactive);
+    setColumnWidth(0, sizeHintForColumn(0) + 24);
+}
+
+void ProgressGrid::showProgress(const Progress &progress)
+{
+    if (!std::ranges::equal(progress.rows, m_cells.keys(), {}, &RowProgress::key) || columnCount() == 0) {
+        layOut(progress.rows);
+    }
+    horizontalHeaderItem(0)->setText(tr("Test"));
+    for (const RowProgress &row : progress.rows) {
+        QTableWidgetItem *cell = m_cells[row.key];
+        horizontalHeaderItem(cell->column())->setText(panelName({indexId, row.key.copies}));
+        if (row.failure) {
+            cell->setText(tr("failed"));
+        } else {
+            const QString rate =
+                row.value ? valueText(row.value) + u' ' + TestResult::emptyFor(row.key).unit : QString();
+            cell->setText(row.planned == 0 ? tr("left out")
+                                           : u"%1   %2/%3"_s.arg(rate).arg(row.taken).arg(row.planned));
+        }
+        cell->setForeground(textColourOf(row.failure ? Tone::Bad : Tone::Plain));
+        cell->setToolTip(row.failure ? plainToolTip(describe(*row.failure)) : QString());
+        cell->setData(shareRole, row.failure ? 0.0 : row.taken / std::max(1.0, static_cast<double>(row.planned)));
+        cell->setData(isCurrentRole, row.key == progress.current);
+    }
+}
+
+}

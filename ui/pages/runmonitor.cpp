@@ -1,0 +1,110 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "runmonitor.h"
+
+#include "engine/analysis/audit.h"
+#include "engine/report/runtables.h"
+#include "engine/report/text.h"
+
+#include <QVBoxLayout>
+
+namespace mitibench {
+
+RunMonitor::RunMonitor()
+{
+    emphasize(m_compare);
+    auto *buttons = new QHBoxLayout;
+    buttons->addStretch();
+    auto *layout = new QVBoxLayout(this);
+    for (QWidget *widget :
+         std::initializer_list<QWidget *>{m_status, m_detail, m_bar, m_grid, m_failures, m_warnings}) {
+        layout->addWidget(widget);
+    }
+    for (QPushButton *button : {m_cancel, m_again, m_compare}) {
+        buttons->addWidget(button);
+    }
+    layout->addLayout(buttons);
+    RunMonitor::retranslate();
+}
+
+void RunMonitor::begin()
+{
+    m_outcome.reset();
+    showProgress({});
+}
+
+void RunMonitor::showProgress(const Progress &progress)
+{
+    m_progress = progress;
+    retranslate();
+}
+
+void RunMonitor::showOutcome(const RunOutcome &outcome)
+{
+    m_outcome = outcome;
+    m_progress.current.reset();
+    m_progress.warnings = outcome.run ? auditRun(*outcome.run) : QList<Notice>();
+    retranslate();
+}
+
+void RunMonitor::setCanCompare(bool canCompare)
+{
+    m_canCompare = canCompare;
+    retranslate();
+}
+
+QString RunMonitor::statusText() const
+{
+    if (!m_outcome) {
+        return m_progress.rows.isEmpty() ? tr("Starting…")
+                                         : tr("Measuring: about %1 left").arg(durationText(m_progress.remaining));
+    }
+    if (m_outcome->error) {
+        return describe(*m_outcome->error);
+    }
+    if (!m_outcome->run) {
+        return tr("Cancelled before the first sample. Nothing was saved.");
+    }
+    return (m_outcome->wasCancelled ? tr("Cancelled. What was finished is saved as “%1”.") : tr("Done. Saved as “%1”."))
+        .arg(m_outcome->run->label);
+}
+
+void RunMonitor::retranslate()
+{
+    const Run *run = m_outcome && m_outcome->run ? &*m_outcome->run : nullptr;
+    QStringList details;
+    if (!m_outcome) {
+        details << tr("Leave the machine alone until the run is done: anything else that runs lowers the scores.");
+    } else if (run != nullptr && !run->scores().isEmpty()) {
+        details << tr("Index: %1").arg(scoresText(*run));
+    }
+    if (run != nullptr && !m_canCompare) {
+        details << tr("Now update and reboot, then measure again to compare.");
+    }
+    QStringList failures;
+    for (const RowProgress &row : std::as_const(m_progress.rows)) {
+        if (row.failure) {
+            failures << failureText(row.key, *row.failure);
+        }
+    }
+    QStringList warnings;
+    for (const Notice &warning : std::as_const(m_progress.warnings)) {
+        warnings << warningText(warning);
+    }
+    m_status->setText(statusText());
+    setOrHide(m_detail, details.join(u'\n'));
+    // The grid's tooltips have the causes of the rest.
+    setOrHide(m_failures, failures.mid(0, 6).join(u'\n'));
+    setOrHide(m_warnings, warnings.join(u'\n'));
+    m_bar->setValue(m_progress.percent());
+    m_grid->showProgress(m_progress);
+
+    m_cancel->setText(tr("&Cancel"));
+    m_again->setText(tr("&New run…"));
+    m_compare->setText(tr("&Compare with the run before"));
+    m_bar->setVisible(!m_outcome);
+    m_cancel->setVisible(!m_outcome);
+    m_again->setVisible(m_outcome.has_value());
+    m_compare->setVisible(run != nullptr && m_canCompare);
+}
+
+}

@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "progressgrid.h"
+#include "ui/widgets/panel.h"
+
+#include <QProgressBar>
+
+namespace mitibench {
+
+/// A run while it goes on, and how it ended.
+class RunMonitor : public Panel
+{
+    Q_OBJECT
+
+public:
+    RunMonitor();
+
+    void begin();
+    void showProgress(const Progress &progress);
+    void showOutcome(const RunOutcome &outcome);
+    void setCanCompare(bool canCompare);
+
+Q_SIGNALS:
+    void cancelRequested();
+    void againRequested();
+    void compareRequested();
+
+protected:
+    void retranslate() override;
+
+private:
+    [[nodiscard]] QString statusText() const;
+
+    Progress m_progress;
+    std::optional<RunOutcome> m_outcome;
+    bool m_canCompare = false;
+    QLabel *m_status = makeLabel(u"status"_s, Tone::Plain, 1.2);
+    QLabel *m_detail = makeLabel(u"detail"_s);
+    QLabel *m_failures = makeLabel(u"failures"_s, Tone::Bad);
+    QLabel *m_warnings = makeLabel(u"runWarnings"_s, Tone::Caution);
+    QProgressBar *m_bar = new QProgressBar;
+    ProgressGrid *m_grid = new ProgressGrid;
+    QPushButton *m_cancel = makeButton(u"cancel"_s, this, [this] { Q_EMIT cancelRequested(); });
+    QPushButton *m_again = makeButton(u"again"_s, this, [this] { Q_EMIT againRequested(); });
+    QPushButton *m_compare = makeButton(u"compareWithEarlier"_s, this, [this] { Q_EMIT compareRequested(); });
+};
+
+}

@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "languagemenu.h"
+
+#include <QActionGroup>
+#include <QSettings>
+
+namespace mitibench {
+namespace {
+
+constexpr QLatin1StringView languageKey{"language"};
+
+std::optional<Language> rememberedLanguage()
+{
+    return fromId<Language>(QSettings().value(languageKey).toString());
+}
+
+}
+
+LanguageMenu::LanguageMenu(QWidget *parent)
+    : QMenu(parent)
+{
+    auto *group = new QActionGroup(this);
+    const auto addChoice = [&](const QString &name, std::optional<Language> language) {
+        const QString id = language ? idOf(*language) : u"desktop"_s;
+        QAction *action = addAction(name, this, [language, id] {
+            QSettings().setValue(languageKey, id);
+            setLanguage(language.value_or(systemLanguage()));
+        });
+        action->setObjectName(QString("language-"_L1 + id));
+        action->setCheckable(true);
+        action->setChecked(language == rememberedLanguage());
+        return group->addAction(action);
+    };
+    m_desktop = addChoice({}, std::nullopt);
+    // Each in its own language, for those who cannot read the current one.
+    addChoice(u"English"_s, Language::English);
+    addChoice(u"日本語"_s, Language::Japanese);
+}
+
+void LanguageMenu::retranslate()
+{
+    setTitle(tr("&Language"));
+    m_desktop->setText(tr("Same as the desktop"));
+}
+
+Language preferredLanguage()
+{
+    return rememberedLanguage().value_or(systemLanguage());
+}
+
+}

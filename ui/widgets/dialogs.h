@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QInputDialog>
+
+#include <functional>
+
+/// Window-modal dialogs that call back instead of running an event loop of their own. All texts are plain text.
+namespace mitibench::dialogs {
+
+struct Choice {
+    QString text;
+    std::function<void()> action;
+};
+
+/// Offers the choices and Cancel, which is the default.
+void ask(QWidget *parent, const QString &question, const QList<Choice> &choices);
+void tell(QWidget *parent, const QString &text);
+/// Set its mode and value, and connect to it, before the event loop goes on.
+QInputDialog *input(QWidget *parent, const QString &prompt);
+/// Enables or disables its OK button.
+void setAcceptable(QInputDialog *dialog, bool isAcceptable);
+void chooseFiles(QWidget *parent, const QString &title, const std::function<void(const QStringList &)> &action);
+/// `suggestion` is a file name, whose ending is the format.
+void chooseDestination(QWidget *parent, const QString &suggestion, const std::function<void(const QString &)> &action);
+
+}

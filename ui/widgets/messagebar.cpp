@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "messagebar.h"
+
+#include "engine/report/text.h"
+#include "ui/models/tablemodel.h"
+
+#include <QHBoxLayout>
+#include <QPlainTextEdit>
+
+namespace mitibench {
+
+MessageBar::MessageBar()
+    : m_text(new QPlainTextEdit)
+    , m_dismiss(makeButton(u"dismiss"_s, this, [this] { hide(); }))
+{
+    m_text->setObjectName("messages");
+    m_text->setReadOnly(true);
+    m_text->setAcceptDrops(false);
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(m_text);
+    layout->addWidget(m_dismiss, 0, Qt::AlignTop);
+    hide();
+}
+
+void MessageBar::showNotices(const QList<Notice> &errors, const QList<Notice> &warnings)
+{
+    m_errors = errors;
+    m_warnings = warnings;
+    retranslate();
+    setVisible(!errors.isEmpty() || !warnings.isEmpty());
+}
+
+void MessageBar::retranslate()
+{
+    QStringList lines;
+    for (const Notice &error : std::as_const(m_errors)) {
+        lines << describe(error);
+    }
+    for (const Notice &warning : std::as_const(m_warnings)) {
+        lines << warningText(warning);
+    }
+    QPalette colours;
+    colours.setColor(QPalette::Text, textColourOf(m_errors.isEmpty() ? Tone::Caution : Tone::Bad));
+    m_text->setPalette(colours);
+    m_text->setPlainText(lines.join(u'\n'));
+    m_text->setFixedHeight(static_cast<int>(std::clamp<qsizetype>(lines.size() + 1, 2, 5)) * fontMetrics().lineSpacing()
+                           + 14);
+    m_dismiss->setText(tr("Dismiss"));
+}
+
+}

@@ -1,0 +1,161 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tableview.h"
+
+#include "panel.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScrollBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace mitibench {
+namespace {
+
+TableView *wholeTable(const Table &table)
+{
+    auto *view = new TableView;
+    view->setAccessibleName(table.title);
+    view->showAllRows();
+    view->setTable(table);
+    return view;
+}
+
+void addFolded(QVBoxLayout *layout, const Table &table)
+{
+    auto *toggle = new QToolButton;
+    toggle->setText(table.title);
+    toggle->setCheckable(true);
+    toggle->setAutoRaise(true);
+    toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toggle->setArrowType(Qt::RightArrow);
+    TableView *view = wholeTable(table);
+    layout->addWidget(toggle);
+    layout->addWidget(view);
+    view->hide();
+    QObject::connect(toggle, &QToolButton::toggled, view, [toggle, view](bool isOpen) {
+        toggle->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
+        view->setVisible(isOpen);
+    });
+}
+
+}
+
+TableView::TableView(const QString &objectName)
+    : m_model(new TableModel(this))
+{
+    setObjectName(objectName);
+    setModel(m_model);
+    setShowGrid(false);
+    setAlternatingRowColors(true);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setVerticalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setSectionsClickable(false);
+}
+
+void TableView::setTable(const Table &table)
+{
+    m_model->setTable(table);
+    horizontalHeader()->setVisible(
+        std::ranges::any_of(table.columns, [](const Table::Column &column) { return !column.title.isEmpty(); }));
+    horizontalHeader()->setStretchLastSection(!table.columns.isEmpty() && !table.columns.last().isNumeric);
+    fitColumns();
+}
+
+void TableView::showAllRows()
+{
+    m_showsAllRows = true;
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void TableView::fitColumns()
+{
+    // Long texts wrap rather than push other columns out of sight. Short ones and numbers keep their width.
+    const int narrowestWrapped = 16 * fontMetrics().horizontalAdvance(u'0');
+    QList<int> widths;
+    for (int column = 0; column < m_model->columnCount({}); ++column) {
+        setColumnWidth(column, 4000);
+        widths << std::max(sizeHintForColumn(column) + 8,
+                           horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sectionSizeHint(column));
+    }
+    int limit = widths.isEmpty() ? 0 : std::ranges::max(widths);
+    const auto widthWithin = [&] {
+        return std::accumulate(widths.begin(), widths.end(), 0,
+                               [&](int sum, int width) { return sum + std::min(width, limit); });
+    };
+    while (limit > narrowestWrapped && widthWithin() > viewport()->width()) {
+        limit -= 4;
+    }
+    for (int column = 0; column < widths.size(); ++column) {
+        setColumnWidth(column, std::min(widths[column], limit));
+    }
+    resizeRowsToContents();
+    if (m_showsAllRows) {
+        const int header = horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sizeHint().height();
+        const int scrollBar = widthWithin() > viewport()->width() ? horizontalScrollBar()->sizeHint().height() : 0;
+        setFixedHeight(header + verticalHeader()->length() + scrollBar + 2 * frameWidth());
+    }
+}
+
+void TableView::resizeEvent(QResizeEvent *event)
+{
+    QTableView::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width()) {
+        fitColumns();
+    }
+}
+
+void TableView::keyPressEvent(QKeyEvent *event)
+{
+    if (!event->matches(QKeySequence::Copy)) {
+        return QTableView::keyPressEvent(event);
+    }
+    QString text;
+    for (int row = 0; row < m_model->rowCount({}); ++row) {
+        QStringList cells;
+        for (int column = 0; selectionModel()->isRowSelected(row) && column < m_model->columnCount({}); ++column) {
+            cells << spreadsheetText(withoutControls(m_model->index(row, column).data().toString()));
+        }
+        text += cells.isEmpty() ? QString() : cells.join(u'\t') + u'\n';
+    }
+    QGuiApplication::clipboard()->setText(text);
+}
+
+TableStack::TableStack(const QString &objectName)
+{
+    setObjectName(objectName);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    // If it came and went, the tables would wrap anew, and so bring it back.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+}
+
+void TableStack::setDocument(const Document &document)
+{
+    auto *content = new QWidget;
+    auto *layout = new QVBoxLayout(content);
+    const auto addText = [layout](const QString &text, Tone tone, qreal scale) {
+        QLabel *label = makeLabel({}, tone, scale);
+        layout->addWidget(label);
+        setOrHide(label, text);
+    };
+    addText(document.summary.join(u'\n'), Tone::Plain, 1);
+    for (const Table &table : document.tables) {
+        addText(table.title, Tone::Plain, 1.1);
+        layout->addWidget(wholeTable(table));
+    }
+    for (const Table &table : document.foldedTables) {
+        addFolded(layout, table);
+    }
+    addText(document.footnotes.join(u'\n'), Tone::Muted, 1);
+    layout->addStretch();
+    setWidget(content);
+}
+
+}

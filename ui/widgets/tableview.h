@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "ui/models/tablemodel.h"
+
+#include <QScrollArea>
+#include <QTableView>
+
+namespace mitibench {
+
+/// A read-only table whose selection can be copied into a spreadsheet.
+class TableView : public QTableView
+{
+public:
+    explicit TableView(const QString &objectName = {});
+
+    void setTable(const Table &table);
+    /// Makes it as tall as its rows, for stacking in a scroll area.
+    void showAllRows();
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void fitColumns();
+
+    TableModel *m_model;
+    bool m_showsAllRows = false;
+};
+
+/// Titled tables, one below the other.
+class TableStack : public QScrollArea
+{
+public:
+    explicit TableStack(const QString &objectName);
+
+    /// Folded tables show only their title until it is clicked.
+    void setDocument(const Document &document);
+};
+
+}
