@@ -42,7 +42,7 @@ std::optional<Notice> auditRow(const ComparisonRow &row, const ComparisonRow &ov
     const std::optional<Leverage> leverage = leverageOf(row, overall, side);
     const double spread = std::max(widestSpread(row.cells[0]), widestSpread(row.cells[side]));
     if (spread >= erraticSpread && !row.key.isOverall()) {
-        const QString fold = QString::number(std::floor(spread), 'f', 0);
+        const QString fold = QString::number(spread, 'f', 0);
         return leverage ? Notice{NoticeCode::ErraticSamples,
                                  {row.name, fold, percentText(leverage->with), percentText(leverage->without)}}
                         : Notice{NoticeCode::ErraticSamplesAlone, {row.name, fold}};

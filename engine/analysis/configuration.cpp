@@ -9,7 +9,7 @@ namespace {
 /// lscpu changes the kernel's punctuation, and logs lose their spacing.
 QString comparableText(const Fact &fact)
 {
-    QString text = fact.value.value_or(QString()).simplified();
+    QString text = fact.value.value_or(QString()).simplified().remove(u' ');
     return fact.state ? text.remove(u':').remove(u';').remove(u',') + idOf(*fact.state) : text;
 }
 

@@ -11,13 +11,15 @@ using statistics::Variance;
 // Samples of one run are not independent evidence about another run: the machine drifts in between, the more the
 // noisier it is. These are the variances of that drift for each run, as shares of the variance of one sample. They
 // were fitted on shared virtual machines; tests/benchmarks/verdicts.cpp checks them.
-constexpr double driftBeyondControls = 0.02;
+constexpr double driftBeyondControls = 0.015;
 constexpr double driftWithoutControls = 0.5;
 // What two boots can differ by, however quiet each of them is, as a standard deviation.
 constexpr double bootAllowance = 0.0075;
 constexpr double bootAllowanceWithoutControls = 0.02;
-/// The typical row's scatter counts as much as ten rounds a side of a row's own.
-constexpr double typicalRowDegrees = 18;
+/// The typical row's scatter counts twice as much as ten rounds a side of a row's own...
+constexpr double typicalRowDegrees = 36;
+/// ...but takes no more off it than this multiple of itself, which chance could have added.
+constexpr double mostTypicalDiscount = 1.5;
 
 Variance sampleScatter(const Contrast &row)
 {
@@ -47,29 +49,29 @@ Variance steadiedScatter(const Contrast &row, const QList<Contrast> &allRows)
         }
     }
     const Variance own = sampleScatter(row);
-    Variance steadied = own;
-    if (!scatters.isEmpty() && !(row.key.isOverall() && own.degreesOfFreedom > 0)) {
-        steadied = statistics::pooled({own, {statistics::median(scatters), std::min(typicalRowDegrees, otherDegrees)}});
+    if (scatters.isEmpty()) {
+        return own;
     }
-    // Calm neighbours must not hide an erratic row, nor a mean the erratic rows in it.
-    const double least = row.key.isOverall() && !ofPanel.isEmpty()
-        ? arithmeticMean(ofPanel) / static_cast<double>(ofPanel.size())
-        : own.value / 2;
-    steadied.value = std::max(steadied.value, least);
-    return steadied;
+    const Variance typical{statistics::median(scatters), std::min(typicalRowDegrees, otherDegrees)};
+    if (row.key.isOverall()) {
+        // A mean scatters at least as much as if its parts were independent.
+        const Variance known = own.degreesOfFreedom > 0 ? own : typical;
+        return {std::max(known.value, arithmeticMean(ofPanel) / static_cast<double>(ofPanel.size())), known.degreesOfFreedom};
+    }
+    const Variance steadied = statistics::pooled({own, typical});
+    const double least = own.value - mostTypicalDiscount * typical.value;
+    return steadied.value >= least ? steadied : Variance{least, own.degreesOfFreedom};
 }
 
-/// Those with the row's copy count, else all.
 QList<const Contrast *> controlsFor(const Contrast &row, const QList<Contrast> &allRows)
 {
-    QList<const Contrast *> near;
-    QList<const Contrast *> any;
+    QList<const Contrast *> controls;
     for (const Contrast &other : allRows) {
         if (other.isControl() && other.key.test != row.key.test) {
-            (other.key.copies == row.key.copies ? near : any) << &other;
+            controls << &other;
         }
     }
-    return near.isEmpty() ? any : near;
+    return controls;
 }
 
 /// The log ratios that may be mere drift.

@@ -14,7 +14,7 @@ constexpr double falseAlarmRate = 0.05;
 Interval logBounds(const Uncertainty &uncertainty, int chances)
 {
     const double margin = std::hypot(statistics::margin(uncertainty.own, falseAlarmRate / chances),
-                                     statistics::margin(uncertainty.shared, falseAlarmRate / std::min(chances, 3)));
+                                     statistics::margin(uncertainty.shared, falseAlarmRate / std::min(chances, 2)));
     return {uncertainty.lowestCentre - margin, uncertainty.highestCentre + margin};
 }
 

@@ -61,10 +61,15 @@ const QRegularExpression &linePrefix()
                           | \[\ *\d{1,10}\.\d{3,9}\] | 1\d{9}\.\d{3,9} )
               (?: \ (?:[\w.-]{1,64}\ )?[\w./-]{1,40}\[\d+\]:
                 | [^\n\x1f]{0,50}? \b(?:DEBUG|INFO|NOTICE|TRACE) (?:\ *[]|:-])? )?
-              (?:\ \[std(?:out|err)\])? (?:[\ \t]|$)
+              (?:\ \[std(?:out|err)\])? (?:[\ \t`]|$)
             ){1,12})"_s,
                                            QRegularExpression::MultilineOption);
     return prefix;
+}
+
+bool isGap(QChar c)
+{
+    return c == u' ' || c == u'\t' || c == u'|' || c == u'`' || c == hiddenBreak;
 }
 
 struct RawLine {
@@ -97,23 +102,38 @@ void forEachLine(const QString &text, Visitor visit)
     }
 }
 
-/// The width at which a terminal may have broken the lines, and the indentation that all of them share.
-struct Margins {
-    qsizetype width = 0;
-    qsizetype indent = 80;
-};
-
-Margins marginsOf(const QString &text)
+/// The widths at which a terminal may have broken the lines.
+class WrapWidths
 {
-    Margins margins;
-    for (const QStringView line : QStringTokenizer(text, u'\n', Qt::SkipEmptyParts)) {
-        margins.width = std::max(margins.width, line.size());
-        const qsizetype indent = std::ranges::find_if(line, [](QChar c) { return c != u' '; }) - line.begin();
-        if (indent < line.size()) {
-            margins.indent = std::min(margins.indent, indent);
+public:
+    explicit WrapWidths(const QString &text)
+    {
+        for (const QStringView line : QStringTokenizer(text, u'\n', Qt::SkipEmptyParts)) {
+            ++m_linesByWidth[std::min(line.size(), widestTerminal + 1)];
+        }
+        // The prose around a log has longer lines, but hardly three of one width.
+        while (m_logWidth > narrowestTerminal && m_linesByWidth[m_logWidth] < 3) {
+            --m_logWidth;
         }
     }
-    return margins;
+
+    [[nodiscard]] bool contains(qsizetype width) const
+    {
+        constexpr qsizetype usualTerminal = 80;
+        return width == usualTerminal || (width >= m_logWidth && width <= widestTerminal && m_linesByWidth[width] > 1);
+    }
+
+private:
+    static constexpr qsizetype narrowestTerminal = 40;
+    static constexpr qsizetype widestTerminal = 250;
+
+    std::array<int, widestTerminal + 2> m_linesByWidth{};
+    qsizetype m_logWidth = widestTerminal;
+};
+
+qsizetype indentOf(QStringView line)
+{
+    return std::ranges::find_if(line, [](QChar c) { return c != u' '; }) - line.begin();
 }
 
 /// Whether the end of a full line and the start of the next are two halves of one word or number. A line can also be
@@ -121,9 +141,9 @@ Margins marginsOf(const QString &text)
 bool isBrokenWord(QStringView before, QStringView after)
 {
     static const QRegularExpression broken(uR"((?x)
-          [A-Za-z][-_]? \n [a-z] | [A-Za-z] \n [-_:/,)(] | [A-Z] \n [A-Z](?![a-z]) | [(/_] \n \w | [a-z]- \n [A-Z]
-        | (?<![\d.]) (?<!e[-+]) \d+ \n [\d.,:)]
-        | \d\.\d* \n \d+ (?![\d.]) (?!\ +\d+\ +\d+\ +\d+\.\d)
+          [A-Za-z][-_]? \n [a-z] | [A-Za-z] \n [-_:,)(] | [A-Z] \n [A-Z](?![a-z]) | [(/_] \n \w | [a-z]- \n [A-Z]
+        | \) \n [:,;] | (?<![\d.]) (?<!e[-+]) \d+ (?<!:\d\d) \n [\d.,:)] | :\d\d \n [:,)]
+        | \d\.\d* \n \d+ (?![\d.,;\t]) (?!\ +\d+\ +\d+\ +\d+\.\d)
         | \d\.\d+ (?: \n [eE][-+] | [eE] \n [-+] | [eE][-+] \n \d | [eE][-+]\d \n \d)
         | \d[:-] \n \d | \d \n [-_] | \d\.\d+\.\d* \n [\d.] | \d\.\d+ \n \d*\.\d+[-.] )"_s);
     return broken.match(before.right(24) + u'\n' + after.left(32)).hasMatch();
@@ -131,30 +151,31 @@ bool isBrokenWord(QStringView before, QStringView after)
 
 }
 
-CleanText::CleanText(const QString &decoded)
+CleanText::CleanText(const QString &decoded, BrokenWords brokenWords)
 {
-    constexpr qsizetype narrowestTerminal = 30;
     const QString text = plainCharacters(decoded);
-    const Margins margins = marginsOf(text);
+    const WrapWidths wrapWidths(text);
     m_spaced.reserve(text.size() + 1);
     m_words.reserve(text.size() + 1);
     RawLine previous;
-    forEachLine(text, [&](RawLine line) {
-        if (line.text.size() == line.width) {
-            line.text = line.text.mid(margins.indent);
+    forEachLine(text, [&](const RawLine &line) {
+        if (std::ranges::all_of(line.text, isGap)) {
+            previous = {};
+            return;
         }
-        const bool followsFullLine = previous.width == margins.width && margins.width >= narrowestTerminal;
-        append(line.text, line.number, followsFullLine && !m_lines.isEmpty() && isBrokenWord(previous.text, line.text));
+        bool joins = brokenWords == BrokenWords::Join && wrapWidths.contains(previous.width);
+        // Indentation that was added to the whole log afterwards. A single space is one between two words.
+        const qsizetype indent = joins ? indentOf(line.text) : 0;
+        const QStringView rest = line.text.sliced(indent > 1 && indent <= indentOf(previous.text) ? indent : 0);
+        joins = joins && isBrokenWord(previous.text, rest);
+        m_hasJoinedWords = m_hasJoinedWords || joins;
+        append(joins ? rest : line.text, line.number, joins);
         previous = line;
     });
 }
 
 void CleanText::append(QStringView text, int number, bool continuesWord)
 {
-    const auto isGap = [](QChar c) { return c == u' ' || c == u'\t' || c == u'|' || c == u'`' || c == hiddenBreak; };
-    if (std::ranges::all_of(text, isGap)) {
-        return;
-    }
     if (continuesWord) {
         m_spaced.chop(1);
         m_words.chop(1);

@@ -14,7 +14,12 @@ namespace mitibench {
 class CleanText
 {
 public:
-    explicit CleanText(const QString &decoded);
+    enum class BrokenWords { Join, Leave };
+
+    CleanText(const QString &decoded, BrokenWords brokenWords);
+
+    /// Joining is a guess from the lines' widths, which the caller should check against leaving them.
+    [[nodiscard]] bool hasJoinedWords() const { return m_hasJoinedWords; }
 
     /// Lines without indentation, with one space between words. Tabs and table bars count as spaces.
     [[nodiscard]] const QString &words() const { return m_words; }
@@ -40,6 +45,7 @@ private:
     QString m_spaced;
     QString m_words;
     QList<Line> m_lines;
+    bool m_hasJoinedWords = false;
 };
 
 }

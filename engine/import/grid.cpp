@@ -203,7 +203,8 @@ void GridFinder::readHeaderAbove(Grid &grid, qsizetype firstRow, qsizetype width
         if (m_delimiter == u' ' && cells.size() == width - 1) {
             cells.prepend(QString());
         }
-        if (cells.size() >= width && (cells.size() == width || m_delimiter != u' ')) {
+        // A narrower one will do if nothing better comes: the rows then have surplus cells, which is reported.
+        if (m_delimiter == u' ' ? cells.size() == width : cells.size() >= width || (cells.size() > 1 && grid.header.line == 0)) {
             grid.header = rowFrom(cells, line);
         }
         if (cells.size() >= width || m_delimiter == u' ') {

@@ -66,12 +66,8 @@ void dropEmptyReports(QList<FoundRun> &found)
     found = kept;
 }
 
-Notice nothingUsable(const QList<FoundRun> &found, const QString &decoded)
+Notice nothingUsable(const QList<FoundRun> &found)
 {
-    if (decoded.startsWith("PK\x03\x04"_L1) || decoded.startsWith("%PDF"_L1)
-        || decoded.left(1000).contains(QChar::Null)) {
-        return {NoticeCode::NotText};
-    }
     for (const FoundRun &report : found) {
         if (!report.run.warnings.isEmpty()) {
             return {NoticeCode::NoResults, {}, report.run.warnings.first().line};
@@ -107,11 +103,25 @@ QList<Run> named(const QList<FoundRun> &found, const QString &fileName)
     return runs;
 }
 
+/// How much of a text a reading made sense of.
+qsizetype yieldOf(const Result<Imported> &reading)
+{
+    if (!reading) {
+        return reading.error().code == NoticeCode::AmbiguousTable ? 0 : -1;
+    }
+    qsizetype yield = 0;
+    for (const Run &run : reading->runs) {
+        yield += 1 + 2 * run.results.size() + run.system.vulnerabilities.size();
+        yield += (run.started ? 1 : 0) + (run.system.cpu.threads ? 1 : 0) - run.warnings.size();
+    }
+    for (const Evidence &piece : reading->evidence) {
+        yield += piece.system.vulnerabilities.size();
+    }
+    return yield;
 }
 
-Result<Imported> readLog(const QString &decoded, const QString &fileName, std::optional<TableValues> values)
+Result<Imported> readClean(const CleanText &text, const QString &fileName, std::optional<TableValues> values)
 {
-    const CleanText text(decoded);
     QList<FoundRun> found = readUnixBench(text) + readIntelLinpack(text) + readHpl(text);
     if (const auto old = std::ranges::find_if(found, isVersion3); old != found.end()) {
         return Notice{NoticeCode::UnsupportedVersion, {old->run.source.value_or(Source()).programName()}};
@@ -127,7 +137,7 @@ Result<Imported> readLog(const QString &decoded, const QString &fileName, std::o
         }
     }
     std::ranges::stable_sort(found, {}, &FoundRun::offset);
-    const Notice failure = nothingUsable(found, decoded);
+    const Notice failure = nothingUsable(found);
     dropEmptyReports(found);
     for (FoundRun &report : found) {
         std::ranges::sort(report.run.results, [](const TestResult &a, const TestResult &b) { return a.key < b.key; });
@@ -141,6 +151,20 @@ Result<Imported> readLog(const QString &decoded, const QString &fileName, std::o
         found.first().run.warnings << Notice{NoticeCode::EvidenceLeftOut, {}, rest.first().line};
     }
     return Imported{named(found, fileName), rest};
+}
+
+}
+
+Result<Imported> readLog(const QString &decoded, const QString &fileName, std::optional<TableValues> values)
+{
+    const CleanText text(decoded, CleanText::BrokenWords::Join);
+    Result<Imported> reading = readClean(text, fileName, values);
+    if (text.hasJoinedWords()) {
+        const Result<Imported> literal = readClean(CleanText(decoded, CleanText::BrokenWords::Leave), fileName, values);
+        reading = yieldOf(literal) > yieldOf(reading) ? literal : reading;
+    }
+    const bool isBinary = decoded.startsWith("PK\x03\x04"_L1) || decoded.startsWith("%PDF"_L1) || decoded.left(1000).contains(QChar::Null);
+    return !reading && isBinary ? Notice{NoticeCode::NotText} : reading;
 }
 
 }

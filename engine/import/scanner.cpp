@@ -9,10 +9,14 @@ std::optional<int> Record::count(int group) const
     return value > 0 ? std::optional(value) : std::nullopt;
 }
 
-void Scanner::on(QString pattern, std::function<void(const Record &)> handler)
+void Scanner::on(const QString &pattern, std::function<void(const Record &)> handler)
 {
-    m_rules.emplace_back(QRegularExpression(pattern.replace(u' ', uR"(\s)"_s), QRegularExpression::MultilineOption),
-                         std::move(handler));
+    // Compiling the patterns takes far longer than reading a usual log.
+    static thread_local QHash<QString, QRegularExpression> compiled;
+    if (!compiled.contains(pattern)) {
+        compiled[pattern] = QRegularExpression(QString(pattern).replace(u' ', uR"(\s)"_s), QRegularExpression::MultilineOption);
+    }
+    m_rules.emplace_back(compiled[pattern], std::move(handler));
 }
 
 void Scanner::scan(const CleanText &text) const

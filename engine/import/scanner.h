@@ -29,7 +29,7 @@ class Scanner
 {
 public:
     /// In a pattern, ^ and $ match at each line, and a space matches a space or a line break.
-    void on(QString pattern, std::function<void(const Record &)> handler);
+    void on(const QString &pattern, std::function<void(const Record &)> handler);
     void scan(const CleanText &text) const;
 
 private:

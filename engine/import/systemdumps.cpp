@@ -28,7 +28,7 @@ QList<Evidence> SystemDumpReader::read(const CleanText &text)
     // A wrapped status goes on in the kernel's vocabulary, and may hold the word that decides the state.
     const QString continuation = uR"((?:\n(?!(?:\S*/|Vulnerability )?[\w\x20]{2,40}(?<!BHI|KVM|VMX|eIBRS): ?)"_s
         + status
-        + uR"()(?=[\w\x20,;:/+()-]{1,160}$)(?:[a-z]{1,12}$|(?=.*(?:[Vv]ulnerable|SMT|affected|abled|prctl|seccomp|IBPB|IBRS|STIBP|RSB|BHI|BHB|KVM|VM[XE]|PTI|PTE|loop|sanitiz|barriers|pointer|unknown|buffers|onditional|icrocode|userspace|boundary|[Rr]etpoline|flush|RET|Bypass))(?!(?:.*\b(?:the|is|was|we|my)\b|CVE|Linux |Spectre )).*)){0,6})"_s;
+        + uR"()(?=[\w\x20,;:/+()-]{1,160}$)(?:[a-z]{1,12}$|(?<=[:;,]\n).*|(?=.*(?:[Vv]ulnerable|SMT|affected|abled|prctl|seccomp|IBPB|IBRS|STIBP|RSB|BHI|BHB|KVM|VM[XE]|PTI|PTE|loop|sanitiz|barriers|pointer|unknown|buffers|onditional|icrocode|userspace|boundary|[Rr]etpoline|flush|RET|Bypass))(?!(?:.*\b(?:the|is|was|we|my)\b|CVE|Linux |Spectre )).*)){0,6})"_s;
     Scanner scanner;
     scanner.on(
         uR"((?<!is |kernel |-- )Linux (\S{1,200}) (\d{1,2}\.\d\S{0,100}) (#\d(?s).{0,120}?) (x86_64|i[3-6]86|aarch64|armv\w{1,5}|ppc\w{0,4}|s390x?|riscv64|loongarch64|mips\w{0,4})\b)"_s,

@@ -28,8 +28,8 @@ QStringList textsOf(const Table::Row &row)
 
 QString markdownEscaped(const QString &text)
 {
-    static const QRegularExpression special(uR"([\\`*_\[\]<>|~&$]|^[#+=-])"_s);
-    return withoutControls(text).replace(special, uR"(\\0)"_s);
+    static const QRegularExpression special(uR"(([\\`*_\[\]<>|~&$]|^[#+=-]))"_s);
+    return withoutControls(text).replace(special, uR"(\\1)"_s);
 }
 
 QString markdownLine(const QStringList &cells, bool isBold)

@@ -1,0 +1,247 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// The real mitibench-cli, as a script would use it.
+#include "engine/run/childprocess.h"
+#include "engine/storage/runstore.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/logwriter.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTest>
+
+#include <csignal>
+
+using namespace mitibench;
+using namespace mitibench::testing;
+
+class CliTest : public QObject
+{
+    Q_OBJECT
+
+    struct Answer {
+        int status = -1;
+        QString output;
+        QString errors;
+
+        [[nodiscard]] QJsonValue json() const
+        {
+            const QJsonDocument document = QJsonDocument::fromJson(output.toUtf8());
+            return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
+        }
+    };
+
+    std::optional<Folder> m_home;
+    QString m_locale;
+
+    [[nodiscard]] RunStore store() const { return RunStore(m_home->path("mitibench/runs")); }
+
+    void start(QProcess &process, const QStringList &arguments) const
+    {
+        process.setEnvironment({"XDG_DATA_HOME=" + m_home->path(), "HOME=" + m_home->path(), "LANG=" + m_locale});
+        process.setWorkingDirectory(m_home->path());
+        process.start(companionPath("mitibench-cli"), arguments);
+    }
+
+    static Answer finish(QProcess &process)
+    {
+        process.waitForFinished(120000);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+    Answer cli(const QString &line, const QByteArray &input = {}) const
+    {
+        QProcess process;
+        start(process, QProcess::splitCommand(line));
+        process.write(input);
+        process.closeWriteChannel();
+        return finish(process);
+    }
+
+    void saveBeforeAndAfter() const
+    {
+        RunFactory factory;
+        QVERIFY(store().prepare() && store().save(factory.make("before")) && store().save(factory.make("before"))
+                && store().save(factory.makeUpdated("after", {{"syscall", 0.8}})));
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        m_home.emplace();
+        m_locale = "C";
+    }
+
+    void systemReadsACopy()
+    {
+        m_home->write("sys/devices/system/cpu/vulnerabilities/meltdown", "Mitigation: PTI\n");
+        const Answer answer = cli("system --root . --json");
+        QCOMPARE(answer.errors, "");
+        QCOMPARE(answer.json()["vulnerabilities"]["meltdown"],
+                 (QJsonObject{{"text", "Mitigation: PTI"},
+                              {"state", "mitigated"},
+                              {"name", "Meltdown"},
+                              {"cves", QJsonArray{"CVE-2017-5754"}}}));
+        QVERIFY(answer.json()["cpu"]["model"].isNull() && answer.json()["kernel"].isObject());
+        QVERIFY(cli("--language ja system --root .").output.contains("対策済み"));
+        m_locale = "ja_JP.UTF-8";
+        QVERIFY(cli("system --root .").output.contains("対策済み"));
+        QVERIFY(cli("system --root . --language=en").output.contains("Mitigated"));
+    }
+
+    void runSavesWhatItPrints()
+    {
+        const Answer answer =
+            cli("run syscall linpack -c 1 -i 2 --seconds 0.02 --sizes 100 --label first --note host=a=b --json");
+        QCOMPARE(answer.status, 0);
+        const QJsonValue run = answer.json()[0];
+        QCOMPARE(run["complete"], true);
+        QCOMPARE(run["notes"]["host"], "a=b");
+        const QJsonValue syscall = run["results"][0];
+        QCOMPARE(syscall["value"].toDouble(),
+                 std::sqrt(syscall["samples"][0].toDouble() * syscall["samples"][1].toDouble()));
+        QCOMPARE(run["scores"][0]["index"].toDouble(), syscall["value"].toDouble() / 1500);
+        QCOMPARE(run["results"][1]["size"], 100);
+        for (const char *key : {"preset", "workloadVersion", "compiler", "flags", "shell", "locale",
+                                "scratchFileSystem", "blas", "blasKernel"}) {
+            QVERIFY2(!run["method"][key].isNull(), key);
+        }
+        QCOMPARE(cli("list --json").json()[0], run);
+        QCOMPARE(cli("show first --json").json()[0], run);
+        QCOMPARE(cli("show - --json", answer.output.toUtf8()).json()[0], run);
+        QVERIFY(cli("show " + run["id"].toString()).output.contains("System Benchmarks Index Score (Partial Only)"));
+    }
+
+    void aFailedTestFailsTheCommand()
+    {
+        const Answer answer = cli("run pipe linpack -c 1 -i 1 --seconds 0.01 --sizes 9000000 --json");
+        QCOMPARE(answer.status, 1);
+        QVERIFY(answer.errors.contains("MiB of memory"));
+        QVERIFY(answer.json()[0]["results"][0]["value"].isDouble() && answer.json()[0]["results"][1]["value"].isNull());
+    }
+
+    void anInterruptKeepsWhatIsFinished()
+    {
+        for (const int number : {SIGINT, SIGTERM}) {
+            m_home.emplace();
+            QProcess process;
+            start(process, {"run", "pipe", "-i", "10000", "--seconds", "0.05", "--json"});
+            QTRY_VERIFY_WITH_TIMEOUT(!store().loadAll().runs.isEmpty(), 60000);
+            QVERIFY(process.processId() > 1);
+            kill(static_cast<pid_t>(process.processId()), number);
+            const Answer answer = finish(process);
+            QCOMPARE(answer.status, 130);
+            QCOMPARE(answer.json()[0]["complete"], false);
+            QVERIFY(QDir(m_home->path(".cache")).isEmpty());
+        }
+    }
+
+    void mistakesGetOneLine_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("frobnicate") << 2 << "frobnicate";
+        QTest::newRow("--json") << 2 << "command";
+        QTest::newRow("list --wide") << 2 << "--wide";
+        QTest::newRow("list --language fr") << 2 << "fr";
+        QTest::newRow("run hanoi") << 2 << "hanoi";
+        QTest::newRow("run -c 0") << 2 << "-c";
+        QTest::newRow("run -c") << 2 << "-c";
+        QTest::newRow("run --seconds nan") << 2 << "nan";
+        QTest::newRow("run --preset slow") << 2 << "slow";
+        QTest::newRow("run --note loud") << 2 << "loud";
+        QTest::newRow("run linpack --sizes 10,,20") << 2 << "--sizes";
+        QTest::newRow("run pipe --scratch /proc") << 1 << "/proc";
+        QTest::newRow("system --root nowhere") << 1 << "nowhere";
+        QTest::newRow("show") << 2 << "RUN";
+        QTest::newRow("show nobody") << 1 << "nobody";
+        QTest::newRow("import missing.txt") << 1 << "missing.txt";
+        QTest::newRow("import -") << 1 << "UnixBench";
+        QTest::newRow("compare before") << 2 << "two";
+        QTest::newRow("compare before after --chart c.gif") << 2 << "c.gif";
+        QTest::newRow("compare before after --format pdf") << 2 << "pdf";
+        QTest::newRow("export before -o /proc/x") << 1 << "/proc/x";
+        QTest::newRow("edit before --copies 2") << 1 << "known";
+    }
+
+    void mistakesGetOneLine()
+    {
+        QFETCH(int, status);
+        QFETCH(QString, cause);
+        saveBeforeAndAfter();
+        const Answer answer = cli(QTest::currentDataTag());
+        QCOMPARE(answer.status, status);
+        QCOMPARE(answer.output, "");
+        QVERIFY2(answer.errors.count('\n') == 1 && answer.errors.contains(cause), qPrintable(answer.errors));
+        QCOMPARE(store().loadAll().runs.size(), 3);
+    }
+
+    void anUnwritableStoreStopsTheRunAtOnce()
+    {
+        m_home->write("mitibench", "a file");
+        const Answer answer = cli("run");
+        QCOMPARE(answer.status, 1);
+        QVERIFY(answer.errors.count('\n') == 1 && answer.errors.contains("mitibench/runs: Not a directory"));
+    }
+
+    void comparePoolsALabelAndGatesARollOut()
+    {
+        saveBeforeAndAfter();
+        const QJsonValue comparison = cli("compare before after --json").json();
+        QCOMPARE(comparison["configurations"][0]["boots"], 2);
+        const QJsonValue row = comparison["rows"][11];
+        QCOMPARE(row["test"], "syscall");
+        QCOMPARE(row["run"], "after");
+        QCOMPARE(row["verdict"], "slower");
+        QVERIFY(row["low"].toDouble() < row["ratio"].toDouble() && row["high"].toDouble() < 0.85);
+        QCOMPARE(comparison["rows"][12]["test"], "index");
+        QCOMPARE(comparison["differences"][0]["values"], (QJsonArray{"Vulnerable", "Mitigation: PTI"}));
+        QCOMPARE(cli("compare before after --fail-on-slowdown 10").status, 3);
+        QCOMPARE(cli("compare before after --fail-on-slowdown 30").status, 0);
+        QCOMPARE(cli("compare after before --fail-on-slowdown 5").status, 0);
+    }
+
+    void chartsNeedNoDisplay()
+    {
+        saveBeforeAndAfter();
+        QCOMPARE(cli("compare before after --chart c.png").status, 0);
+        QVERIFY(readFile(m_home->path("c.png")).startsWith("\x89PNG"));
+        QCOMPARE(cli("compare before after --chart c.svg --language ja").status, 0);
+        QVERIFY(readFile(m_home->path("c.svg")).contains("総合"));
+        const Answer unwritable = cli("compare before after --chart none/c.png");
+        QVERIFY(unwritable.status == 1 && unwritable.errors.contains("none/c.png"));
+    }
+
+    void logsAreComparedWithoutBeingSaved()
+    {
+        m_home->write("table", typedTable({{"old", ratesAt(500)}, {"new", ratesAt(400)}}).toUtf8());
+        const QJsonValue row = cli("compare table --json").json()["rows"][12];
+        QCOMPARE(row["ratio"].toDouble(), 0.8);
+        QVERIFY(row["copies"].isNull() && row["verdict"].isNull() && row["low"].isNull());
+        const Answer gate = cli("compare table --fail-on-slowdown 5");
+        QVERIFY(gate.status == 0 && gate.errors.contains("cannot rule one out"));
+        QVERIFY(store().loadAll().runs.isEmpty());
+    }
+
+    void runsAreImportedEditedExportedAndDeleted()
+    {
+        const Answer imported = cli("import - --json", indexTable(ratesAt(500)).toUtf8());
+        QVERIFY(imported.status == 0 && imported.errors.contains("--copies"));
+        QCOMPARE(imported.json()[0]["imported"], true);
+        const QJsonValue edited =
+            cli("edit stdin --label old --copies 8 --note a=b --json --attach \"" + dataPath("sysfs.txt") + '"')
+                .json()[0];
+        QCOMPARE(edited["scores"][0]["copies"], 8);
+        QCOMPARE(edited["system"]["vulnerabilities"]["mds"]["state"], "partial");
+        QCOMPARE(cli("export old -o old.json").status, 0);
+        QCOMPARE(cli("delete old").status, 0);
+        QCOMPARE(cli("list --json").json(), QJsonArray());
+        QCOMPARE(cli("import old.json --json").json()[0], edited);
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "clitest.moc"

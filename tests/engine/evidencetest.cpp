@@ -1,0 +1,138 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/library/importing.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/logwriter.h"
+
+#include <QTest>
+
+using namespace mitibench;
+using namespace mitibench::testing;
+
+namespace {
+
+/// "file=state ..." for all that the text says.
+QString statesIn(const QByteArray &text)
+{
+    Run run;
+    const Result<Imported> imported = openBytes(text);
+    if (!imported || !attachEvidence(run, imported->evidence)) {
+        return "refused";
+    }
+    QStringList states;
+    for (const auto &[file, vulnerability] : run.system.vulnerabilities.asKeyValueRange()) {
+        states << file + '=' + idOf(vulnerability.state);
+    }
+    return states.join(' ');
+}
+
+QString meltdownLine(const QString &status)
+{
+    return "/sys/devices/system/cpu/vulnerabilities/meltdown:" + status + '\n';
+}
+
+}
+
+class EvidenceTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void readsEachTool_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("states");
+        QTest::newRow("checker") << readFile(dataPath("checker.txt"))
+                                 << "CVE-2018-3640=not-affected l1tf=unknown meltdown=mitigated spectre_v1=vulnerable";
+        QTest::newRow("old checker")
+            << "CVE-2017-5754 [rogue data cache load] aka 'Meltdown'\n> STATUS: \x1b[41m VULNERABLE \x1b[0m (PTI is needed)\n"_ba
+            << "meltdown=vulnerable";
+        QTest::newRow("batch")
+            << "CVE-2017-5754: OK (Not affected)\nCVE-2018-12126: OK (done)\nCVE-2018-12130: VULN (no microcode)\n"_ba
+            << "mds=vulnerable meltdown=not-affected";
+        QTest::newRow("JSON, unescaped and cut")
+            << R"([{"NAME":"M","CVE":"CVE-2017-5754","VULNERABLE":false,"INFOS":"the "pti" flag"},
+            {"NAME":"S","CVE":"CVE-2017-5715","VULNERABLE":null,"INFOS":"?"},{"NAME":"S","CVE":"CVE-2017-5753","VULNERABLE":fal)"_ba
+            << "meltdown=mitigated spectre_v2=unknown";
+        QTest::newRow("JSON object")
+            << R"({"meta":{"script_version":"26.1"},"system":{"kernel_release":"6.19.1"},"cpu":null,"vulnerabilities":[
+            {"cve":"CVE-2017-5754","cpu_affected":false,"status":"OK","vulnerable":false,"info":"immune"},
+            {"cve":"CVE-2017-5715","cpu_affected":true,"status":"VULN","vulnerable":true,"info":"no"},
+            {"cve":"CVE-0000-0001","cpu_affected":true,"status":"OK","vulnerable":false,"info":"placeholder"}]})"_ba
+            << "meltdown=not-affected spectre_v2=vulnerable";
+        QTest::newRow("grep")
+            << readFile(dataPath("sysfs.txt"))
+            << "future_flaw=mitigated mds=partial meltdown=mitigated spec_store_bypass=opt-in spectre_v2=partial";
+        QTest::newRow("grep in the folder") << "meltdown:Vulnerable\nspectre_v1:Not affected\n"_ba
+                                            << "meltdown=vulnerable spectre_v1=not-affected";
+        QTest::newRow("lscpu on a terminal")
+            << readFile(dataPath("lscpu.txt")) << "meltdown=not-affected spec_store_bypass=opt-in spectre_v2=partial";
+        QTest::newRow("lscpu in a pipe")
+            << "CPU(s): 2\nVulnerability Itlb multihit: KVM: Mitigation: VMX disabled\nFlags: fpu ibrs\n"_ba
+            << "itlb_multihit=mitigated";
+        QTest::newRow("two states") << (meltdownLine("Vulnerable") + meltdownLine("Mitigation: PTI")).toUtf8()
+                                    << "refused";
+    }
+
+    void readsEachTool()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, states);
+        QCOMPARE(statesIn(text), states);
+    }
+
+    void fillsInTheMachine()
+    {
+        const Run run =
+            runsIn("$ uname -a\nLinux hako 6.8.0-31-generic #31-Ubuntu SMP Sat Apr 20 2024 aarch64 GNU/Linux\n"
+                   + readFile(dataPath("lscpu.txt")) + indexTable(ratesAt(500)))
+                .at(0);
+        QCOMPARE(run.system.kernel.release, "6.8.0-31-generic");
+        QCOMPARE(run.system.host, "hako");
+        QCOMPARE(run.system.cpu.model, "Neoverse-V1");
+        QCOMPARE(run.system.cpu.cores, 8);
+    }
+
+    void goesToTheRunBesideIt()
+    {
+        const QString before = indexTable(ratesAt(500));
+        const QString after = indexTable(ratesAt(400));
+        const QString open = meltdownLine("Vulnerable");
+        const QString closed = meltdownLine("Mitigation: PTI");
+        for (const QString &text : {open + before + closed + after, before + open + after + closed}) {
+            const QList<Run> runs = runsIn(text);
+            QCOMPARE(runs.at(0).system.vulnerabilities["meltdown"].state, MitigationState::Vulnerable);
+            QCOMPARE(runs.at(1).system.vulnerabilities["meltdown"].state, MitigationState::Mitigated);
+        }
+        for (const QString &text : {open + closed + before + after, before + closed + after}) {
+            const QList<Run> runs = runsIn(text);
+            QVERIFY(runs.at(0).system.vulnerabilities.isEmpty() && runs.at(1).system.vulnerabilities.isEmpty());
+            QVERIFY(codesOf(runs[0].warnings).contains("evidence-left-out"));
+        }
+    }
+
+    void goesByKernelWhereItNamesOne()
+    {
+        const QList<Run> runs =
+            runsIn(readFile(dataPath("checker.txt")) + unixBenchReport({{1, ratesAt(400)}}, {.kernel = "4.9.0-5-amd64"})
+                   + unixBenchReport({{1, ratesAt(500)}}));
+        QVERIFY(runs.at(0).system.vulnerabilities.isEmpty());
+        QCOMPARE(runs.at(1).system.vulnerabilities.size(), 4);
+    }
+
+    void isAttachedOnlyToItsOwnKernel()
+    {
+        Run other = runsIn(unixBenchReport({{1, ratesAt(500)}}, {.kernel = "5.0.0"})).at(0);
+        QCOMPARE(idOf(attachFiles(other, {dataPath("checker.txt")}).error().code), "other-kernel");
+        QVERIFY(other.system.vulnerabilities.isEmpty());
+
+        const Folder folder;
+        const RunStore store(folder.path());
+        QCOMPARE(codesOf(importInto(store, {{dataPath("checker.txt")}}).errors), {"only-evidence"});
+        const ImportOutcome together =
+            importInto(store, {{dataPath("checker.txt")}, {{"log", unixBenchReport({{1, ratesAt(500)}}).toUtf8()}}});
+        QCOMPARE(together.runs.at(0).system.vulnerabilities.size(), 4);
+    }
+};
+
+QTEST_GUILESS_MAIN(EvidenceTest)
+#include "evidencetest.moc"

@@ -1,0 +1,141 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/report/comparisonformats.h"
+#include "engine/report/document.h"
+#include "engine/report/language.h"
+#include "engine/report/runreport.h"
+#include "engine/report/summary.h"
+#include "engine/report/text.h"
+#include "engine/storage/runstore.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/logwriter.h"
+
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace mitibench;
+using namespace mitibench::testing;
+
+class ReportTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { setLanguage(Language::English); }
+
+    void theReportHasUnixBenchsLayoutInEveryLanguage()
+    {
+        Run run = RunFactory{.sampleNoise = 0}.make("a");
+        for (TestResult &result : run.results) {
+            result.conditions.clear();
+            result.printedLength = findIndexTest(result.key.test)->classicLength;
+            result.printedSampleCount = findIndexTest(result.key.test)->classicSamples == 10 ? 7 : 2;
+        }
+        setLanguage(Language::Japanese);
+        const QString report = runReport(run);
+        QVERIFY(report.contains(
+            "Benchmark Run: Thu Jan 01 2026 09:10:00\n4 CPUs in system; running 1 parallel copy of tests\n\n"
+            + resultLines(ratesAt(1000)) + '\n' + indexTable(ratesAt(1000))));
+        QVERIFY(report.section('\n', 1, 1).contains("measured by Mitibench"));
+    }
+
+    void theReportCanBeImported()
+    {
+        const Run original = RunStore(dataPath("format-1")).loadAll().runs.constLast();
+        const QList<Run> runs = runsIn(runReport(original));
+        QCOMPARE(runs.size(), 2);
+        QCOMPARE(codesOf(runs[0].warnings + runs[1].warnings), QStringList());
+        QCOMPARE(runs[0].system.kernel.release, original.system.kernel.release);
+        QVERIFY(runs[0].system.vulnerabilities.isEmpty());
+        for (const TestResult &result : runs[0].results + runs[1].results) {
+            QVERIFY(isNear(result.value.value() / original.find(result.key)->value.value(), 1,
+                           result.key.isLinpack() ? 0.05 : 1e-4));
+        }
+    }
+
+    void theHeadlineSaysWhatHappened()
+    {
+        RunFactory factory{.sampleNoise = 0};
+        const Comparison comparison =
+            compared({factory.make("before"),
+                      factory.makeUpdated("after", {{"syscall", 0.25}, {"pipe", 0.5}, {"execl", 1.25}})});
+        QCOMPARE(headlines(comparison).at(0),
+                 "Provisional: Overall speed of “after” against “before”: 85.7% (1 copy: slower), 85.7% (4 copies: "
+                 "slower); hit hardest: System Call "
+                 "Overhead 25.0%, Pipe Throughput 50.0%; faster: Execl Throughput 125.0%; unaffected: Dhrystone 2 "
+                 "using register variables, "
+                 "Double-Precision Whetstone, File Copy 1024 bufsize 2000 maxblocks and 6 more.");
+        QCOMPARE(adviceFor(comparison), QString());
+        RunFactory noisy{.bootNoise = 0.015};
+        QVERIFY(adviceFor(*compare({noisy.boots("a", 3), noisy.boots("b", 3)}))
+                    .contains(QRegularExpression("About (?:[6-9]|1[0-9]) boots a side")));
+    }
+
+    void everyFormatHasRatioIntervalAndVerdict()
+    {
+        RunFactory factory{.sampleNoise = 0};
+        const Comparison comparison =
+            compared({factory.make("before"), factory.makeUpdated("after", {{"syscall", 0.5}})});
+        for (const OutputFormat format : {OutputFormat::Text, OutputFormat::Markdown, OutputFormat::Html}) {
+            QVERIFY(formatted(comparison, format)
+                        .contains(QRegularExpression(
+                            R"(Overhead.*1500000\.0.*750000\.0.*50\.0%.*49\.\d% to 50\.\d%.*slower)")));
+        }
+        QVERIFY(formatted(comparison, OutputFormat::Csv)
+                    .contains(QRegularExpression(
+                        R"(\nsyscall,1,,lps,before,1500000,after,750000,0\.5,0\.49\d+,0\.50\d+,slower,true\n)")));
+    }
+
+    void usersTextStaysText()
+    {
+        RunFactory factory;
+        const Comparison comparison = compared({factory.make("=1+1,\"x\""), factory.make("<b>%1|%2</b>\x1b[2J\n")});
+        QVERIFY(formatted(comparison, OutputFormat::Csv).contains(",\"'=1+1,\"\"x\"\"\","));
+        QVERIFY(!formatted(comparison, OutputFormat::Html).contains("<b>"));
+        QVERIFY(formatted(comparison, OutputFormat::Markdown).contains(R"(| \<b\>%1\|%2\</b\> \[2J  |)"));
+        QVERIFY(!formatted(comparison, OutputFormat::Text).contains('\x1b'));
+        QVERIFY(headlines(comparison).at(0).contains("<b>%1|%2</b>"));
+        QCOMPARE(describe({NoticeCode::CannotRead, {"%2", "why"}}), "Cannot read %2: why");
+    }
+
+    void columnsLineUpInJapanese()
+    {
+        QCOMPARE(toPlainText(Table{{}, {{"試験名"}, {"n", true}}, {{{u"a"_s, u"10"_s}}}}), "試験名   n\na       10\n");
+    }
+
+    void smallValuesKeepTheirDigits()
+    {
+        QCOMPARE(valueText(0.86961), "0.8696");
+        QCOMPARE(valueText(123456.78), "123456.8");
+        QCOMPARE(valueText({}), "–");
+    }
+
+    void japaneseIsCompleteAndKeepsEveryPlaceholder()
+    {
+        QXmlStreamReader catalogue(readFile(MITIBENCH_SOURCE_DIR "/translations/mitibench_ja.ts"));
+        const auto placeholders = [](const QString &text) {
+            QSet<QString> found;
+            for (const auto &match : QRegularExpression("%[1-9n]").globalMatch(text)) {
+                found << match.captured();
+            }
+            return found;
+        };
+        QString source;
+        int checked = 0;
+        while (catalogue.readNext() != QXmlStreamReader::EndDocument && !catalogue.hasError()) {
+            if (catalogue.isStartElement() && catalogue.name() == u"source") {
+                source = catalogue.readElementText();
+            } else if (catalogue.isStartElement() && catalogue.name() == u"translation") {
+                const QString text = catalogue.readElementText(QXmlStreamReader::IncludeChildElements);
+                QVERIFY2(!text.trimmed().isEmpty() && placeholders(text) == placeholders(source), qPrintable(source));
+                ++checked;
+            }
+        }
+        QVERIFY(checked > 300);
+        setLanguage(Language::Japanese);
+        QCOMPARE(panelName({indexId, 4}), "4 並列");
+        QCOMPARE(languageCode(), "ja");
+    }
+};
+
+QTEST_GUILESS_MAIN(ReportTest)
+#include "reporttest.moc"

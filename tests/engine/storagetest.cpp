@@ -1,0 +1,135 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/storage/runjson.h"
+#include "engine/storage/runstore.h"
+#include "tests/support/fixtures.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QTest>
+
+using namespace mitibench;
+using namespace mitibench::testing;
+
+class StorageTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theSpecificationsWorkedExample()
+    {
+        const QStringList ids{"dhry2reg", "whetstone-double", "execl", "fstime", "fsbuffer", "fsdisk",
+                              "pipe",     "context1",         "spawn", "shell1", "shell8",   "syscall"};
+        const QList<double> results{49623972.7, 5023.4,   4748.6,  706086,  188274, 2091343,
+                                    2126880.9,  143571.6, 10278.4, 13087.8, 5141.7, 1773486.5};
+        const QList<double> indices{4252.3, 913.3, 1104.3, 1783.0, 1137.6, 3605.8,
+                                    1709.7, 358.9, 815.7,  3086.7, 8569.5, 1182.3};
+        Run run;
+        for (qsizetype i = 0; i < ids.size(); ++i) {
+            run.results << resultWith({ids[i], 1}, {results[i]});
+            QVERIFY(isNear(run.results.last().index().value(), indices[i], 0.0501));
+        }
+        QVERIFY(isNear(run.scores().at(0).index, 1676.0, 0.05));
+    }
+
+    void onlyClassicDropsTheLowestThird()
+    {
+        QCOMPARE(valueOfSamples({8, 1, 2}, Preset::Classic).value(), 4.0);
+        QCOMPARE(valueOfSamples({8, 1, 27}, Preset::Standard).value(), 6.0);
+        QCOMPARE(keptSampleCount(10, Preset::Classic), 7);
+        QCOMPARE(keptSampleCount(2, Preset::Classic), 2);
+        QCOMPARE(valueOfSamples({}, Preset::Quick), std::nullopt);
+    }
+
+    /// The files in data/format-1 were saved by the first release, and are never to be edited.
+    void releasedFilesOpenWhole()
+    {
+        const RunStore store(dataPath("format-1"));
+        const SavedRuns saved = store.loadAll();
+        QCOMPARE(saved.runs.size(), 3);
+        for (const Run &run : saved.runs) {
+            const QJsonObject file = QJsonDocument::fromJson(readFile(store.pathOf(run.id))).object();
+            QVERIFY2(holdsAllOf(toJson(run), file), qPrintable(run.id));
+        }
+    }
+
+    void savesAndRemoves()
+    {
+        const Folder folder;
+        const RunStore store(folder.path("deep/runs"));
+        Run run = RunFactory().make("対策前 \"%1\"");
+        run.notes["host"] = "a\nb";
+        run.warnings << Notice{NoticeCode::SuspendDiscarded, {"x"}};
+        QVERIFY(store.prepare() && store.save(run) && store.save(run));
+        QCOMPARE(QDir(folder.path("deep/runs")).entryList(QDir::Files | QDir::Hidden), {"run-1.json"});
+        QCOMPARE(toJson(*store.load(run.id)), toJson(run));
+        QCOMPARE(store.load(run.id)->started->offsetFromUtc(), 9 * 3600);
+        QVERIFY(store.remove(run.id));
+        QVERIFY(!store.contains(run.id));
+    }
+
+    void refusesDamage_data()
+    {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::addColumn<QString>("complaint");
+        QTest::newRow("newer") << "\"formatVersion\":1"_ba
+                               << "\"formatVersion\":2"_ba
+                               << "newer-format 2";
+        QTest::newRow("path as id") << "\"id\":\"run-1\""_ba
+                                    << "\"id\":\"../x\""_ba
+                                    << "damaged-run id";
+        QTest::newRow("missing") << "\"samples\""_ba
+                                 << "\"other\""_ba
+                                 << "damaged-run results[0].samples";
+        QTest::newRow("wrong type") << "\"threads\":4"_ba
+                                    << "\"threads\":\"4\""_ba
+                                    << "damaged-run system.cpu.threads";
+        QTest::newRow("negative rate") << "\"samples\":["_ba
+                                       << "\"samples\":[-1,"_ba
+                                       << "damaged-run results[0]";
+        QTest::newRow("twice") << "\"copies\":4"_ba
+                               << "\"copies\":1"_ba
+                               << "damaged-run results[12]";
+    }
+
+    void refusesDamage()
+    {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        QFETCH(QString, complaint);
+        const auto runs =
+            runsFromJson(runFileOf({RunFactory().make("a")}).toJson(QJsonDocument::Compact).replace(from, to), "f");
+        QVERIFY(!runs);
+        QCOMPARE(idOf(runs.error().code) + ' ' + runs.error().arguments.at(1), complaint);
+    }
+
+    void oneBadFileHidesNoOther()
+    {
+        const Folder folder;
+        const RunStore store(folder.path());
+        QVERIFY(store.save(RunFactory().make("a")));
+        folder.write("cut.json", "{\"format\": ");
+        folder.write("copy.json", readFile(store.pathOf("run-1")));
+        QCOMPARE(store.loadAll().runs.size(), 1);
+        QCOMPARE(codesOf(store.loadAll().unreadable), (QStringList{"misplaced-run", "damaged-run"}));
+    }
+
+private:
+    static bool holdsAllOf(const QJsonValue &now, const QJsonValue &saved)
+    {
+        const QJsonObject members = saved.toObject();
+        const QJsonArray items = saved.toArray();
+        bool holds = saved.isObject() || saved.isArray() || now == saved
+            || (saved.isDouble() && qFuzzyCompare(now.toDouble(), saved.toDouble()));
+        for (const QString &key : members.keys()) {
+            holds = holds && holdsAllOf(now[key], members[key]);
+        }
+        for (qsizetype i = 0; i < items.size(); ++i) {
+            holds = holds && holdsAllOf(now[i], items[i]);
+        }
+        return holds;
+    }
+};
+
+QTEST_GUILESS_MAIN(StorageTest)
+#include "storagetest.moc"

@@ -1,0 +1,183 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Runs the real measuring programs. Nothing here asserts a speed.
+#include "engine/linpack/densesystem.h"
+#include "engine/run/processexecutor.h"
+#include "tests/support/fixtures.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QTest>
+
+#include <csignal>
+
+using namespace mitibench;
+using namespace mitibench::testing;
+
+namespace {
+
+/// Every process of a sample works in its scratch folder.
+qsizetype processesIn(const Folder &scratch)
+{
+    return std::ranges::count_if(QDir("/proc").entryList({"[0-9]*"}), [&](const QString &pid) {
+        return QFile::symLinkTarget("/proc/" + pid + "/cwd").startsWith(QDir(scratch.path()).canonicalPath() + '/');
+    });
+}
+
+Result<Measurement> measureIn(
+    const Folder &scratch, const Step &step, const KeepGoing &keepGoing = [] { return true; },
+    const QString &programs = {})
+{
+    ProcessExecutor executor(programs);
+    const Result<Setting> setting = executor.prepare({.scratchFolder = scratch.path()});
+    return setting ? executor.measure(step, keepGoing) : setting.error();
+}
+
+}
+
+class WorkloadTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void eachTestGivesARate_data()
+    {
+        QTest::addColumn<QString>("test");
+        QTest::addColumn<int>("copies");
+        for (const IndexTest &test : indexTests()) {
+            for (const int copies : {1, 32}) {
+                QTest::addRow("%s x%d", qPrintable(test.id), copies) << test.id << copies;
+            }
+        }
+        for (const char *test : {"whetstone-double", "context1", "execl", "fsbuffer", "shell1"}) {
+            QTest::addRow("%s x256", test) << test << 256;
+        }
+    }
+
+    void eachTestGivesARate()
+    {
+        QFETCH(QString, test);
+        QFETCH(int, copies);
+        const Folder scratch;
+        const Result<Measurement> measurement = measureIn(scratch, {{test, copies}, Seconds(0.001)});
+        QVERIFY2(measurement, qPrintable(measurement ? QString() : measurement.error().arguments.join(' ')));
+        QVERIFY(measurement->conditions.length >= Seconds(0.001));
+        QVERIFY(measurement->conditions.foreignCpuTime && measurement->conditions.stealTime);
+        // At least one operation for each copy, however short the sample.
+        const QString unit = findIndexTest(test)->unit;
+        const double work = measurement->rate * measurement->conditions.length.count() / (unit == "lpm" ? 60 : 1);
+        QVERIFY(work >= 0.999 * copies * (unit == "KBps" ? 0.25 : 1));
+        QVERIFY(QDir(scratch.path()).isEmpty());
+        QCOMPARE(processesIn(scratch), 0);
+    }
+
+    void cancellingLeavesNothing()
+    {
+        for (const char *test : {"shell8", "fsdisk", "spawn", "context1"}) {
+            const Folder scratch;
+            QVERIFY(!measureIn(scratch, {{test, 4}, Seconds(3600)}, [&] { return processesIn(scratch) < 5; }));
+            QCOMPARE(processesIn(scratch), 0);
+            QVERIFY(QDir(scratch.path()).isEmpty());
+        }
+    }
+
+    void aKilledApplicationLeavesNothing()
+    {
+        const Folder scratch;
+        const Folder home;
+        QProcess application;
+        application.setEnvironment({"XDG_DATA_HOME=" + home.path()});
+        application.start(companionPath("mitibench-cli"),
+                          {"run", "shell8", "-c", "3", "--seconds", "3600", "--scratch", scratch.path()});
+        QTRY_VERIFY_WITH_TIMEOUT(processesIn(scratch) > 8, 60000);
+        application.kill();
+        application.waitForFinished();
+        QTRY_VERIFY_WITH_TIMEOUT(processesIn(scratch) == 0 && QDir(scratch.path()).isEmpty(), 60000);
+    }
+
+    void aMissingToolFailsTheShellTest()
+    {
+        const Folder scratch;
+        QProcessEnvironment withoutTools;
+        withoutTools.insert("PATH", scratch.path());
+        const auto lines =
+            runChild({companionPath("mitibench-workload"), {"shell1", "1", "0.05", scratch.path("s")}, withoutTools},
+                     [] { return true; });
+        QVERIFY(!lines);
+        QVERIFY(lines.error().arguments.at(0).contains("sort"));
+    }
+
+    void aFailingCallIsNamed()
+    {
+        const Folder scratch;
+        const Folder programs;
+        programs.writeProgram("mitibench-workload",
+                              "ulimit -f 100; exec '" + companionPath("mitibench-workload").toUtf8() + "' \"$@\"");
+        const auto measurement = measureIn(
+            scratch, {{"fsdisk", 2}, Seconds(0.05)}, [] { return true; }, programs.path());
+        QCOMPARE(measurement.error().arguments, {"write: File too large"});
+    }
+
+    void aSupervisorThatDiesIsAFailure()
+    {
+        const Folder scratch;
+        const Folder programs;
+        programs.writeProgram(
+            "mitibench-workload",
+            "[ $# = 1 ] && echo fact version 1 && exit\nmkdir \"$4\"; cd \"$4\"; sleep 3600 & kill -9 $$");
+        const auto measurement = measureIn(
+            scratch, {{"pipe", 1}, Seconds(1)}, [] { return true; }, programs.path());
+        QCOMPARE(idOf(measurement.error().code), "no-result");
+        QTRY_COMPARE(processesIn(scratch), 0);
+        QVERIFY(QDir(scratch.path()).isEmpty());
+    }
+
+    void execAndSpawnLoadOnlyLibc()
+    {
+        for (const char *program : {"mitibench-exec", "mitibench-spawn"}) {
+            QProcess readelf;
+            readelf.start("readelf", {"-d", companionPath(program)});
+            QVERIFY(readelf.waitForFinished());
+            const QByteArray entries = readelf.readAllStandardOutput();
+            QCOMPARE(entries.count("(NEEDED)") - entries.count("[ld-"), 1);
+            QVERIFY(entries.contains("[libc.") && !entries.contains("PATH)"));
+        }
+    }
+
+    void theShellInputHasTheSpecifiedShape()
+    {
+        const QString input = readFile(MITIBENCH_SOURCE_DIR "/resources/shell/input.txt");
+        QStringList lines = input.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(input.size(), 8546);
+        QCOMPARE(input.simplified().count(' ') + 1, 1200);
+        QCOMPARE(lines.size(), 362);
+        QCOMPARE(lines.filter("the").size(), 35);
+        QCOMPARE(362 - lines.removeDuplicates(), 273);
+    }
+
+    void linpackSolvesAndChecks()
+    {
+        const Result<Measurement> measurement = measureIn(Folder(), {{linpackId, 1, 300}});
+        const LinpackTrial trial = measurement->trial.value();
+        QCOMPARE(trial.passed, true);
+        QCOMPARE(trial.leadingDimension, 312);
+        QVERIFY(trial.residual.value() > 0 && trial.normalizedResidual.value() < 1);
+        QVERIFY(isNear(trial.gflops * trial.time.count() * 1e9, 18180000, 2000));
+        QCOMPARE(idOf(measureIn(Folder(), {{linpackId, 1, 50'000'000}}).error().code), "does-not-fit");
+    }
+
+    void theResidualCheckRejectsWrongSolutions()
+    {
+        std::array<double, 4> a{};
+        const std::vector<double> b = densesystem::generate(a.data(), 2, 2);
+        const double determinant = a[0] * a[3] - a[2] * a[1];
+        std::array x{(b[0] * a[3] - a[2] * b[1]) / determinant, (a[0] * b[1] - b[0] * a[1]) / determinant};
+        QVERIFY(densesystem::check(x).passes());
+        x[0] *= 1 + 1e-9;
+        QVERIFY(!densesystem::check(x).passes());
+        x[0] = std::nan("");
+        QVERIFY(!densesystem::check(x).passes());
+    }
+};
+
+QTEST_GUILESS_MAIN(WorkloadTest)
+#include "workloadtest.moc"

@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Whatever the bytes: no crash, no hang, and what is accepted can be saved, opened again, shown and compared.
+#include "engine/library/inputs.h"
+#include "engine/report/chartspec.h"
+#include "engine/report/comparisonformats.h"
+#include "engine/report/runreport.h"
+#include "engine/report/text.h"
+#include "engine/storage/runjson.h"
+
+using namespace mitibench;
+
+extern "C" [[gnu::visibility("default")]] int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
+{
+    const Input input{u"fuzz"_s, QByteArray(data, static_cast<qsizetype>(size))};
+    const Result<Imported> imported =
+        openInput(input, {size % 2 == 0 ? std::optional(TableValues::Indices) : std::nullopt});
+    if (!imported) {
+        describe(imported.error());
+        return 0;
+    }
+    const QList<Run> runs = imported->runs.mid(0, 4);
+    if (const auto reopened = runsFromJson(runFileOf(runs).toJson(), input.name); !reopened) {
+        qFatal("%s", qPrintable(describe(reopened.error())));
+    }
+    for (const Run &run : runs) {
+        runReport(run);
+    }
+    if (const auto comparison = compare(unpooled(runs.size() == 1 ? runs + runs : runs))) {
+        formatted(*comparison, OutputFormat::Text);
+        chartOf(*comparison);
+    }
+    return 0;
+}

@@ -1,0 +1,95 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// The sleep inhibitor against a mock portal on a bus of the test's own.
+#include "tests/support/fixtures.h"
+#include "ui/shell/sleepinhibitor.h"
+
+#include <QDBusMessage>
+#include <QDBusObjectPath>
+#include <QDBusVirtualObject>
+#include <QMutex>
+#include <QProcess>
+#include <QTest>
+
+using namespace mitibench;
+using namespace mitibench::testing;
+
+class MockPortal : public QDBusVirtualObject
+{
+public:
+    [[nodiscard]] QString introspect(const QString & /*path*/) const override { return {}; }
+
+    bool handleMessage(const QDBusMessage &call, const QDBusConnection &bus) override
+    {
+        const QMutexLocker lock(&m_mutex);
+        m_calls << u"%1 %2.%3(%4) %5"_s.arg(call.path(), call.interface(), call.member(), call.signature(),
+                                            call.arguments().value(1).toString());
+        return bus.send(call.createReply(QVariant::fromValue(QDBusObjectPath("/request/1"))));
+    }
+
+    QStringList calls()
+    {
+        const QMutexLocker lock(&m_mutex);
+        return m_calls;
+    }
+
+private:
+    QMutex m_mutex;
+    QStringList m_calls;
+};
+
+class InhibitorTest : public QObject
+{
+    Q_OBJECT
+
+    Folder m_folder;
+    QProcess m_daemon;
+    QString m_address;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        // With no service folders, so that the bus cannot start a real portal.
+        const QString configuration = m_folder.write(
+            "bus.conf",
+            "<busconfig><type>session</type><listen>unix:path=" + m_folder.path("bus").toUtf8()
+                + R"(</listen><policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>)");
+        m_daemon.start("dbus-daemon", {"--config-file=" + configuration, "--nofork", "--print-address"});
+        QVERIFY(m_daemon.waitForReadyRead());
+        m_address = m_daemon.readLine().trimmed();
+    }
+
+    void cleanupTestCase()
+    {
+        m_daemon.terminate();
+        m_daemon.waitForFinished();
+    }
+
+    void inhibitsUntilReleased()
+    {
+        SleepInhibitor inhibitor([this] { return QDBusConnection::connectToBus(m_address, "application"); });
+        // A portal that is not there must not get in the way of the next attempt.
+        inhibitor.inhibit("nobody listens");
+        QTRY_VERIFY(inhibitor.children().isEmpty());
+        inhibitor.release();
+
+        MockPortal portal;
+        QDBusConnection bus = QDBusConnection::connectToBus(m_address, "portal");
+        QVERIFY(bus.registerVirtualObject("/", &portal, QDBusConnection::SubPath)
+                && bus.registerService("org.freedesktop.portal.Desktop"));
+        const QStringList exchange{"/org/freedesktop/portal/desktop org.freedesktop.portal.Inhibit.Inhibit(sua{sv}) 12",
+                                   "/request/1 org.freedesktop.portal.Request.Close() "};
+        inhibitor.inhibit("measuring");
+        QTRY_VERIFY(inhibitor.children().isEmpty());
+        QCOMPARE(portal.calls(), exchange.first(1));
+        inhibitor.release();
+        QTRY_COMPARE(portal.calls(), exchange);
+
+        inhibitor.inhibit("a run that ends before the answer");
+        inhibitor.release();
+        QTRY_COMPARE(portal.calls(), exchange + exchange);
+        bus.unregisterObject("/");
+    }
+};
+
+QTEST_GUILESS_MAIN(InhibitorTest)
+#include "inhibitortest.moc"

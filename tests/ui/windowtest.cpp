@@ -1,0 +1,273 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Drives the window as a user would.
+#include "engine/report/language.h"
+#include "engine/run/processexecutor.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/logwriter.h"
+#include "ui/shell/mainwindow.h"
+
+#include <QClipboard>
+#include <QMimeData>
+#include <QTest>
+#include <QtWidgets>
+
+using namespace mitibench;
+using namespace mitibench::testing;
+
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+    enum Page { SystemTab, RunTab, SavedTab, CompareTab };
+    static constexpr int patience = 120000;
+
+    std::optional<Folder> m_home;
+    std::unique_ptr<MainWindow> m_window;
+
+    [[nodiscard]] RunStore store() const { return RunStore(m_home->path("runs")); }
+
+    void open(std::unique_ptr<Executor> executor = std::make_unique<FakeExecutor>())
+    {
+        m_window = std::make_unique<MainWindow>(std::move(executor), store(), m_home->root());
+        m_window->show();
+        QVERIFY(QTest::qWaitForWindowExposed(m_window.get()));
+    }
+
+    template<typename T>
+    T *find(const char *name) const
+    {
+        T *found = m_window->findChild<T *>(name);
+        if (found == nullptr) {
+            qFatal("The window has no %s", name);
+        }
+        return found;
+    }
+
+    [[nodiscard]] QString text(const char *label) const { return find<QLabel>(label)->text(); }
+    [[nodiscard]] int page() const { return find<QTabWidget>("pages")->currentIndex(); }
+    void show(Page page) const { find<QTabWidget>("pages")->setCurrentIndex(page); }
+
+    void click(const char *name) const
+    {
+        auto *button = find<QPushButton>(name);
+        QTRY_VERIFY2_WITH_TIMEOUT(button->isVisible() && button->isEnabled(), name, patience);
+        QTest::mouseClick(button, Qt::LeftButton);
+    }
+
+    template<typename Dialog>
+    static Dialog *dialog()
+    {
+        if (!QTest::qWaitFor([] { return qobject_cast<Dialog *>(QApplication::activeModalWidget()) != nullptr; },
+                             patience)) {
+            qFatal("No dialog came up");
+        }
+        return qobject_cast<Dialog *>(QApplication::activeModalWidget());
+    }
+
+    static void answer(const QString &choice)
+    {
+        for (QAbstractButton *button : dialog<QMessageBox>()->buttons()) {
+            if (button->text() == choice) {
+                return button->click();
+            }
+        }
+        QFAIL(qPrintable(choice));
+    }
+
+    static void chooseFile(const QString &path)
+    {
+        QDialog *chooser = dialog<QFileDialog>();
+        chooser->findChild<QLineEdit *>("fileNameEdit")->setText(path);
+        chooser->accept();
+    }
+
+    void startRun(const QString &label) const
+    {
+        show(RunTab);
+        find<QComboBox>("preset")->setCurrentIndex(static_cast<int>(Preset::Quick));
+        find<QLineEdit>("copies")->setText("1");
+        QTest::keyClicks(find<QLineEdit>("label"), label);
+        click("toggleTests");
+        for (const char *test : {"Dhrystone", "System Call"}) {
+            find<QTreeWidget>("tests")->findItems(test, Qt::MatchStartsWith).at(0)->setCheckState(0, Qt::Checked);
+        }
+        click("start");
+    }
+
+    void paste(const QString &log) const
+    {
+        QGuiApplication::clipboard()->setText(log);
+        find<QAction>("paste")->trigger();
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        m_home.emplace();
+        m_home->write("proc/cpuinfo", "processor : 0\nmodel name : Example <b>Chip</b>\n");
+        m_home->write("sys/devices/system/cpu/vulnerabilities/meltdown", "Vulnerable\n");
+        qputenv("XDG_CACHE_HOME", m_home->path().toUtf8());
+        // Never the desktop's own bus or settings.
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + m_home->path("no-bus").toUtf8());
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_home->path());
+        setLanguage(Language::English);
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void measuresTwiceComparesAndExports()
+    {
+        for (const char *label : {"before", "after"}) {
+            open(std::make_unique<ProcessExecutor>());
+            QCOMPARE(text("cpu"), "Example <b>Chip</b>");
+            QCOMPARE(text("mitigations"), "Vulnerable: 1");
+            startRun(label);
+            const auto *grid = find<QTableWidget>("grid");
+            QTRY_VERIFY_WITH_TIMEOUT(grid->rowCount() == 2 && grid->item(1, 1)->text().contains("lps"), patience);
+            QTRY_COMPARE_WITH_TIMEOUT(text("status"), u"Done. Saved as “%1”."_s.arg(label), patience);
+            QVERIFY(grid->item(1, 1)->text().endsWith("10/10"));
+        }
+        click("compareWithEarlier");
+        QCOMPARE(page(), CompareTab);
+        const QList<Run> runs = store().loadAll().runs;
+        QVERIFY(text("headline")
+                    .contains("“after” against “before”: "
+                              + percentText(runs.at(1).scores().at(0).index / runs.at(0).scores().at(0).index)));
+
+        click("exportPng");
+        chooseFile(m_home->path("chart"));
+        QTRY_COMPARE(QImage(m_home->path("chart.png")).width(), 2400);
+    }
+
+    void oneButtonMeasuresAndCancelKeepsWhatIsFinished()
+    {
+        open(std::make_unique<ProcessExecutor>());
+        click("measureNow");
+        QTRY_VERIFY_WITH_TIMEOUT(!store().loadAll().runs.isEmpty(), patience);
+        QVERIFY(!m_window->close());
+        dialog<QMessageBox>()->reject();
+        click("cancel");
+        QTRY_VERIFY_WITH_TIMEOUT(text("status").startsWith("Cancelled. What was finished"), patience);
+        QVERIFY(!store().loadAll().runs.at(0).complete);
+        QVERIFY(m_window->close());
+    }
+
+    void aFailedTestShowsItsCause()
+    {
+        auto executor = std::make_unique<FakeExecutor>();
+        executor->script = [](const Step &step, qsizetype, Result<Measurement> &measurement) {
+            measurement =
+                step.row.test == "syscall" ? Notice{NoticeCode::WorkloadFailed, {"dup: refused"}} : measurement;
+        };
+        open(std::move(executor));
+        startRun("a");
+        QTRY_VERIFY_WITH_TIMEOUT(text("status").startsWith("Done"), patience);
+        QCOMPARE(find<QTableWidget>("grid")->item(1, 1)->text(), "failed");
+        QVERIFY(text("failures").contains("dup: refused"));
+    }
+
+    void theFormNamesItsMistake()
+    {
+        open();
+        find<QLineEdit>("copies")->setText("1, many");
+        QVERIFY(text("mistake").contains("many") && !find<QPushButton>("start")->isEnabled());
+        find<QLineEdit>("copies")->setText("１、４");
+        QVERIFY(find<QPushButton>("start")->isEnabled());
+    }
+
+    void onBatteryItOffersToWait()
+    {
+        m_home->write("sys/class/power_supply/BAT0/type", "Battery");
+        m_home->write("sys/class/power_supply/BAT0/status", "Discharging");
+        open();
+        startRun("a");
+        click("wait");
+        QVERIFY(text("objections").contains("battery") && store().loadAll().runs.isEmpty());
+        m_home->write("sys/class/power_supply/BAT0/status", "Charging");
+        QTRY_VERIFY_WITH_TIMEOUT(text("status").startsWith("Done"), patience);
+    }
+
+    void droppedLogsAreComparedOldestFirst()
+    {
+        open();
+        QMimeData files;
+        files.setUrls(
+            {QUrl::fromLocalFile(m_home->write(
+                 "after.txt", unixBenchReport({{1, ratesAt(400)}}, {.date = "Wed Mar 07 2018"}).toUtf8())),
+             QUrl::fromLocalFile(m_home->write("before.txt", unixBenchReport({{1, ratesAt(500)}}).toUtf8()))});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QApplication::sendEvent(m_window.get(), &enter);
+        QApplication::sendEvent(m_window.get(), &drop);
+        QTRY_COMPARE_WITH_TIMEOUT(page(), CompareTab, patience);
+        QVERIFY(text("headline").contains("“after” against “before”: 80.0%"));
+
+        QTest::keyClick(find<QComboBox>("baseline"), Qt::Key_Down);
+        QVERIFY(text("headline").contains("“before” against “after”: 125.0%"));
+        click("copyMarkdown");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("| **125.0%** |"));
+        find<QListWidget>("picker")->item(0)->setCheckState(Qt::Unchecked);
+        QVERIFY(!find<QPushButton>("exportPng")->isVisible());
+    }
+
+    void aPasteThatIsUnclearAsksAndOneThatIsEmptySaysSo()
+    {
+        open();
+        paste("hello");
+        QTRY_VERIFY_WITH_TIMEOUT(find<QPlainTextEdit>("messages")->toPlainText().contains("No results found"),
+                                 patience);
+        paste("test\told\tnew\nExecl Throughput\t4300\t3440\n");
+        answer("Index values");
+        QTRY_COMPARE_WITH_TIMEOUT(page(), CompareTab, patience);
+        QCOMPARE(store().loadAll().runs.at(0).results.at(0).baseline, 43);
+        QVERIFY(store().loadAll().runs.at(0).results.at(0).index() > 3000);
+    }
+
+    void savedRunsCanBeChanged()
+    {
+        open();
+        paste(indexTable(ratesAt(500)));
+        QTRY_COMPARE_WITH_TIMEOUT(page(), SavedTab, patience);
+        const auto edit = [&](const char *button, const QString &entry, const QString &shown) {
+            click(button);
+            auto *input = dialog<QInputDialog>();
+            input->inputMode() == QInputDialog::IntInput ? input->setIntValue(entry.toInt())
+                                                         : input->setTextValue(entry);
+            input->accept();
+            QTRY_VERIFY_WITH_TIMEOUT(find<QPlainTextEdit>("details")->toPlainText().contains(shown), patience);
+        };
+        edit("rename", "対策前", "対策前");
+        edit("editNotes", "host-kernel=6.12", "Note: host-kernel");
+        edit("setCopies", "8", "running 8 parallel copies");
+        click("attach");
+        chooseFile(dataPath("sysfs.txt"));
+        QTRY_VERIFY_WITH_TIMEOUT(find<QPlainTextEdit>("details")->toPlainText().contains("Mitigation: PTI"), patience);
+        click("exportRuns");
+        chooseFile(m_home->path("out.json"));
+        QTRY_COMPARE(runsIn(readFile(m_home->path("out.json"))).value(0).label, "対策前");
+        click("delete");
+        answer("Delete");
+        QTRY_COMPARE_WITH_TIMEOUT(find<QTableView>("runs")->model()->rowCount(), 0, patience);
+        QVERIFY(store().loadAll().runs.isEmpty());
+    }
+
+    void theLanguageSwitchesAtOnce()
+    {
+        RunFactory factory;
+        QVERIFY(store().prepare() && store().save(factory.make("a"))
+                && store().save(factory.makeUpdated("b", {{"pipe", 0.5}})));
+        open();
+        QTRY_VERIFY_WITH_TIMEOUT(text("headline").contains("hit hardest"), patience);
+        find<QComboBox>("preset")->setCurrentIndex(2);
+        find<QAction>("language-ja")->trigger();
+        QTRY_VERIFY(text("headline").contains("低下"));
+        QCOMPARE(find<QComboBox>("preset")->currentIndex(), 2);
+        for (const QPushButton *button : m_window->findChildren<QPushButton *>()) {
+            QVERIFY2(button->text().toLatin1().contains('?'), qPrintable(button->objectName()));
+        }
+        QCOMPARE(text("mitigations"), "未対策: 1");
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "windowtest.moc"
