@@ -56,7 +56,8 @@ Variance steadiedScatter(const Contrast &row, const QList<Contrast> &allRows)
     if (row.key.isOverall()) {
         // A mean scatters at least as much as if its parts were independent.
         const Variance known = own.degreesOfFreedom > 0 ? own : typical;
-        return {std::max(known.value, arithmeticMean(ofPanel) / static_cast<double>(ofPanel.size())), known.degreesOfFreedom};
+        return {std::max(known.value, arithmeticMean(ofPanel) / static_cast<double>(ofPanel.size())),
+                known.degreesOfFreedom};
     }
     const Variance steadied = statistics::pooled({own, typical});
     const double least = own.value - mostTypicalDiscount * typical.value;

@@ -17,7 +17,7 @@ bool hasFactor(const QList<FactRow> &facts, qsizetype one, qsizetype other, qsiz
 }
 
 /// Latin and Japanese runs of letters are separate words: "BIOSのみ" has the word "bios".
-QSet<QString> wordsOf(QString name)
+QSet<QString> wordsOf(const QString &name)
 {
     static const QRegularExpression filler(u"のみ|だけ|\\b(?:only|and|with)\\b"_s);
     static const QRegularExpression word(u"[a-z0-9.]+|[\\p{Katakana}ー]+|\\p{Han}+"_s);

@@ -143,7 +143,7 @@ void CheckerReader::addFinding(const Record &record, const QString &cve, const Q
 
 QList<Evidence> readChecker(const CleanText &text)
 {
-    return CheckerReader().read(text);
+    return text.mentionsAny({u"CVE-", u"detection"}) ? CheckerReader().read(text) : QList<Evidence>();
 }
 
 }

@@ -200,6 +200,13 @@ void CleanText::append(QStringView text, int number, bool continuesWord)
     m_words.truncate(start + (end - begin));
 }
 
+bool CleanText::mentionsAny(std::initializer_list<QStringView> cues) const
+{
+    return std::ranges::any_of(cues, [this](QStringView cue) {
+        return m_words.contains(QRegularExpression(QRegularExpression::escape(cue)));
+    });
+}
+
 int CleanText::lineAt(qsizetype offset) const
 {
     const auto after = std::ranges::upper_bound(m_lines, offset, {}, &Line::wordsStart);

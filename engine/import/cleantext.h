@@ -23,6 +23,8 @@ public:
 
     /// Lines without indentation, with one space between words. Tabs and table bars count as spaces.
     [[nodiscard]] const QString &words() const { return m_words; }
+    /// Much faster than a reader's rules, so a reader asks this first.
+    [[nodiscard]] bool mentionsAny(std::initializer_list<QStringView> cues) const;
     /// The source's line, counted from 1, at an offset into words().
     [[nodiscard]] int lineAt(qsizetype offset) const;
 

@@ -40,7 +40,8 @@ std::optional<Decoded> decodeAs(const char *encoding, QByteArray bytes)
     iconv_close(converter);
     decoded.text.chop(static_cast<qsizetype>(outputLeft / 2));
     // EUC-JP lets the lead bytes of Shift_JIS through as control characters, which no real text has.
-    decoded.errors += std::ranges::count_if(std::as_const(decoded.text), [](QChar c) { return c.unicode() >= 0x80 && c.unicode() < 0xa0; });
+    decoded.errors += std::ranges::count_if(std::as_const(decoded.text),
+                                            [](QChar c) { return c.unicode() >= 0x80 && c.unicode() < 0xa0; });
     return decoded;
 }
 

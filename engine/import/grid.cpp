@@ -204,7 +204,8 @@ void GridFinder::readHeaderAbove(Grid &grid, qsizetype firstRow, qsizetype width
             cells.prepend(QString());
         }
         // A narrower one will do if nothing better comes: the rows then have surplus cells, which is reported.
-        if (m_delimiter == u' ' ? cells.size() == width : cells.size() >= width || (cells.size() > 1 && grid.header.line == 0)) {
+        if (m_delimiter == u' ' ? cells.size() == width
+                                : cells.size() >= width || (cells.size() > 1 && grid.header.line == 0)) {
             grid.header = rowFrom(cells, line);
         }
         if (cells.size() >= width || m_delimiter == u' ') {

@@ -131,7 +131,7 @@ void IntelLinpackReader::readSummaryRow(const Record &record)
 
 QList<FoundRun> readIntelLinpack(const CleanText &text)
 {
-    return IntelLinpackReader().read(text);
+    return text.mentionsAny({u"LDA", u"date/time", u"e-0"}) ? IntelLinpackReader().read(text) : QList<FoundRun>();
 }
 
 }

@@ -120,6 +120,14 @@ qsizetype yieldOf(const Result<Imported> &reading)
     return yield;
 }
 
+/// Lost results leave a warning behind, but a lost vulnerability does not.
+bool mayHaveLostSomething(const Result<Imported> &reading)
+{
+    return !reading || !reading->evidence.isEmpty() || std::ranges::any_of(reading->runs, [](const Run &run) {
+        return !run.warnings.isEmpty() || !run.system.vulnerabilities.isEmpty();
+    });
+}
+
 Result<Imported> readClean(const CleanText &text, const QString &fileName, std::optional<TableValues> values)
 {
     QList<FoundRun> found = readUnixBench(text) + readIntelLinpack(text) + readHpl(text);
@@ -159,11 +167,12 @@ Result<Imported> readLog(const QString &decoded, const QString &fileName, std::o
 {
     const CleanText text(decoded, CleanText::BrokenWords::Join);
     Result<Imported> reading = readClean(text, fileName, values);
-    if (text.hasJoinedWords()) {
+    if (text.hasJoinedWords() && mayHaveLostSomething(reading)) {
         const Result<Imported> literal = readClean(CleanText(decoded, CleanText::BrokenWords::Leave), fileName, values);
         reading = yieldOf(literal) > yieldOf(reading) ? literal : reading;
     }
-    const bool isBinary = decoded.startsWith("PK\x03\x04"_L1) || decoded.startsWith("%PDF"_L1) || decoded.left(1000).contains(QChar::Null);
+    const bool isBinary = decoded.startsWith("PK\x03\x04"_L1) || decoded.startsWith("%PDF"_L1)
+        || decoded.left(1000).contains(QChar::Null);
     return !reading && isBinary ? Notice{NoticeCode::NotText} : reading;
 }
 

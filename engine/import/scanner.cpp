@@ -14,7 +14,8 @@ void Scanner::on(const QString &pattern, std::function<void(const Record &)> han
     // Compiling the patterns takes far longer than reading a usual log.
     static thread_local QHash<QString, QRegularExpression> compiled;
     if (!compiled.contains(pattern)) {
-        compiled[pattern] = QRegularExpression(QString(pattern).replace(u' ', uR"(\s)"_s), QRegularExpression::MultilineOption);
+        compiled[pattern] =
+            QRegularExpression(QString(pattern).replace(u' ', uR"(\s)"_s), QRegularExpression::MultilineOption);
     }
     m_rules.emplace_back(compiled[pattern], std::move(handler));
 }

@@ -36,10 +36,12 @@ QList<Evidence> SystemDumpReader::read(const CleanText &text)
     scanner.on(
         uR"(^(Architecture|アーキテクチャ|Model name|モデル名|CPU\(s\)|CPU(?=: \d+$)|Socket\(s\)|ソケット数|Core\(s\) per socket|ソケットあたりのコア数|Microcode version|Hypervisor vendor|ハイパーバイザのベンダー): (.{1,200}))"_s,
         [this](const Record &record) { readCpuField(record); });
-    scanner.on(u'^' + name + u'(' + status + u".{0,400}"_s + continuation + u')',
-               [this](const Record &record) { readVulnerability(record); });
-    scanner.on(uR"(^(\S{0,200}?vulnerabilities/)()(\w{1,60}): ?(.{1,400}))"_s,
-               [this](const Record &record) { readVulnerability(record); });
+    if (text.mentionsAny({u"ulnerab", u"Mitigation", u"affected"})) {
+        scanner.on(u'^' + name + u'(' + status + u".{0,400}"_s + continuation + u')',
+                   [this](const Record &record) { readVulnerability(record); });
+        scanner.on(uR"(^(\S{0,200}?vulnerabilities/)()(\w{1,60}): ?(.{1,400}))"_s,
+                   [this](const Record &record) { readVulnerability(record); });
+    }
     scanner.scan(text);
     // A lone "Architecture:" line is more likely from a package description.
     m_found.removeIf([](const Evidence &piece) {

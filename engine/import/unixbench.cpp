@@ -107,7 +107,7 @@ void UnixBenchReader::addBlockRules()
         m_run.system.cpu.threads = record.count(1) ? record.count(1) : m_run.system.cpu.threads;
     };
     m_scanner.on(
-        uR"((?:Benchmark Run: |^)(?:(\d{1,6}) CPUs?(?: in system)?; )(?:running )?(\d{1,6}) parallel (?:cop|process))"_s,
+        uR"(^(?:Benchmark Run: )?(\d{1,6}) CPUs?(?: in system)?; (?:running )?(\d{1,6}) parallel (?:cop|process))"_s,
         readCopies);
     m_scanner.on(uR"(()running (\d{1,6}) parallel cop)"_s, readCopies);
     m_scanner.on(uR"(Benchmark Run:(?|(.{0,50}\n\d\d:\d\d:\d\d)|(.{0,80})))"_s,
@@ -128,7 +128,7 @@ void UnixBenchReader::addBlockRules()
 
 void UnixBenchReader::addRowRules()
 {
-    const QString name = uR"(^((?=.{0,140}?\pL).{0,140}?[\pL)]))"_s;
+    const QString name = uR"(^((?:\S{1,80}+\x20){0,16}?\S{1,80}+(?<=[\pL)])))"_s;
     const QString rate = uR"((\d{1,15}[.,]\d))"_s;
     const QString unit = uR"( ?(lps|lpm|KBps|MWIPS|fps|score))"_s;
     // The text report, or with baseline and index the HTML one.
@@ -139,7 +139,7 @@ void UnixBenchReader::addRowRules()
     m_scanner.on(name + uR"( (?:---|)"_s + rate + u") "_s + rate + uR"( (?:---|)"_s + rate + u")$"_s,
                  [this](const Record &record) { readIndexRow(record, 2, 3, 4); });
     m_scanner.on(
-        uR"(^(?!\d+ x )(?:.{0,100}?(?:variables|Whetstone|Throughput|maxblocks|Switching|Creation|concurrent\)|Overhead|Index Score) ?[-\d][^\s%]*+(?!%)|.{1,200}\d ?samples\)$))"_s,
+        uR"(^(?!\d+ x )(?:(?:\S{1,80}+\x20){0,16}?(?:variables|Whetstone|Throughput|maxblocks|Switching|Creation|concurrent\)|Overhead|Index Score) ?[-\d][^\s%]*+(?!%)|.{1,200}+(?<=samples\))))"_s,
         [this](const Record &record) { skip(record); });
 }
 

@@ -87,6 +87,25 @@ QList<Opened> openAll(const ImportRequest &request, ImportOutcome &outcome)
     return opened;
 }
 
+/// Returns the run as it is to be saved. `labels` are those in use.
+Result<Run> reconcile(const RunStore &store, Run run, QSet<QString> &labels, QList<Notice> &warnings)
+{
+    if (!store.contains(run.id)) {
+        // Runs with one label are pooled, which two logs that merely share a file name must not be.
+        if (run.source && run.source->format != LogFormat::Table) {
+            run.label = claimLabel(run.label, labels);
+        }
+        return run;
+    }
+    const Result<Run> saved = store.load(run.id);
+    if (!saved) {
+        // A damaged file is replaced by the whole run, but one of a newer Mitibench may hold more than we know.
+        return saved.error().code == NoticeCode::NewerFormat ? saved : run;
+    }
+    warnings << Notice{NoticeCode::AlreadySaved, {saved->label}};
+    return mergedWithSaved(*saved, run);
+}
+
 }
 
 ImportOutcome importInto(const RunStore &store, const ImportRequest &request)
@@ -100,37 +119,23 @@ ImportOutcome importInto(const RunStore &store, const ImportRequest &request)
     for (const Run &run : store.loadAll().runs) {
         labels << run.label;
     }
-    QSet<QString> told;
-    for (auto [inputName, run] : opened) {
+    for (const auto &[inputName, found] : opened) {
         QList<Notice> warnings;
-        if (store.contains(run.id)) {
-            const Result<Run> saved = store.load(run.id);
-            if (!saved && saved.error().code == NoticeCode::NewerFormat) {
-                outcome.errors << saved.error();
-                continue;
-            }
-            warnings << Notice{NoticeCode::AlreadySaved, {saved ? saved->label : run.label}};
-            run = saved ? mergedWithSaved(*saved, run) : run;
-        } else if (run.source && run.source->format != LogFormat::Table) {
-            // Runs with one label are pooled, which two logs that merely share a file name must not be.
-            run.label = claimLabel(run.label, labels);
+        Result<Run> run = reconcile(store, found, labels, warnings);
+        if (run) {
+            run->label = request.label.isEmpty() ? run->label : request.label;
+            run->notes.insert(request.notes);
         }
-        run.label = request.label.isEmpty() ? run.label : request.label;
-        run.notes.insert(request.notes);
-        if (const Status saved = store.save(run); !saved) {
+        if (const Status saved = run ? store.save(*run) : run.error(); !saved) {
             outcome.errors << saved.error();
             continue;
         }
-        if (std::ranges::count(outcome.runs, run.id, &Run::id) == 0) {
-            outcome.runs << run;
-        }
-        for (Notice warning : run.warnings + warnings) {
+        outcome.runs.removeIf([&](const Run &earlier) { return earlier.id == run->id; });
+        outcome.runs << *run;
+        for (Notice warning : run->warnings + warnings) {
             warning.subject = inputName;
             // The columns of a table share their warnings.
-            const QString key = inputName + idOf(warning.code) + warning.arguments.join(u'\n')
-                + QString::number(warning.line.value_or(0));
-            if (!told.contains(key)) {
-                told << key;
+            if (!outcome.warnings.contains(warning)) {
                 outcome.warnings << warning;
             }
         }

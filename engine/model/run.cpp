@@ -28,10 +28,14 @@ bool isBusy(double busyCpus, int cpus)
 
 bool RowKey::operator<(const RowKey &other) const
 {
+    // Spares the look-ups below where the panel decides.
+    if (!isInPanelOf(other)) {
+        return std::pair(isLinpack(), copies) < std::pair(other.isLinpack(), other.copies);
+    }
     const auto rank = [](const RowKey &key) {
         const IndexTest *known = findIndexTest(key.test);
         const qsizetype position = known != nullptr ? known - indexTests().constData() : indexTests().size();
-        return std::tuple(key.isLinpack(), key.copies, key.isOverall(), position, key.size, QStringView(key.test));
+        return std::tuple(key.isOverall(), position, key.size, QStringView(key.test));
     };
     return rank(*this) < rank(other);
 }

@@ -106,8 +106,7 @@ template<typename T>
 Fault readObject(const QJsonObject &object, T &value)
 {
     Fault first;
-    auto field = [&](const auto &key, auto &member) {
-        const QString name(key);
+    auto field = [&](const QString &name, auto &member) {
         if (const Fault fault = first ? Fault() : read(object[name], member)) {
             first = u'.' + name + *fault;
         }

@@ -137,7 +137,10 @@ private Q_SLOTS:
         };
         QList<double> alarms;
         for (int trial = 0; trial < 600; ++trial) {
-            alarms << (std::ranges::any_of(compared({mixedRun("before"), mixedRun("after")}).allChanges(), &Change::isConfirmed) ? 1 : 0);
+            alarms << (std::ranges::any_of(compared({mixedRun("before"), mixedRun("after")}).allChanges(),
+                                           &Change::isConfirmed)
+                           ? 1
+                           : 0);
         }
         qInfo("false alarms %.1f%%", 100 * arithmeticMean(alarms));
         QVERIFY(arithmeticMean(alarms) <= 0.05);

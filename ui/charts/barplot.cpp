@@ -110,8 +110,8 @@ void BarPlot::drawBars()
     // Qt Charts draws the first set and the first category lowest.
     for (qsizetype index = m_spec.series.size() - 1; index >= 0; --index) {
         auto *set = new QBarSet(QString());
-        for (auto row = m_panel.rows.crbegin(); row != m_panel.rows.crend(); ++row) {
-            set->append(100 * row->bars.value(index).ratio.value_or(0));
+        for (const ChartSpec::Row &row : m_panel.rows) {
+            set->insert(0, 100 * row.bars.value(index).ratio.value_or(0));
         }
         set->setColor(chartstyle::seriesColour(index));
         set->setPen(QPen(Qt::transparent, 0));

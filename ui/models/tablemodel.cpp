@@ -49,6 +49,9 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
     bold.setBold(true);
     switch (role) {
     case Qt::DisplayRole:
+        // A zero-width space lets a long list of boot parameters wrap.
+        return QString(cell.text).replace(u',', u",\u200b"_s);
+    case Qt::EditRole:
         return cell.text;
     case Qt::ToolTipRole:
         return m_table.columns[index.column()].isNumeric ? QString() : plainToolTip(cell.text);

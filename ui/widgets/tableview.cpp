@@ -120,7 +120,7 @@ void TableView::keyPressEvent(QKeyEvent *event)
     for (int row = 0; row < m_model->rowCount({}); ++row) {
         QStringList cells;
         for (int column = 0; selectionModel()->isRowSelected(row) && column < m_model->columnCount({}); ++column) {
-            cells << spreadsheetText(withoutControls(m_model->index(row, column).data().toString()));
+            cells << spreadsheetText(withoutControls(m_model->index(row, column).data(Qt::EditRole).toString()));
         }
         text += cells.isEmpty() ? QString() : cells.join(u'\t') + u'\n';
     }
