@@ -2,7 +2,9 @@
 cmake_minimum_required(VERSION 3.22)
 project(Mitibench VERSION 0.1.0 LANGUAGES CXX)
 
-set(MITIBENCH_APP_ID io.github.mitibench.Mitibench)
+# The manifest needs the application id before CMake runs, so that is its one place.
+file(STRINGS flatpak/mitibench.yml MITIBENCH_APP_ID REGEX "^id: ")
+string(REPLACE "id: " "" MITIBENCH_APP_ID ${MITIBENCH_APP_ID})
 option(MITIBENCH_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -21,7 +23,8 @@ include(KDEInstallDirs)
 include(KDECMakeSettings)
 include(KDECompilerSettings NO_POLICY_SCOPE)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Widgets Charts Svg LinguistTools)
-find_package(Boost 1.74 REQUIRED CONFIG)
+# By its header, so that Boost.Math on its own will do too.
+find_path(BOOST_MATH_INCLUDE_DIR boost/math/distributions/students_t.hpp REQUIRED)
 
 # -O3 would only slow the build. The measuring programs have flags of their own.
 string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")

@@ -7,11 +7,11 @@ mitibench_add_folder(mitibench_engine model catalogue facts notice run vulnerabi
 mitibench_add_folder(mitibench_engine system capacity cpuinfo sensors snapshot systemroot virtualization)
 mitibench_add_folder(mitibench_engine storage files runjson runstore)
 mitibench_add_folder(mitibench_engine analysis
-    audit auditfigures betweenboots comparison configuration provisional rowmatching series twobytwo verdicts
+    audit auditfigures betweenboots comparison configuration controls provisional rowmatching series twobytwo verdicts
 )
 mitibench_add_folder(mitibench_engine import
-    checker cleantext dates decoding evidence grid hpl html intellinpack linpacklog logreader scanner systemdumps
-    table tablenumbers testnames unixbench unixbenchblock
+    cells checker cleantext dates decoding evidence grid hpl html intellinpack linpacklog logreader scanner
+    systemdumps table tablecolumns tablenumbers testnames unixbench unixbenchblock
 )
 mitibench_add_folder(mitibench_engine library importing inputs references)
 mitibench_add_folder(mitibench_engine run childprocess processexecutor runcontroller runner schedule)
@@ -21,6 +21,7 @@ mitibench_add_folder(mitibench_engine report
 # Boost.Math's headers contain throw, though the policy chosen there never takes it.
 target_sources(mitibench_engine PRIVATE analysis/statistics.cpp)
 set_source_files_properties(analysis/statistics.cpp PROPERTIES COMPILE_OPTIONS -fexceptions)
+target_include_directories(mitibench_engine SYSTEM PRIVATE ${BOOST_MATH_INCLUDE_DIR})
 
 file(RELATIVE_PATH libexecFromBin ${KDE_INSTALL_FULL_BINDIR} ${KDE_INSTALL_FULL_LIBEXECDIR}/mitibench)
 target_compile_definitions(mitibench_engine
@@ -28,5 +29,5 @@ target_compile_definitions(mitibench_engine
     PRIVATE MITIBENCH_LIBEXEC_FROM_BIN="${libexecFromBin}"
 )
 target_include_directories(mitibench_engine PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(mitibench_engine PUBLIC Qt6::Core mitibench_translations PRIVATE Boost::headers)
+target_link_libraries(mitibench_engine PUBLIC Qt6::Core mitibench_translations)
 add_dependencies(mitibench_engine mitibench-workload mitibench-linpack)

@@ -211,10 +211,6 @@
         <translation>表の数値が測定値かインデックス値かを判別できません。--values results または --values index で指定してください。</translation>
     </message>
     <message>
-        <source>Cannot tell whether “%1” has decimals or thousands. Write the table without thousands separators, or give one number a single decimal.</source>
-        <translation>「%1」の区切りが小数点か桁区切りかを判別できません。桁区切りを外すか、いずれかの数値を小数第 1 位まで書いてください。</translation>
-    </message>
-    <message>
         <source>This holds mitigation evidence, but no UnixBench or LINPACK results. Attach it to a run: on the Saved runs page, or with “mitibench-cli edit RUN --attach FILE”.</source>
         <translation>脆弱性対策の情報はありますが、UnixBench や LINPACK の結果がありません。「保存済みの測定」ページか「mitibench-cli edit RUN --attach FILE」で測定に添付してください。</translation>
     </message>
@@ -255,16 +251,8 @@
         <translation>試験が %1 秒以内に応答しなかったため、停止しました。</translation>
     </message>
     <message>
-        <source>The solution at N = %1 failed its residual check, so its speed is no score.</source>
-        <translation>N = %1 の解が残差の検査に合格しなかったため、その速度はスコアになりません。</translation>
-    </message>
-    <message>
         <source>N = %1 needs %2 MiB of memory, but only %3 MiB is free. Choose a smaller size.</source>
         <translation>N = %1 には %2 MiB のメモリが必要ですが、空きは %3 MiB です。より小さいサイズを指定してください。</translation>
-    </message>
-    <message>
-        <source>%1 has a result of 0, which is no score.</source>
-        <translation>%1 の結果が 0 のため、スコアになりません。</translation>
     </message>
     <message>
         <source>The tests were built with a sanitizer, so these numbers are invalid.</source>
@@ -272,7 +260,7 @@
     </message>
     <message>
         <source>UnixBench %1 has its own tests and index, and is not comparable with version 5 or later.</source>
-        <translation>UnixBench %1 は試験とインデックスが異なるため、バージョン 5 以降とは比較できません。</translation>
+        <translation>UnixBench %1 は試験項目もインデックスも独自のため、バージョン 5 以降とは比較できません。</translation>
     </message>
     <message>
         <source>The index of %1 is printed as %2, but its result gives %3, which is used.</source>
@@ -308,27 +296,23 @@
     </message>
     <message>
         <source>Samples of %1 differ %2-fold within one run. The overall figure is %3 with it and %4 without.</source>
-        <translation>%1 のサンプルに、1 回の測定の中で %2 倍の開きがあります。総合値は、これを含めると %3、除くと %4 です。</translation>
+        <translation>%1 のサンプルに、1 回の測定の中で %2 倍の開きがあります。総合性能は、これを含めると %3、除くと %4 です。</translation>
     </message>
     <message>
         <source>Samples of %1 differ %2-fold within one run, so their mean says little.</source>
         <translation>%1 のサンプルに、1 回の測定の中で %2 倍の開きがあるため、平均値は当てになりません。</translation>
     </message>
     <message>
-        <source>One test makes the overall figure: it is %2 with %1 and %3 without. Measure that test again.</source>
-        <translation>1 つの試験が総合値を左右しています。%1 を含めると %2、除くと %3 です。この試験を測定し直してください。</translation>
-    </message>
-    <message>
         <source>The machine was busy: other programs used %1 of %2 CPUs during the run.</source>
-        <translation>測定中の負荷が高い状態でした (他のプログラムが %2 CPU 中 %1 を使用)。</translation>
+        <translation>測定中の負荷が高い状態でした (他のプログラムが %2 CPU のうち %1 CPU 分を使用)。</translation>
     </message>
     <message>
         <source>The machine was busy at the start: load average %1 on %2 CPUs.</source>
-        <translation>開始時の負荷が高い状態でした (ロードアベレージ %1 / %2 CPU)。</translation>
+        <translation>開始時の負荷が高い状態でした (CPU 数 %2 に対してロードアベレージ %1)。</translation>
     </message>
     <message>
         <source>The hypervisor gave %1 of the CPU time to others during the run.</source>
-        <translation>測定中、ハイパーバイザーが CPU 時間の %1 を他の処理に割り当てていました。</translation>
+        <translation>測定中、ハイパーバイザーが CPU 時間の %1 を他のゲストなどに割り当てていました (steal)。</translation>
     </message>
     <message>
         <source>Running on battery power can lower the speed.</source>
@@ -336,7 +320,7 @@
     </message>
     <message>
         <source>The two changes interact: %1 is expected overall if they are independent, but %2 was measured.</source>
-        <translation>2 つの変更に交互作用があります。互いに独立なら総合値は %1 になるはずですが、実測は %2 です。</translation>
+        <translation>2 つの変更に交互作用があります。互いに独立なら総合性能は %1 になるはずですが、実測は %2 です。</translation>
     </message>
     <message>
         <source>“%1” and “%2” have the same kernel, and nothing else that was recorded differs. Was the update applied?</source>
@@ -345,10 +329,6 @@
     <message>
         <source>“%1” and “%2” have the same kernel, and nothing else that was recorded differs. If the change was outside, as on the host of a virtual machine, record it as a note (--note host-kernel=…).</source>
         <translation>「%1」と「%2」はカーネルが同じで、記録された他の項目にも違いがありません。仮想化ホストなど外側を変更した場合は、メモに記録してください (--note host-kernel=…)。</translation>
-    </message>
-    <message>
-        <source>The block with copy count %1 is empty. UnixBench 5.1.3 silently skips every test above 16 copies.</source>
-        <translation>%1 並列のブロックが空です。UnixBench 5.1.3 は、16 並列を超えると何も表示せずにすべての試験を省略します。</translation>
     </message>
     <message>
         <source>The table is cut off here, so results may be missing.</source>
@@ -372,7 +352,7 @@
     </message>
     <message>
         <source>Left out, also from the overall figure, because a side has no result: %1.</source>
-        <translation>一方に結果がないため、比較と総合値から除外しました: %1。</translation>
+        <translation>一方に結果がないため、比較と総合性能から除外しました: %1。</translation>
     </message>
     <message>
         <source>Left out because only one side has them: the results with copy count %1.</source>
@@ -384,11 +364,11 @@
     </message>
     <message>
         <source>%1 hardly enters the kernel, yet is at %2. The machine drifted, or its clock or microcode changed.</source>
-        <translation>カーネルをほとんど使わない %1 が %2 になっています。マシンの状態が変動したか、クロックやマイクロコードが変わっています。</translation>
+        <translation>カーネルをほとんど使わない %1 が基準の %2 になっています。マシンの状態の変動か、クロックやマイクロコードの変更が考えられます。</translation>
     </message>
     <message>
         <source>The machine is busy at the start: other programs use %1 of %2 CPUs.</source>
-        <translation>開始時の負荷が高い状態です (他のプログラムが %2 CPU 中 %1 を使用)。</translation>
+        <translation>開始時の負荷が高い状態です (他のプログラムが %2 CPU のうち %1 CPU 分を使用)。</translation>
     </message>
     <message>
         <source>The machine was suspended during a sample of %1. That sample was discarded and taken again.</source>
@@ -412,15 +392,39 @@
     </message>
     <message>
         <source>Already saved as “%1”; no duplicate was made.</source>
-        <translation>「%1」として保存済みのため、重複しては保存しません。</translation>
-    </message>
-    <message>
-        <source>No slowdown of %1 is confirmed, but the runs cannot rule one out either.</source>
-        <translation>%1 以上の性能低下は確認できませんでしたが、この測定では否定もできません。</translation>
+        <translation>すでに「%1」として保存されているため、追加しませんでした。</translation>
     </message>
     <message>
         <source>No Japanese font is installed, so the chart shows boxes. Install Noto Sans CJK.</source>
         <translation>日本語フォントがないため、グラフの文字が四角で表示されます。Noto Sans CJK をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Cannot tell whether “%1” has decimals or thousands. Write the table without thousands separators, or give one number one decimal place.</source>
+        <translation>「%1」の区切りが小数点か桁区切りかを判別できません。桁区切りを外すか、いずれかの数値を小数第 1 位まで書いてください。</translation>
+    </message>
+    <message>
+        <source>The solution at N = %1 failed its residual check, so its speed is not scored.</source>
+        <translation>N = %1 の解が残差の検査に合格しなかったため、その速度はスコアになりません。</translation>
+    </message>
+    <message>
+        <source>%1 has a result of 0, which is not scored.</source>
+        <translation>%1 の結果が 0 のため、スコアになりません。</translation>
+    </message>
+    <message>
+        <source>%1 dominates the overall figure: %2 with it, %3 without. Measure that test again.</source>
+        <translation>1 つの試験が総合性能を左右しています。%1 を含めると %2、除くと %3 です。この試験を測定し直してください。</translation>
+    </message>
+    <message>
+        <source>The block with copy count %1 is empty. UnixBench 5.1.3 silently skips all tests if it exceeds 16.</source>
+        <translation>%1 並列のブロックが空です。UnixBench 5.1.3 は、16 並列を超えると何も表示せずにすべての試験を省略します。</translation>
+    </message>
+    <message>
+        <source>No slowdown of %1 or more is confirmed, but the runs cannot rule one out either.</source>
+        <translation>%1 以上の性能低下は確認できませんでしたが、この測定では否定もできません。</translation>
+    </message>
+    <message>
+        <source>Samples were cut to under a third of their length to keep the time limit. A longer preset avoids that.</source>
+        <translation>制限時間に収めるため、サンプルの長さを 3 分の 1 未満に短縮しました。より長いプリセットを使うと避けられます。</translation>
     </message>
 </context>
 <context>
@@ -431,7 +435,7 @@
     </message>
     <message>
         <source>The copy count of results that do not state it.</source>
-        <translation>並列数の記載がない結果の並列数。</translation>
+        <translation>並列数が不明な結果に適用する値。</translation>
     </message>
     <message>
         <source>What the numbers of a typed table are.</source>
@@ -500,10 +504,6 @@
     <message>
         <source>Exit with 3 if some row is confirmed slower and has lost at least this much.</source>
         <translation>「低下」と判定され、低下率がこの値以上の行があれば、終了コード 3 で終了します。</translation>
-    </message>
-    <message>
-        <source>The four are the baseline, one change, another change, and both.</source>
-        <translation>4 つの構成を、基準、変更 A、変更 B、両方の順として扱います。</translation>
     </message>
     <message>
         <source>--json and --format contradict each other.</source>
@@ -582,10 +582,6 @@
         <translation>「%1」は不明なコマンドです。「mitibench-cli --help」で一覧を確認できます。</translation>
     </message>
     <message>
-        <source>At most 90 s; at most 5 minutes (the default); UnixBench&apos;s own lengths.</source>
-        <translation>順に、90 秒以内、5 分以内 (既定)、UnixBench と同じ長さ。</translation>
-    </message>
-    <message>
         <source>Parallel copies. Repeatable; by default 1 and all usable CPUs.</source>
         <translation>並列数。複数指定できます。既定は 1 と使用可能な CPU 数です。</translation>
     </message>
@@ -619,7 +615,7 @@
     </message>
     <message>
         <source>Cancelled before the first sample. Nothing was saved.</source>
-        <translation>最初のサンプルの前に中止しました。何も保存していません。</translation>
+        <translation>最初のサンプルを取得する前に中止しました。何も保存していません。</translation>
     </message>
     <message>
         <source>Cancelled. What was finished is saved as “%1” (%2).</source>
@@ -674,10 +670,6 @@
         <translation>「%1」に対する相対性能</translation>
     </message>
     <message>
-        <source>“%1”: %2 is %3 of “%4”</source>
-        <translation>「%1」の性能: %2は「%4」の %3</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -721,11 +713,11 @@
     </message>
     <message>
         <source>worse together</source>
-        <translation>併用で悪化</translation>
+        <translation>予測より悪い</translation>
     </message>
     <message>
         <source>better together</source>
-        <translation>併用で改善</translation>
+        <translation>予測より良い</translation>
     </message>
     <message>
         <source>independent</source>
@@ -737,7 +729,7 @@
     </message>
     <message>
         <source>Both, if independent</source>
-        <translation>両方 (独立の場合)</translation>
+        <translation>両方 (独立時の予測)</translation>
     </message>
     <message>
         <source>Both, measured</source>
@@ -753,7 +745,7 @@
     </message>
     <message>
         <source>Equal, or not known on every side</source>
-        <translation>同じ項目、または一部で不明な項目</translation>
+        <translation>値が同じ項目と、一部の構成で不明な項目</translation>
     </message>
     <message>
         <source>Nothing that was recorded differs between the sides.</source>
@@ -793,7 +785,7 @@
     </message>
     <message>
         <source>%1 (%2, partial)</source>
-        <translation>%1 (%2、一部の試験)</translation>
+        <translation>%1 (%2、部分スコア)</translation>
     </message>
     <message>
         <source>Vulnerability</source>
@@ -835,7 +827,7 @@
     </message>
     <message>
         <source>%1 (%2: %3)</source>
-        <translation>%1 (%2: %3)</translation>
+        <translation>%1 (%2、判定: %3)</translation>
     </message>
     <message>
         <source>“%1” has no result in common with “%2”.</source>
@@ -843,35 +835,31 @@
     </message>
     <message>
         <source>“%1” against “%2”</source>
-        <translation>「%1」と「%2」の比較</translation>
+        <translation>「%2」を基準とした「%1」の結果</translation>
     </message>
     <message>
         <source>hit hardest: %1</source>
-        <translation>低下が大きい試験は %1</translation>
+        <translation>低下が大きい試験 (相対値): %1</translation>
     </message>
     <message>
         <source>lowest: %1</source>
-        <translation>値が低い試験は %1</translation>
+        <translation>相対値が低い試験: %1</translation>
     </message>
     <message>
         <source>faster: %1</source>
-        <translation>向上した試験は %1</translation>
+        <translation>向上した試験 (相対値): %1</translation>
     </message>
     <message>
         <source>highest: %1</source>
-        <translation>値が高い試験は %1</translation>
-    </message>
-    <message>
-        <source>no test changed by more than noise explains</source>
-        <translation>ばらつきを超える変化は確認できず</translation>
+        <translation>相対値が高い試験: %1</translation>
     </message>
     <message>
         <source>unaffected: %1</source>
-        <translation>同等の試験は %1</translation>
+        <translation>同等の試験: %1</translation>
     </message>
     <message>
         <source>within 2%: %1</source>
-        <translation>差が 2% 以内の試験は %1</translation>
+        <translation>差が 2% 以内の試験: %1</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -890,10 +878,6 @@
     <message>
         <source>To settle “cannot tell”, take more samples: a single one shows nothing of the noise.</source>
         <translation>「判定不能」を解消するには、サンプル数を増やしてください。1 サンプルではばらつきが分かりません。</translation>
-    </message>
-    <message>
-        <source>To settle “cannot tell”, measure each side after three separate boots under the same label, on an idle machine.</source>
-        <translation>「判定不能」を解消するには、負荷のない状態で、各構成を再起動のたびに同じラベルで測定してください (各 3 回)。</translation>
     </message>
     <message>
         <source>To settle “cannot tell”, use a quieter machine or a longer preset: with this noise it would take more than 20 boots a side.</source>
@@ -980,7 +964,7 @@
     </message>
     <message>
         <source>Opt-in</source>
-        <translation>プロセス単位で選択</translation>
+        <translation>対策は任意 (プロセス単位)</translation>
     </message>
     <message>
         <source>Vulnerable</source>
@@ -1159,6 +1143,30 @@
         <source>Overall speed of “%1” against “%2”: %3</source>
         <translation>「%1」の総合性能は「%2」の %3</translation>
     </message>
+    <message>
+        <source>The four configurations are, in order, the baseline, one change, another, and both.</source>
+        <translation>4 つの構成を、基準、変更 A、変更 B、両方の順として扱います。</translation>
+    </message>
+    <message>
+        <source>quick: at most 90 s; standard (the default): 5 minutes; classic: UnixBench&apos;s lengths.</source>
+        <translation>quick: 90 秒以内、standard (既定): 5 分以内、classic: UnixBench と同じ長さ。</translation>
+    </message>
+    <message>
+        <source>%2: “%1” runs at %3 of “%4”</source>
+        <translation>%2: 「%1」は「%4」の %3</translation>
+    </message>
+    <message>
+        <source>%1 (verdict: %2)</source>
+        <translation>%1 (判定: %2)</translation>
+    </message>
+    <message>
+        <source>To settle “cannot tell”, measure each side after three separate boots on an idle machine, with one label for each side.</source>
+        <translation>「判定不能」を解消するには、負荷のない状態で、再起動と測定を構成ごとに 3 回繰り返してください。同じ構成には同じラベルを付けます。</translation>
+    </message>
+    <message>
+        <source>no change is confirmed</source>
+        <translation>確認できた変化はありません</translation>
+    </message>
 </context>
 <context>
     <name>mitibench::ComparePage</name>
@@ -1196,11 +1204,11 @@
     </message>
     <message>
         <source>Export &amp;as</source>
-        <translation>他の形式で保存(&amp;A)</translation>
+        <translation>他の形式でエクスポート(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Export PNG…</source>
-        <translation>PNG で保存(&amp;E)…</translation>
+        <translation>PNG でエクスポート(&amp;E)…</translation>
     </message>
 </context>
 <context>
@@ -1243,15 +1251,11 @@
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation>名前の変更(&amp;R)…</translation>
+        <translation>ラベルの変更(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Notes…</source>
         <translation>メモ(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Co&amp;py count…</source>
-        <translation>並列数(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Attach evidence…</source>
@@ -1267,7 +1271,11 @@
     </message>
     <message>
         <source>Nothing is saved yet. Measure a run, or drop or paste a UnixBench or LINPACK log here.</source>
-        <translation>保存済みの測定はまだありません。測定するか、UnixBench や LINPACK のログをここにドロップまたは貼り付けしてください。</translation>
+        <translation>保存済みの測定はまだありません。測定を実行してください。UnixBench や LINPACK のログをここにドロップしたり、貼り付けたりすることもできます。</translation>
+    </message>
+    <message>
+        <source>&amp;Parallel copies…</source>
+        <translation>並列数(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -1285,7 +1293,7 @@
     <name>mitibench::MainWindow</name>
     <message>
         <source>Exported to %1</source>
-        <translation>%1 に保存しました</translation>
+        <translation>%1 にエクスポートしました</translation>
     </message>
     <message>
         <source>Mitibench is measuring</source>
@@ -1416,7 +1424,7 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
     </message>
     <message>
         <source>Cancelled before the first sample. Nothing was saved.</source>
-        <translation>最初のサンプルの前に中止しました。何も保存していません。</translation>
+        <translation>最初のサンプルを取得する前に中止しました。何も保存していません。</translation>
     </message>
     <message>
         <source>Cancelled. What was finished is saved as “%1”.</source>
@@ -1436,7 +1444,7 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
     </message>
     <message>
         <source>Now update and reboot, then measure again to compare.</source>
-        <translation>次は、更新して再起動し、もう一度測定すると比較できます。</translation>
+        <translation>比較するには、更新して再起動したあと、もう一度測定してください。</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
@@ -1462,12 +1470,12 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
         <translation>基準 (100%)(&amp;B):</translation>
     </message>
     <message>
-        <source>The last has both changes (2 × 2)</source>
-        <translation>最後が両方を適用した構成 (2 × 2)</translation>
-    </message>
-    <message>
         <source>A 2 × 2 is usually recognised by itself. If not, tick the run with both changes last, and then this.</source>
         <translation>2 × 2 は通常、自動で認識されます。認識されない場合は、両方の変更を適用した測定を最後に選び、ここをオンにしてください。</translation>
+    </message>
+    <message>
+        <source>Last ticked has both changes (2 × 2)</source>
+        <translation>最後の選択が両方適用 (2 × 2)</translation>
     </message>
 </context>
 <context>
@@ -1518,7 +1526,7 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
     </message>
     <message>
         <source>Such as “before” or “after”. By default, the kernel and the time</source>
-        <translation>例: 「対策前」「対策後」。省略するとカーネル名と日時になります</translation>
+        <translation>例: 「対策前」「対策後」。省略時はカーネルのバージョンと日時</translation>
     </message>
     <message>
         <source>Facts of your own, such as host-kernel=6.12; fan=quiet</source>
@@ -1553,7 +1561,7 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
     <name>mitibench::StartGate</name>
     <message>
         <source>Waiting. The run starts by itself once this has passed.</source>
-        <translation>待機中です。解消すると自動的に測定を開始します。</translation>
+        <translation>待機中です。この状態が解消されると、自動的に測定を開始します。</translation>
     </message>
     <message>
         <source>This is not a good moment to measure.</source>
@@ -1580,7 +1588,7 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
     <name>mitibench::SystemPage</name>
     <message>
         <source>&amp;Measure now (about %1)</source>
-        <translation>今すぐ測定(&amp;M) (約 %1)</translation>
+        <translation>今すぐ測定 (約 %1)(&amp;M)</translation>
     </message>
     <message>
         <source>Unknown CPU</source>

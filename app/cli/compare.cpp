@@ -56,7 +56,7 @@ ExitStatus compareCommand(Arguments &arguments)
     arguments.define({u"fail-on-slowdown"_s}, u"PERCENT"_s,
                      Text::tr("Exit with 3 if some row is confirmed slower and has lost at least this much."));
     arguments.define({u"two-by-two"_s}, {},
-                     Text::tr("The four are the baseline, one change, another change, and both."));
+                     Text::tr("The four configurations are, in order, the baseline, one change, another, and both."));
     arguments.defineOpenOptions();
     arguments.parse(1);
     const auto format = arguments.choice<OutputFormat>(u"format"_s)

@@ -29,7 +29,7 @@ void cancelOnSignals()
 RunPlan readPlan(Arguments &arguments)
 {
     arguments.define({u"preset"_s}, u"quick|standard|classic"_s,
-                     Text::tr("At most 90 s; at most 5 minutes (the default); UnixBench's own lengths."));
+                     Text::tr("quick: at most 90 s; standard (the default): 5 minutes; classic: UnixBench's lengths."));
     arguments.define({u"c"_s, u"copies"_s}, u"N"_s,
                      Text::tr("Parallel copies. Repeatable; by default 1 and all usable CPUs."));
     arguments.define({u"i"_s, u"samples"_s}, u"N"_s, Text::tr("Samples of each test, and LINPACK's trials."));

@@ -4,33 +4,42 @@
 namespace mitibench {
 namespace {
 
-QString oneDecimal(double value)
-{
-    return QString::number(value, 'f', 1);
-}
+/// Other work during some samples, in CPUs.
+struct Disturbance {
+    double foreign = 0;
+    double stolen = 0;
+};
 
-QList<Notice> auditConditions(const Run &run)
+Disturbance disturbanceOf(const QList<Conditions> &samples, Seconds shortestSpan)
 {
     Seconds watched{};
     Seconds foreign{};
     Seconds stolen{};
+    for (const Conditions &conditions : samples) {
+        watched += conditions.watched;
+        foreign += conditions.foreignCpuTime.value_or(Seconds(0));
+        stolen += conditions.stealTime.value_or(Seconds(0));
+    }
+    return watched < shortestSpan ? Disturbance() : Disturbance{foreign / watched, stolen / watched};
+}
+
+QList<Notice> auditConditions(const Run &run)
+{
+    QList<Conditions> all;
+    QList<Disturbance> spans;
     for (const TestResult &result : run.results) {
-        for (const Conditions &conditions : result.conditions) {
-            watched += conditions.watched;
-            foreign += conditions.foreignCpuTime.value_or(Seconds(0));
-            stolen += conditions.stealTime.value_or(Seconds(0));
-        }
+        all << result.conditions;
+        // In a classic run, a disturbance can fall on one test alone.
+        spans << disturbanceOf(result.conditions, Seconds(20));
     }
+    // The kernel counts CPU time in hundredths of a second, too coarse for less.
+    spans << disturbanceOf(all, Seconds(0.5));
+    const int cpus = std::max(1, all.value(0).watchedCpus.value_or(1));
     QList<Notice> notices;
-    // The kernel counts CPU time in hundredths of a second, too coarse for shorter spans.
-    if (watched < Seconds(0.5)) {
-        return notices;
+    if (const double foreign = std::ranges::max(spans, {}, &Disturbance::foreign).foreign; isBusy(foreign, cpus)) {
+        notices << Notice{NoticeCode::BusyWhileMeasuring, {QString::number(foreign, 'f', 1), QString::number(cpus)}};
     }
-    const int cpus = run.system.cpu.usable.value_or(1);
-    if (isBusy(foreign / watched, cpus)) {
-        notices << Notice{NoticeCode::BusyWhileMeasuring, {oneDecimal(foreign / watched), QString::number(cpus)}};
-    }
-    if (const double share = stolen / watched / cpus; share >= 0.05) {
+    if (const double share = std::ranges::max(spans, {}, &Disturbance::stolen).stolen / cpus; share >= 0.05) {
         notices << Notice{NoticeCode::StealTime, {percentText(share)}};
     }
     return notices;
@@ -138,7 +147,9 @@ QList<Notice> audit(const Comparison &comparison)
         notices << auditSide(comparison, side);
     }
     std::stable_sort(notices.begin(), notices.end(), [](const Notice &a, const Notice &b) { return a.code < b.code; });
-    const auto isRepeat = [](const Notice &a, const Notice &b) { return a.code == b.code && a.subject == b.subject; };
+    const auto isRepeat = [](const Notice &a, const Notice &b) {
+        return a.code == b.code && a.subject == b.subject && a.copies == b.copies;
+    };
     notices.erase(std::unique(notices.begin(), notices.end(), isRepeat), notices.end());
     return notices;
 }

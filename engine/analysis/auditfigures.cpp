@@ -36,11 +36,22 @@ double widestSpread(const Cell &cell)
     return widest;
 }
 
+double spreadOf(const ComparisonRow &row, qsizetype side)
+{
+    return std::max(widestSpread(row.cells[0]), widestSpread(row.cells[side]));
+}
+
+Notice inPanel(Notice notice, const RowKey &row)
+{
+    notice.copies = row.isLinpack() ? std::nullopt : row.copies;
+    return notice;
+}
+
 std::optional<Notice> auditRow(const ComparisonRow &row, const ComparisonRow &overall, qsizetype side)
 {
     constexpr double erraticSpread = 5;
     const std::optional<Leverage> leverage = leverageOf(row, overall, side);
-    const double spread = std::max(widestSpread(row.cells[0]), widestSpread(row.cells[side]));
+    const double spread = spreadOf(row, side);
     if (spread >= erraticSpread && !row.key.isOverall()) {
         const QString fold = QString::number(spread, 'f', 0);
         return leverage ? Notice{NoticeCode::ErraticSamples,
@@ -110,9 +121,13 @@ QList<Notice> auditAgainstBaseline(const Comparison &comparison, qsizetype side)
 {
     QList<Notice> notices = unmatched(comparison, side);
     for (const QList<ComparisonRow> &panel : comparison.panels()) {
-        for (const ComparisonRow &row : panel) {
+        // The most erratic first, since only the first of a kind is kept.
+        QList<ComparisonRow> rows = panel;
+        std::ranges::stable_sort(rows, std::greater(),
+                                 [side](const ComparisonRow &row) { return spreadOf(row, side); });
+        for (const ComparisonRow &row : std::as_const(rows)) {
             if (const auto notice = auditRow(row, panel.last(), side)) {
-                notices << *notice;
+                notices << inPanel(*notice, row.key);
             }
         }
     }
@@ -143,8 +158,9 @@ QList<Notice> auditFigures(const Comparison &comparison)
         const Change &interaction = row.interaction;
         if (comparison.rows[row.row].key.isOverall()
             && (interaction.verdict ? interaction.isConfirmed() : std::abs(interaction.ratio - 1) > 0.05)) {
-            notices << Notice{NoticeCode::Interaction,
-                              {percentText(row.expected), percentText(row.expected * interaction.ratio)}};
+            notices << inPanel(
+                {NoticeCode::Interaction, {percentText(row.expected), percentText(row.expected * interaction.ratio)}},
+                comparison.rows[row.row].key);
         }
     }
     return notices;

@@ -7,7 +7,7 @@ namespace {
 using statistics::Variance;
 using BootKey = std::pair<qsizetype, QString>;
 
-/// By how much each boot of each side moved the rows on average.
+/// By how much each boot of each side moved the typical row. The median, so that one restless row moves no other.
 QMap<BootKey, double> sharedShifts(const QList<Contrast> &rows)
 {
     QMap<BootKey, QList<double>> deviations;
@@ -22,7 +22,7 @@ QMap<BootKey, double> sharedShifts(const QList<Contrast> &rows)
     }
     QMap<BootKey, double> shifts;
     for (const auto &[boot, values] : deviations.asKeyValueRange()) {
-        shifts[boot] = arithmeticMean(values);
+        shifts[boot] = statistics::median(values);
     }
     return shifts;
 }
@@ -67,6 +67,23 @@ Uncertainty splitUncertainty(const Contrast &row, const QMap<BootKey, double> &s
     return {row.logRatio(), row.logRatio(), {own.value * weight, own.degreesOfFreedom}, statistics::sumOf(sharedTerms)};
 }
 
+/// Boots that follow one another share the slow drift of a noisy machine, so their scatter does not show it. It can be
+/// about as large as the samples' scatter suggests; what the controls moved beyond that is a real change.
+void allowForSlowDrift(Uncertainty &uncertainty, const Contrast &row, const QList<Contrast> &rows)
+{
+    constexpr double noisyScatter = 0.02;
+    // The controls' too: the mean of many rows scatters less than they do, but drifts as much.
+    double scatter = std::sqrt(sampleScatter(row).value);
+    for (const Contrast *control : controlsFor(row, rows)) {
+        scatter = std::max(scatter, std::sqrt(sampleScatter(*control).value));
+    }
+    if (scatter > noisyScatter && !row.sidesAlternate()) {
+        for (const double drift : possibleDrifts(row, rows)) {
+            uncertainty.allowFor(row.logRatio(), std::clamp(drift, -2 * scatter, 2 * scatter));
+        }
+    }
+}
+
 /// Plain Welch: an overall row has no peers to borrow from.
 Uncertainty overallUncertainty(const Contrast &row)
 {
@@ -97,6 +114,7 @@ QList<Uncertainty> uncertaintyBetweenBoots(const QList<Contrast> &rows)
             result.own = ownVariances.takeFirst();
         }
         result.own.value = std::max(result.own.value, samplingVariance(rows[i]) - result.shared.value);
+        allowForSlowDrift(result, rows[i], rows);
     }
     return results;
 }

@@ -59,9 +59,12 @@ bool Comparison::hasConfirmedSlowdown(double share) const
 
 bool Comparison::mayHideSlowdown(double share) const
 {
-    return std::ranges::any_of(allChanges(), [&](const Change &change) {
-        return change.verdict != Verdict::Same && change.interval.value_or(Interval()).low <= 1 - share;
+    const bool lacksRows = std::ranges::any_of(warnings, [](const Notice &warning) {
+        return warning.code == NoticeCode::MissingTests || warning.code == NoticeCode::MissingCopies;
     });
+    return lacksRows || std::ranges::any_of(allChanges(), [&](const Change &change) {
+               return change.interval.value_or(Interval()).low <= 1 - share;
+           });
 }
 
 QList<Change> Comparison::allChanges() const

@@ -48,7 +48,7 @@ struct Comparison {
     [[nodiscard]] QList<QList<ComparisonRow>> panels() const;
     /// Whether some row is "slower" and has lost at least that share, such as 0.05.
     [[nodiscard]] bool hasConfirmedSlowdown(double share) const;
-    /// Whether some row without a confirmed change could still have lost that share.
+    /// Whether some row could have lost that share, or is missing.
     [[nodiscard]] bool mayHideSlowdown(double share) const;
     [[nodiscard]] QList<Change> allChanges() const;
     [[nodiscard]] QList<Change> changesOf(qsizetype side) const;

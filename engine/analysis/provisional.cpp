@@ -21,17 +21,6 @@ constexpr double typicalRowDegrees = 36;
 /// ...but takes no more off it than this multiple of itself, which chance could have added.
 constexpr double mostTypicalDiscount = 1.5;
 
-Variance sampleScatter(const Contrast &row)
-{
-    QList<Variance> sides;
-    for (const Term &term : row.terms) {
-        for (const Observation &run : term.observations) {
-            sides << statistics::sampleVariance(run.logSamples);
-        }
-    }
-    return statistics::pooled(sides);
-}
-
 /// Ten samples judge their own scatter poorly, so the other rows get a say.
 Variance steadiedScatter(const Contrast &row, const QList<Contrast> &allRows)
 {
@@ -62,42 +51,6 @@ Variance steadiedScatter(const Contrast &row, const QList<Contrast> &allRows)
     const Variance steadied = statistics::pooled({own, typical});
     const double least = own.value - mostTypicalDiscount * typical.value;
     return steadied.value >= least ? steadied : Variance{least, own.degreesOfFreedom};
-}
-
-QList<const Contrast *> controlsFor(const Contrast &row, const QList<Contrast> &allRows)
-{
-    QList<const Contrast *> controls;
-    for (const Contrast &other : allRows) {
-        if (other.isControl() && other.key.test != row.key.test) {
-            controls << &other;
-        }
-    }
-    return controls;
-}
-
-/// The log ratios that may be mere drift.
-QList<double> possibleDrifts(const Contrast &row, const QList<Contrast> &allRows)
-{
-    QList<double> drifts;
-    for (const Contrast *control : controlsFor(row, allRows)) {
-        drifts << control->logRatio();
-    }
-    if (!row.isControl()) {
-        return drifts;
-    }
-    // A control is judged by the other tests too. They may really have changed, so they can explain its change away,
-    // but never give it one.
-    QList<double> others;
-    for (const Contrast &other : allRows) {
-        if (!other.isControl() && !other.key.isOverall() && other.key.copies == row.key.copies) {
-            others << other.logRatio();
-        }
-    }
-    if (!others.isEmpty()) {
-        const double own = row.logRatio();
-        drifts << std::clamp(statistics::median(others), std::min(own, 0.0), std::max(own, 0.0));
-    }
-    return drifts;
 }
 
 /// Between the runs of one side, beyond what a control shows.
@@ -132,8 +85,10 @@ std::optional<Uncertainty> provisionalUncertainty(const Contrast &row, const QLi
         observed = std::min(observed, runScatter(row, control));
     }
 
-    const double allowance = drifts.isEmpty() ? bootAllowanceWithoutControls : bootAllowance;
-    const double drift = drifts.isEmpty() ? driftWithoutControls : driftBeyondControls;
+    // A control that ran minutes earlier says little about what disturbed this row.
+    const bool isControlled = !drifts.isEmpty() && row.isInterleaved();
+    const double allowance = isControlled ? bootAllowance : bootAllowanceWithoutControls;
+    const double drift = isControlled ? driftBeyondControls : driftWithoutControls;
     double variance = 0;
     for (const Term &term : row.terms) {
         const auto runs = static_cast<double>(term.observations.size());
@@ -147,8 +102,7 @@ std::optional<Uncertainty> provisionalUncertainty(const Contrast &row, const QLi
     const double plain = row.logRatio();
     Uncertainty result{plain, plain, {variance, scatter.degreesOfFreedom}};
     for (const double shift : drifts) {
-        result.lowestCentre = std::min(result.lowestCentre, plain - shift);
-        result.highestCentre = std::max(result.highestCentre, plain - shift);
+        result.allowFor(plain, shift);
     }
     return result;
 }

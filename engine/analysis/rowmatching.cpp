@@ -18,6 +18,8 @@ QList<std::optional<int>> linpackThreads(const Configuration &configuration)
 Observation observe(const Run &run, const TestResult &result)
 {
     Observation observation{run.id, run.system.bootId.value_or(QString()), std::log(result.value.value_or(1))};
+    observation.time = run.started;
+    observation.isInterleaved = !run.source && run.method.preset != Preset::Classic;
     for (const double sample : result.samples) {
         observation.logSamples << std::log(sample);
     }
@@ -27,7 +29,8 @@ Observation observe(const Run &run, const TestResult &result)
 /// One run's geometric mean of several rows, round by round.
 Observation meanObservation(const Observations &parts)
 {
-    Observation mean{parts.first().run, parts.first().boot};
+    Observation mean = parts.first();
+    mean.logSamples.clear();
     QList<double> values;
     QList<qsizetype> counts;
     for (const Observation &part : parts) {
@@ -105,6 +108,16 @@ std::optional<ComparisonRow> overallRow(QList<ComparisonRow> parts)
     return overall;
 }
 
+/// A run that was cancelled early would count as much as a whole one, and as a boot.
+void dropFragments(Observations &observations)
+{
+    qsizetype most = 0;
+    for (const Observation &observation : std::as_const(observations)) {
+        most = std::max(most, observation.logSamples.size());
+    }
+    observations.removeIf([most](const Observation &observation) { return 2 * observation.logSamples.size() < most; });
+}
+
 QList<ComparisonRow> testRows(const QList<Configuration> &configurations)
 {
     QMap<RowKey, ComparisonRow> rows;
@@ -124,6 +137,11 @@ QList<ComparisonRow> testRows(const QList<Configuration> &configurations)
         }
     }
     QList<ComparisonRow> shared = rows.values();
+    for (ComparisonRow &row : shared) {
+        for (Cell &cell : row.cells) {
+            dropFragments(cell.observations);
+        }
+    }
     shared.removeIf([](const ComparisonRow &row) {
         return !row.cells.first().value()
             || std::ranges::count_if(row.cells, [](const Cell &cell) { return cell.value().has_value(); }) < 2;

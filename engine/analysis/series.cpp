@@ -30,6 +30,23 @@ bool Contrast::isControl() const
     return test != nullptr && test->isControl;
 }
 
+bool Contrast::isInterleaved() const
+{
+    return std::ranges::all_of(
+        terms, [](const Term &term) { return std::ranges::all_of(term.observations, &Observation::isInterleaved); });
+}
+
+bool Contrast::sidesAlternate() const
+{
+    QList<std::optional<QDateTime>> firsts;
+    QList<std::optional<QDateTime>> lasts;
+    for (const Term &term : terms) {
+        firsts << std::ranges::min(term.observations, {}, &Observation::time).time;
+        lasts << std::ranges::max(term.observations, {}, &Observation::time).time;
+    }
+    return std::ranges::max(firsts) < std::ranges::min(lasts);
+}
+
 QMap<QString, double> meansByBoot(const Observations &observations)
 {
     QMap<QString, QList<double>> values;

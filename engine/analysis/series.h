@@ -11,6 +11,8 @@ struct Observation {
     QString boot; ///< Runs of unknown boots count as of one.
     double logValue = 0;
     QList<double> logSamples;
+    std::optional<QDateTime> time;
+    bool isInterleaved = true; ///< Whether its samples took turns with those of the other rows.
 };
 
 /// The runs of one configuration that have the row.
@@ -30,6 +32,9 @@ struct Contrast {
     [[nodiscard]] bool hasSamples() const;
     [[nodiscard]] bool hasSeveralBootsEach() const;
     [[nodiscard]] bool isControl() const;
+    [[nodiscard]] bool isInterleaved() const;
+    /// Whether no side was measured wholly before another.
+    [[nodiscard]] bool sidesAlternate() const;
 };
 
 QMap<QString, double> meansByBoot(const Observations &observations);

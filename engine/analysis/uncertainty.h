@@ -13,7 +13,20 @@ struct Uncertainty {
     double highestCentre = 0;
     statistics::Variance own; ///< Each row is another chance of a false alarm from this part.
     statistics::Variance shared; ///< Moves all rows together, so it is one chance.
+
+    /// Stretches the centres over what the ratio would be without that drift.
+    void allowFor(double plain, double drift)
+    {
+        lowestCentre = std::min(lowestCentre, plain - drift);
+        highestCentre = std::max(highestCentre, plain - drift);
+    }
 };
+
+/// Of one sample, within its run.
+statistics::Variance sampleScatter(const Contrast &row);
+/// The log ratios that the controls show, and that may be mere drift.
+QList<double> possibleDrifts(const Contrast &row, const QList<Contrast> &allRows);
+QList<const Contrast *> controlsFor(const Contrast &row, const QList<Contrast> &allRows);
 
 /// For rows with several boots on each side, from the scatter between boots. One result for each row.
 QList<Uncertainty> uncertaintyBetweenBoots(const QList<Contrast> &rows);

@@ -83,15 +83,17 @@ QList<Evidence> distributeEvidence(QList<FoundRun> &runs, QList<Evidence> eviden
     for (qsizetype i = 0; i < runs.size(); ++i) {
         runsByKernel[runs[i].run.system.kernel.release.value_or(QString())] << i;
     }
-    QHash<qsizetype, int> groupsInGap;
+    // Apart, because a `uname -a` at the top says nothing about where the checker's output stands.
+    QHash<bool, QHash<qsizetype, int>> gapsByKind;
     for (const EvidenceGroup &group : groups) {
-        ++groupsInGap[group.runsBefore];
+        ++gapsByKind[group.summary.vulnerabilities.isEmpty()][group.runsBefore];
     }
-    // People put the evidence either before each run or after it. The first or last piece shows which.
-    const bool precedes = groupsInGap.contains(0);
-    const bool hasPattern = precedes || groupsInGap.contains(runs.size());
     QList<Evidence> rest;
     for (const EvidenceGroup &group : groups) {
+        // People put the evidence either before each run or after it. The first or last piece shows which.
+        const QHash<qsizetype, int> &groupsInGap = gapsByKind[group.summary.vulnerabilities.isEmpty()];
+        const bool precedes = groupsInGap.contains(0);
+        const bool hasPattern = precedes != groupsInGap.contains(runs.size());
         const auto &release = group.summary.kernel.release;
         const QList<qsizetype> sameKernel = release ? runsByKernel.value(*release) : QList<qsizetype>();
         qsizetype target = runs.size() == 1 ? 0 : group.runsBefore - (precedes ? 0 : 1);

@@ -1,11 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "grid.h"
 
-#include "html.h"
-#include "testnames.h"
-
 #include <QRegularExpression>
-#include <QSet>
 
 namespace mitibench {
 namespace {
@@ -13,71 +9,44 @@ namespace {
 constexpr qsizetype longestRow = 4000;
 /// A row number or an empty margin may stand before the names.
 constexpr qsizetype lastNameColumn = 2;
-
-QString cellText(QString cell)
-{
-    return cell.remove("**"_L1).remove(u'`').remove(hiddenBreak).simplified();
-}
-
-/// Aligned with spaces, which names contain too: a cell ends at two spaces, or before a number that is not in a name.
-QStringList splitAligned(QStringView line)
-{
-    static const QRegularExpression gap(uR"(\s{2,})"_s);
-    QStringList words = line.toString().simplified().split(u' ');
-    for (qsizetype count = std::min<qsizetype>(words.size() - 1, 7); count > 0; --count) {
-        const QString name = words.first(count).join(u' ');
-        if ((indexTestNamed(name) != nullptr || isScoreName(name)) && words[count].front().isDigit()) {
-            return QStringList{name} + words.sliced(count);
-        }
-    }
-    const QStringList cells = line.trimmed().toString().split(gap);
-    return cells.size() > 1 ? cells : words;
-}
-
-QStringList splitCells(QStringView line, QChar delimiter)
-{
-    if (delimiter == u' ') {
-        return splitAligned(line);
-    }
-    if (delimiter == u'|') {
-        line = line.trimmed();
-        line = line.mid(line.startsWith(delimiter) ? 1 : 0);
-        line.chop(line.endsWith(delimiter) ? 1 : 0);
-    }
-    QStringList cells;
-    QString cell;
-    bool isQuoted = false;
-    for (qsizetype i = 0; i < line.size(); ++i) {
-        const QChar next = i + 1 < line.size() ? line[i + 1] : QChar();
-        if ((isQuoted && line[i] == u'"' && next == u'"') || (line[i] == u'\\' && next.isPunct())
-            || (line[i] == u'\\' && next == u'|')) {
-            cell += line[++i];
-        } else if (line[i] == u'"' && delimiter != u'|' && (isQuoted || QStringView(cell).trimmed().isEmpty())) {
-            isQuoted = !isQuoted;
-        } else if (line[i] == delimiter && !isQuoted) {
-            cells << cellText(std::exchange(cell, {}));
-        } else {
-            cell += line[i];
-        }
-    }
-    return cells << cellText(cell);
-}
+constexpr qsizetype mostLinesAbove = 40;
 
 bool isRule(const QStringList &cells)
 {
-    const QString all = cells.join(QString());
-    return std::ranges::none_of(all, [](QChar c) { return c.isLetterOrNumber(); });
+    return std::ranges::none_of(cells.join(QString()), [](QChar c) { return c.isLetterOrNumber(); });
 }
 
 bool hasNumber(const QStringList &cells)
 {
-    static const QRegularExpression number(uR"(^[-+]?\d[\d.,' ]*(?:[eE][-+]\d+)? ?(?:%|lps|lpm|KBps|MWIPS)?$)"_s);
-    return std::ranges::any_of(cells, [](const QString &cell) { return number.match(cell).hasMatch(); });
+    return std::ranges::any_of(cells, looksLikeNumber);
 }
 
 bool isTestName(const QString &cell)
 {
     return testOfCell(cell) != nullptr;
+}
+
+/// Headings can be numbers too, but those are versions or years.
+bool hasMeasurement(const QStringList &cells)
+{
+    static const QRegularExpression heading(uR"(^(?:\d(?:\.\d+)*|(?:19|20)\d\d)$)"_s);
+    return std::ranges::any_of(
+        cells, [](const QString &cell) { return looksLikeNumber(cell) && !heading.match(cell).hasMatch(); });
+}
+
+bool isSectionTitle(const Grid::Row &row)
+{
+    return !row.cells.isEmpty() && row.cells.join(QString()).isEmpty() && !isTestName(row.name);
+}
+
+/// "1 copy" over "before" and "after" gives "1 copy before" and "1 copy after".
+void addSubheadings(Grid::Row &header, const Grid::Row &below)
+{
+    QString group;
+    for (qsizetype i = 0; i < header.cells.size(); ++i) {
+        group = header.cells[i].isEmpty() ? group : header.cells[i];
+        header.cells[i] = QString(group + u' ' + below.cells.value(i)).trimmed();
+    }
 }
 
 class GridFinder
@@ -91,23 +60,35 @@ public:
     QList<Grid> find();
 
 private:
+    /// A row, and the line that it starts on.
+    using Placed = std::pair<Grid::Row, qsizetype>;
+
     [[nodiscard]] std::optional<Grid> gridAt(qsizetype line, QChar delimiter);
+    [[nodiscard]] QString lineAt(qsizetype line) const
+    {
+        return m_text.line(line).left(longestRow).trimmed().toString();
+    }
     [[nodiscard]] QStringList cellsAt(qsizetype line) const
     {
         return splitCells(m_text.line(line).left(longestRow), m_delimiter);
     }
-    /// Takes a row, with the lines that a mailer or terminal wrapped it onto.
-    Grid::Row takeRow(qsizetype width);
-    [[nodiscard]] Grid::Row rowFrom(const QStringList &cells, qsizetype line) const;
-    void readHeaderAbove(Grid &grid, qsizetype firstRow, qsizetype width) const;
-    [[nodiscard]] Grid readDownwards();
+    [[nodiscard]] qsizetype widthAround(qsizetype top, qsizetype seed) const;
+    [[nodiscard]] bool continues(const QString &row, qsizetype line) const;
+    /// Takes the next row, with the lines that a mailer wrapped it onto.
+    Grid::Row takeRow();
+    /// Everything above the seed's row, which is then the next.
+    QList<Placed> takeRowsAbove(qsizetype seed);
+    void readHeader(Grid &grid, QList<Placed> above) const;
+    [[nodiscard]] Grid readDownwards(qsizetype seed);
     [[nodiscard]] Grid readAcross();
 
     const CleanText &m_text;
+    QList<Grid> m_grids;
     qsizetype m_next = 0;
     qsizetype m_endOfLastGrid = 0;
     QChar m_delimiter;
     qsizetype m_nameColumn = 0;
+    qsizetype m_width = 0;
 };
 
 QList<Grid> GridFinder::find()
@@ -116,7 +97,6 @@ QList<Grid> GridFinder::find()
     static const QRegularExpression hint(
         u"dhry|whet|exec|file ?copy|fs[tbd]|pipe|context|process c|spawn|shell|sys(?:tem )?call|concurrency|[演起コパプシ]"_s,
         QRegularExpression::CaseInsensitiveOption);
-    QList<Grid> grids;
     qsizetype line = 0;
     for (const auto &match : hint.globalMatch(m_text.words())) {
         while (line + 1 < m_text.lineCount() && m_text.offsetOfLine(line + 1) <= match.capturedStart()) {
@@ -127,14 +107,14 @@ QList<Grid> GridFinder::find()
         }
         for (const QChar delimiter : u"|\t;, "_s) {
             if (const auto grid = m_text.line(line).contains(delimiter) ? gridAt(line, delimiter) : std::nullopt) {
-                grids << *grid;
-                m_endOfLastGrid = m_next;
+                m_grids << *grid;
+                m_endOfLastGrid = std::max(m_next, line + 1);
                 break;
             }
         }
         m_next = std::max(m_next, line + 1);
     }
-    return grids;
+    return m_grids;
 }
 
 std::optional<Grid> GridFinder::gridAt(qsizetype line, QChar delimiter)
@@ -146,10 +126,11 @@ std::optional<Grid> GridFinder::gridAt(qsizetype line, QChar delimiter)
     std::optional<Grid> grid;
     if (firstName <= lastNameColumn && firstName < cells.size() && hasNumber(cells.sliced(firstName + 1))) {
         m_nameColumn = firstName;
-        grid = readDownwards();
+        grid = readDownwards(line);
     } else if (delimiter != u' ' && cells.size() > 1
                && (cells.first() == concurrencyHeader || std::ranges::count_if(cells, isTestName) > 1)) {
         m_nameColumn = std::max<qsizetype>(0, (cells.first() == concurrencyHeader ? 1 : firstName) - 1);
+        m_width = cells.size();
         grid = readAcross();
     }
     if (grid) {
@@ -159,122 +140,155 @@ std::optional<Grid> GridFinder::gridAt(qsizetype line, QChar delimiter)
     return grid;
 }
 
-Grid::Row GridFinder::rowFrom(const QStringList &cells, qsizetype line) const
+qsizetype GridFinder::widthAround(qsizetype top, qsizetype seed) const
 {
-    return {cells.value(m_nameColumn), cells.mid(m_nameColumn + 1), m_text.lineNumber(line)};
+    qsizetype width = 0;
+    for (qsizetype line = top; line < std::min(seed + 12, m_text.lineCount()); ++line) {
+        const QStringList cells = cellsAt(line);
+        if (line >= seed ? isTestName(cells.value(m_nameColumn)) : isRule(cells) || line == seed - 1) {
+            width = std::max(width, cells.size());
+        }
+    }
+    return width;
 }
 
-Grid::Row GridFinder::takeRow(qsizetype width)
+bool GridFinder::continues(const QString &row, qsizetype line) const
+{
+    if (line >= m_text.lineCount() || m_delimiter == u' ' || row.size() > longestRow) {
+        return false;
+    }
+    const QStringList sofar = splitCells(row, m_delimiter);
+    const QStringList next = cellsAt(line);
+    const QStringList joined = splitCells(QString(row + u' ' + lineAt(line)), m_delimiter);
+    const bool isOpen = m_delimiter == u'|' ? row.startsWith(u'|') && !row.endsWith(u'|') : row.endsWith(m_delimiter);
+    const bool mendsName =
+        isTestName(joined.value(m_nameColumn)) && joined.value(m_nameColumn) != next.value(m_nameColumn);
+    return (sofar.size() < m_width || isOpen) && joined.size() <= m_width && !isTestName(next.value(m_nameColumn))
+        && (row.contains(m_delimiter) || mendsName) && (lineAt(line).contains(m_delimiter) || hasNumber(next));
+}
+
+Grid::Row GridFinder::takeRow()
 {
     const qsizetype first = m_next++;
-    QString joined = m_text.line(first).left(longestRow).toString();
-    while (m_next < m_text.lineCount() && m_delimiter != u' ' && joined.size() < longestRow
-           && splitCells(joined, m_delimiter).size() <= width) {
-        const QStringList following = cellsAt(m_next);
-        const QString candidate = joined + u' ' + m_text.line(m_next).left(longestRow);
-        const bool isWanting = splitCells(joined, m_delimiter).size() < width || joined.trimmed().endsWith(m_delimiter);
-        if (!isWanting || isTestName(following.value(m_nameColumn)) || isScoreName(following.value(m_nameColumn))
-            || !hasNumber(following) || splitCells(candidate, m_delimiter).size() > width) {
+    QString row = m_text.line(first).left(longestRow).toString();
+    row = m_delimiter == u'\t' ? row : row.trimmed();
+    for (; continues(row, m_next); ++m_next) {
+        row += u' ' + lineAt(m_next);
+    }
+    const QStringList cells = splitCells(row, m_delimiter);
+    return {cells.value(m_nameColumn), cells.mid(m_nameColumn + 1), m_text.lineNumber(first)};
+}
+
+QList<GridFinder::Placed> GridFinder::takeRowsAbove(qsizetype seed)
+{
+    m_next = std::max(m_endOfLastGrid, seed - mostLinesAbove);
+    m_width = widthAround(m_next, seed);
+    QList<Placed> above;
+    while (m_next < seed) {
+        const qsizetype line = m_next;
+        const Grid::Row row = takeRow();
+        if (m_next > seed) {
+            m_next = line;
             break;
         }
-        joined = candidate;
-        ++m_next;
+        above.emplace_back(row, line);
     }
-    return rowFrom(splitCells(joined, m_delimiter), first);
+    return above;
 }
 
-void GridFinder::readHeaderAbove(Grid &grid, qsizetype firstRow, qsizetype width) const
+void GridFinder::readHeader(Grid &grid, QList<Placed> above) const
 {
-    QString joined;
-    for (qsizetype line = firstRow - 1; line >= m_endOfLastGrid && line >= firstRow - 6; --line) {
-        QStringList cells = cellsAt(line);
-        if (isRule(cells)) {
+    std::optional<Grid::Row> subheadings;
+    while (!above.isEmpty()) {
+        const auto [row, line] = above.takeLast();
+        const bool isBelowRule = !above.isEmpty() && m_delimiter == u'|' && isRule(cellsAt(above.last().second))
+            && !isRule(cellsAt(line)) && above.size() > 1 && !above[above.size() - 2].first.cells.isEmpty();
+        if (isRule(cellsAt(line)) || (isSectionTitle(row) && (isBelowRule || !above.isEmpty()))) {
             continue;
         }
-        // A row of something else above the first known test.
-        if (joined.isEmpty() && cells.size() > 1
-            && std::ranges::any_of(cells, [](const QString &cell) { return hasNumber({cell}) && cell.size() > 4; })
-            && line > m_endOfLastGrid && cellsAt(line - 1).size() == cells.size()) {
-            grid.rows.prepend(rowFrom(cells, line));
-            continue;
+        if (isBelowRule && row.name.isEmpty()) {
+            subheadings = row;
+        } else if (hasMeasurement(row.cells) || isTestName(row.name) || isBelowRule) {
+            grid.rows.prepend(row);
+        } else {
+            grid.header = row;
+            break;
         }
-        joined.prepend(m_text.line(line).left(longestRow) + u' ');
-        cells = splitCells(joined, m_delimiter);
-        if (m_delimiter == u' ' && cells.size() == width - 1) {
-            cells.prepend(QString());
-        }
-        // A narrower one will do if nothing better comes: the rows then have surplus cells, which is reported.
-        if (m_delimiter == u' ' ? cells.size() == width
-                                : cells.size() >= width || (cells.size() > 1 && grid.header.line == 0)) {
-            grid.header = rowFrom(cells, line);
-        }
-        if (cells.size() >= width || m_delimiter == u' ') {
-            return;
-        }
+    }
+    // Aligned text often has nothing above the names.
+    if (m_delimiter == u' ' && grid.header.cells.size() == m_width - 2 && !grid.header.name.isEmpty()) {
+        grid.header.cells.prepend(std::exchange(grid.header.name, {}));
+    } else if (m_delimiter == u' ' && grid.header.cells.size() != m_width - 1) {
+        grid.header = {};
+    }
+    if (subheadings) {
+        addSubheadings(grid.header, *subheadings);
+    }
+    if (!above.isEmpty() && lineAt(above.last().second).size() <= 60 && !hasMeasurement(above.last().first.cells)) {
+        grid.title = lineAt(above.last().second);
     }
 }
 
-Grid GridFinder::readDownwards()
+Grid GridFinder::readDownwards(qsizetype seed)
 {
     Grid grid;
-    qsizetype width = cellsAt(m_next).size();
-    for (qsizetype line = m_next + 1; line < std::min(m_next + 12, m_text.lineCount()); ++line) {
-        // The first row may lack its last cells, or be wrapped.
-        if (const QStringList cells = cellsAt(line);
-            isTestName(cells.value(m_nameColumn)) && cells.value(m_nameColumn) != cellsAt(m_next).value(m_nameColumn)) {
-            width = std::max(width, std::min(cells.size(), cellsAt(std::max<qsizetype>(m_next - 1, 0)).size()));
-        }
+    const QList<Placed> above = takeRowsAbove(seed);
+    readHeader(grid, above);
+    // A test that comes again starts another grid under the same header.
+    if (above.isEmpty() && !m_grids.isEmpty()) {
+        grid.header = m_grids.last().header;
     }
-    readHeaderAbove(grid, m_next, width);
-    width = std::max(width, m_nameColumn + 1 + grid.header.cells.size());
+    m_width = std::max(m_width, m_nameColumn + 1 + grid.header.cells.size());
     QSet<const IndexTest *> seen;
+    const auto isNew = [&](const IndexTest *test) {
+        const bool wasSeen = seen.contains(test);
+        seen << test;
+        return !wasSeen;
+    };
+    grid.rows.removeIf([&](const Grid::Row &row) { return isTestName(row.name) && !isNew(testOfCell(row.name)); });
     while (m_next < m_text.lineCount()) {
-        const QStringList cells = cellsAt(m_next);
-        const IndexTest *test = testOfCell(cells.value(m_nameColumn));
-        if (isRule(cells)) {
-            ++m_next;
-        } else if (test != nullptr ? !seen.contains(test)
-                                   : cells.size() > 1 && hasNumber(cells.mid(m_nameColumn + 1))) {
-            seen << test;
-            grid.rows << takeRow(width);
-        } else {
+        const qsizetype line = m_next;
+        const Grid::Row row = takeRow();
+        const IndexTest *test = testOfCell(row.name);
+        if (isRule(cellsAt(line)) || isSectionTitle(row)) {
+            continue;
+        }
+        if (test != nullptr ? !isNew(test) : !hasMeasurement(row.cells)) {
+            m_next = line;
             break;
         }
+        grid.rows << row;
     }
     return grid;
 }
 
 Grid GridFinder::readAcross()
 {
-    const Grid::Row top = rowFrom(cellsAt(m_next), m_next);
+    const Grid::Row top = takeRow();
     Grid grid{.header = {top.name, {}, top.line}};
     for (const QString &name : top.cells) {
         grid.rows << Grid::Row{name, {}, top.line};
     }
-    for (++m_next; m_next < m_text.lineCount(); ++m_next) {
-        const Grid::Row run = rowFrom(cellsAt(m_next), m_next);
-        if (isRule(run.cells) && !run.cells.isEmpty()) {
+    while (m_next < m_text.lineCount()) {
+        const qsizetype line = m_next;
+        const Grid::Row run = takeRow();
+        if (isRule(cellsAt(line))) {
             continue;
         }
         if (!hasNumber(run.cells)) {
+            m_next = line;
             break;
         }
         grid.header.cells << run.name;
         for (qsizetype i = 0; i < grid.rows.size(); ++i) {
             // In a row of another width, nobody can tell which number is which.
             grid.rows[i].cells << (run.cells.size() == grid.rows.size() ? run.cells[i]
-                                                                        : u"(%1)"_s.arg(run.cells.value(i)));
+                                                                        : u"? %1"_s.arg(run.cells.value(i)));
         }
     }
     return grid;
 }
 
-}
-
-const IndexTest *testOfCell(const QString &cell)
-{
-    static const QRegularExpression unit(uR"(\s*[(\[]?(?:lps|lpm|KBps|MWIPS)[)\]]?$)"_s);
-    return cell.size() > 80 ? nullptr : indexTestNamed(QString(cell).remove(unit));
 }
 
 QList<Grid> findGrids(const CleanText &text)

@@ -1,10 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "cells.h"
 #include "cleantext.h"
-#include "engine/model/run.h"
-
-#include <QStringList>
 
 namespace mitibench {
 
@@ -15,6 +13,7 @@ struct Grid {
         QStringList cells;
         int line = 0;
     };
+    QString title; ///< The line above the header, if it is short.
     Row header; ///< Its cells are empty where the table has none.
     QList<Row> rows;
     QChar delimiter;
@@ -24,8 +23,6 @@ struct Grid {
 /// The first cell of the CSV files that UnixBench writes.
 inline constexpr QLatin1StringView concurrencyHeader{"Concurrency"};
 
-/// The test that a cell names, with or without its unit.
-const IndexTest *testOfCell(const QString &cell);
 /// Finds Markdown, CSV, TSV and space-aligned tables. One with the tests along its top comes back turned.
 QList<Grid> findGrids(const CleanText &text);
 

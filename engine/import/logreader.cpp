@@ -130,11 +130,11 @@ bool mayHaveLostSomething(const Result<Imported> &reading)
 
 Result<Imported> readClean(const CleanText &text, const QString &fileName, std::optional<TableValues> values)
 {
-    QList<FoundRun> found = readUnixBench(text) + readIntelLinpack(text) + readHpl(text);
+    QList<FoundRun> found = readUnixBench(text);
     if (const auto old = std::ranges::find_if(found, isVersion3); old != found.end()) {
         return Notice{NoticeCode::UnsupportedVersion, {old->run.source.value_or(Source()).programName()}};
     }
-    // A table beside logs is their author's copy of them, with the typing mistakes.
+    // A table beside UnixBench logs is their author's copy of them, with the typing mistakes.
     if (std::ranges::none_of(found, hasResults)) {
         const auto tables = readTables(text, values);
         if (!tables) {
@@ -144,6 +144,7 @@ Result<Imported> readClean(const CleanText &text, const QString &fileName, std::
             found = *tables;
         }
     }
+    found << readIntelLinpack(text) << readHpl(text);
     std::ranges::stable_sort(found, {}, &FoundRun::offset);
     const Notice failure = nothingUsable(found);
     dropEmptyReports(found);

@@ -50,8 +50,7 @@ void Scanner::scan(const CleanText &text) const
 
 void addWarning(Run &run, const Notice &warning)
 {
-    constexpr int mostOfAKind = 24;
-    if (std::ranges::count(run.warnings, warning.code, &Notice::code) < mostOfAKind) {
+    if (std::ranges::count(run.warnings, warning.code, &Notice::code) < mostWarningsOfAKind) {
         run.warnings << warning;
     }
 }

@@ -42,6 +42,8 @@ struct FoundRun {
     qsizetype offset = 0;
 };
 
+inline constexpr qsizetype mostWarningsOfAKind = 24;
+
 /// Adds a warning, unless the run has so many of its kind that more would bury the others.
 void addWarning(Run &run, const Notice &warning);
 

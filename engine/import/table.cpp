@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "table.h"
 
-#include "tablenumbers.h"
+#include "tablecolumns.h"
 #include "testnames.h"
 
 #include <cmath>
@@ -10,20 +10,14 @@
 namespace mitibench {
 namespace {
 
-bool mentions(const QString &text, const QString &pattern)
-{
-    static thread_local QHash<QString, QRegularExpression> compiled;
-    if (!compiled.contains(pattern)) {
-        compiled[pattern] = QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-    }
-    return compiled[pattern].match(text).hasMatch();
-}
-
 std::optional<int> statedCopies(const QString &heading)
 {
-    static const QRegularExpression copies(uR"((\d{1,5}) ?(?:parallel )?(?:cop(?:y|ies)|並列))"_s,
+    static const QRegularExpression copies(uR"((\d{1,5}) ?(?:parallel )?(?:cop(?:y|ies)|(?<=parallel )process|並列))"_s,
                                            QRegularExpression::CaseInsensitiveOption);
-    const int count = copies.match(heading).captured(1).toInt();
+    // "1 copy and 4 copies" says nothing about this table.
+    const QString first = heading.section(u'\n', 0, 0);
+    const QString stated = first.contains(copies) ? first : heading;
+    const int count = stated.split(copies).size() == 2 ? copies.match(stated).captured(1).toInt() : 0;
     return count > 0 ? std::optional(count) : std::nullopt;
 }
 
@@ -42,17 +36,15 @@ class TableReader
 public:
     explicit TableReader(const Grid &grid)
         : m_grid(grid)
-        , m_numbers(grid)
+        , m_table(grid)
+        , m_columns(m_table.runColumns())
+        , m_warnings(m_table.warnings())
     {
     }
 
     Result<QList<FoundRun>> read(std::optional<TableValues> values);
 
 private:
-    void chooseColumns();
-    [[nodiscard]] std::optional<double> valueAt(const Grid::Row &row, qsizetype column) const;
-    /// The column's numbers, and the indices that they would give as results.
-    [[nodiscard]] std::pair<QList<double>, QList<double>> bothReadings(qsizetype column) const;
     [[nodiscard]] std::optional<TableValues> provenByScore() const;
     [[nodiscard]] std::optional<TableValues> statedByWords() const;
     [[nodiscard]] std::optional<TableValues> shownByMagnitudes() const;
@@ -61,7 +53,7 @@ private:
     [[nodiscard]] QList<FoundRun> readUnixBenchCsv() const;
 
     const Grid &m_grid;
-    TableNumbers m_numbers;
+    TableColumns m_table;
     QList<qsizetype> m_columns;
     QList<Notice> m_warnings;
 };
@@ -71,15 +63,16 @@ Result<QList<FoundRun>> TableReader::read(std::optional<TableValues> values)
     if (m_grid.header.name == concurrencyHeader) {
         return readUnixBenchCsv();
     }
-    chooseColumns();
     for (const Grid::Row &row : m_grid.rows) {
         for (const qsizetype column : std::as_const(m_columns)) {
-            if (m_numbers.isAmbiguous(row.cells.value(column))) {
+            if (m_table.numbers().isAmbiguous(row.cells.value(column))) {
                 return Notice{NoticeCode::AmbiguousNumber, {row.cells[column]}, row.line};
             }
         }
     }
-    values = values ? values : provenByScore();
+    if (!values) {
+        values = m_table.hasIndexColumns() ? TableValues::Results : provenByScore();
+    }
     if (!values && !m_columns.isEmpty()) {
         const auto stated = statedByWords();
         const auto shown = shownByMagnitudes();
@@ -101,64 +94,13 @@ Result<QList<FoundRun>> TableReader::read(std::optional<TableValues> values)
     return found;
 }
 
-void TableReader::chooseColumns()
-{
-    const QStringList &headings = m_grid.header.cells;
-    const bool isIndexTable =
-        headings.contains("RESULT"_L1, Qt::CaseInsensitive) && headings.contains("INDEX"_L1, Qt::CaseInsensitive);
-    qsizetype width = headings.size();
-    for (const Grid::Row &row : m_grid.rows) {
-        width = headings.isEmpty() ? std::max(width, row.cells.size()) : width;
-    }
-    for (qsizetype column = 0; column < width; ++column) {
-        const QString heading = headings.value(column);
-        const auto [numbers, indices] = bothReadings(column);
-        const bool hasPercent = std::ranges::any_of(
-            m_grid.rows, [&](const Grid::Row &row) { return row.cells.value(column).endsWith(u'%'); });
-        const bool areBaselines =
-            !indices.isEmpty() && std::ranges::all_of(indices, [](double index) { return qFuzzyCompare(index, 10); });
-        const bool areRatios = !numbers.isEmpty() && std::ranges::max(numbers) < 5;
-        if (hasPercent || areRatios
-            || mentions(
-                heading,
-                uR"(%|\b(?:ratio|relative|diff|difference|delta|change)\b|比率?$|前後比|相対|割合|率$|差分?$)"_s)) {
-            m_warnings << Notice{NoticeCode::DerivedColumn, {heading}, m_grid.header.line};
-        } else if (!numbers.isEmpty() && !areBaselines
-                   && (!isIndexTable || heading.compare("RESULT"_L1, Qt::CaseInsensitive) == 0)) {
-            m_columns << column;
-        }
-    }
-}
-
-std::optional<double> TableReader::valueAt(const Grid::Row &row, qsizetype column) const
-{
-    // Surplus cells mean that a number was split, as by a decimal comma, and the columns no longer line up.
-    const bool isTooLong =
-        !m_grid.header.cells.isEmpty() && !row.cells.mid(m_grid.header.cells.size()).join(QString()).isEmpty();
-    return isTooLong ? std::nullopt : m_numbers.valueOf(row.cells.value(column));
-}
-
-std::pair<QList<double>, QList<double>> TableReader::bothReadings(qsizetype column) const
-{
-    QList<double> numbers;
-    QList<double> indices;
-    for (const Grid::Row &row : m_grid.rows) {
-        const IndexTest *test = testOfCell(row.name);
-        if (const auto value = test != nullptr ? valueAt(row, column) : std::nullopt) {
-            numbers << *value;
-            indices << 10 * *value / test->baseline;
-        }
-    }
-    return {numbers, indices};
-}
-
 std::optional<TableValues> TableReader::provenByScore() const
 {
     const auto scores = std::ranges::find_if(m_grid.rows, [](const Grid::Row &row) { return isScoreName(row.name); });
     for (const qsizetype column : scores == m_grid.rows.end() ? QList<qsizetype>() : m_columns) {
-        const auto [numbers, indices] = bothReadings(column);
+        const auto [numbers, indices] = m_table.bothReadings(column);
         const auto agrees = [&](const QList<double> &values) {
-            return std::abs(valueAt(*scores, column).value_or(0) / geometricMean(values) - 1) < 0.02;
+            return std::abs(m_table.valueAt(*scores, column).value_or(0) / geometricMean(values) - 1) < 0.02;
         };
         if (agrees(numbers) != agrees(indices)) {
             return agrees(numbers) ? TableValues::Indices : TableValues::Results;
@@ -175,15 +117,16 @@ std::optional<TableValues> TableReader::statedByWords() const
     if (mentions(m_grid.header.name, u"index|インデックス|指数"_s)) {
         return TableValues::Indices;
     }
-    const bool isHeadedResult = m_grid.header.cells.contains("RESULT"_L1, Qt::CaseInsensitive)
-        || mentions(m_grid.header.name, u"result|測定値"_s);
+    // People call index values results too. As results, those would be slower than the baseline machine of 1995.
+    const bool isHeadedResult = mentions(m_grid.header.name + m_grid.header.cells.join(u' '), u"result|測定値"_s)
+        && std::ranges::min(m_table.bothReadings(m_columns.first()).second) >= 10;
     return hasUnits || isHeadedResult ? std::optional(TableValues::Results) : std::nullopt;
 }
 
 /// A machine's indices lie within a factor of some tens; the baselines span a factor of 20000.
 std::optional<TableValues> TableReader::shownByMagnitudes() const
 {
-    auto [numbers, indices] = bothReadings(m_columns.first());
+    auto [numbers, indices] = m_table.bothReadings(m_columns.first());
     if (numbers.size() < 6) {
         return std::nullopt;
     }
@@ -202,19 +145,19 @@ Run TableReader::readColumn(qsizetype column, TableValues values) const
             .complete = true,
             .source = Source{LogFormat::Table},
             .warnings = m_warnings};
-    const auto copies = statedCopies(run.label + u' ' + m_grid.header.name);
+    const auto copies = statedCopies(QStringList{run.label, m_grid.header.name, m_grid.title}.join(u'\n'));
     for (const Grid::Row &row : m_grid.rows) {
-        if (!isScoreName(row.name) || !valueAt(row, column)) {
+        if (!isScoreName(row.name) || !m_table.valueAt(row, column)) {
             readCell(run, row, column, values);
         }
     }
     for (TestResult &result : run.results) {
-        result.key.copies = copies;
+        result.key.copies = result.key.copies ? result.key.copies : copies;
     }
     for (const Grid::Row &row : m_grid.rows) {
-        if (const auto score = isScoreName(row.name) ? valueAt(row, column) : std::nullopt) {
+        if (const auto score = isScoreName(row.name) ? m_table.valueAt(row, column) : std::nullopt) {
             run.source->printedScores << PrintedScore{copies, u"system"_s, *score};
-            const bool areWhole = std::ranges::all_of(bothReadings(column).first << *score,
+            const bool areWhole = std::ranges::all_of(m_table.bothReadings(column).first << *score,
                                                       [](double value) { return value == std::floor(value); });
             checkPrintedScore(run, run.results, *score, row.line, areWhole ? 0.5 : 0.05);
             break;
@@ -226,9 +169,9 @@ Run TableReader::readColumn(qsizetype column, TableValues values) const
 void TableReader::readCell(Run &run, const Grid::Row &row, qsizetype column, TableValues values) const
 {
     const IndexTest *test = testOfCell(row.name);
-    const std::optional<double> value = valueAt(row, column);
+    const std::optional<double> value = m_table.valueAt(row, column);
     if (test != nullptr && value) {
-        TestResult &result = run.results.emplace_back(TestResult::emptyFor({test->id}));
+        TestResult &result = run.results.emplace_back(TestResult::emptyFor({test->id, m_table.copiesAt(row)}));
         result.value = values == TableValues::Indices ? *value * test->baseline / 10 : *value;
     } else if (column >= row.cells.size() || !isBlankCell(row.cells[column])) {
         addWarning(run,
@@ -245,7 +188,7 @@ QList<FoundRun> TableReader::readUnixBenchCsv() const
         for (const Grid::Row &row : m_grid.rows) {
             TestResult result = resultNamed(row.name);
             result.key.copies = copies;
-            result.value = m_numbers.valueOf(row.cells[column]);
+            result.value = m_table.numbers().valueOf(row.cells[column]);
             if (found.isEmpty() || seen.contains(result.key)) {
                 found << FoundRun{{.complete = true, .source = Source{LogFormat::UnixBench}}, m_grid.offset};
                 seen.clear();

@@ -16,7 +16,7 @@ std::optional<double> numberWithMark(const QString &cell, QChar mark)
     };
     static const QRegularExpression withPoint = pattern(uR"(\.)"_s, u","_s);
     static const QRegularExpression withComma = pattern(u","_s, u"."_s);
-    const auto match = (mark == u',' ? withComma : withPoint).match(cell);
+    const auto match = (mark == u',' ? withComma : withPoint).match(withoutRemark(cell));
     QString digits = match.captured(1);
     digits.removeIf([](QChar c) { return !c.isDigit(); });
     const double value = QString(digits + u'.' + match.captured(2) + u'0' + match.captured(3)).toDouble();
@@ -55,13 +55,6 @@ bool TableNumbers::isAmbiguous(const QString &cell) const
     const auto withPoint = numberWithMark(cell, u'.');
     const auto withComma = numberWithMark(cell, u',');
     return m_decimalMark.isNull() && withPoint && withComma && withPoint != withComma;
-}
-
-bool isBlankCell(const QString &cell)
-{
-    static const QRegularExpression blank(u"^(?:[-–—ー]*|#?n/?a|null|none|なし|未測定)$"_s,
-                                          QRegularExpression::CaseInsensitiveOption);
-    return blank.match(cell).hasMatch();
 }
 
 }

@@ -20,7 +20,4 @@ private:
     QChar m_decimalMark; ///< Null where the table does not show it.
 };
 
-/// Empty, a dash, "n/a" and the like.
-bool isBlankCell(const QString &cell);
-
 }

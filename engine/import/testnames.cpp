@@ -118,7 +118,7 @@ void checkPrintedScore(Run &run, const QList<TestResult> &scored, double printed
     for (const TestResult &result : scored) {
         if (const auto index = result.index()) {
             indices << *index;
-            roundingShares << rounding / std::min(*index, result.value.value_or(1));
+            roundingShares << std::min(0.01, rounding / std::min(*index, result.value.value_or(1)));
         }
     }
     const double score = indices.isEmpty() ? 0 : geometricMean(indices);

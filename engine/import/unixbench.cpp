@@ -57,7 +57,7 @@ QList<FoundRun> UnixBenchReader::read(const CleanText &text)
 void UnixBenchReader::addHeaderRules()
 {
     m_scanner.on(
-        uR"(BYTE UNIX Benchmarks ?\(Version ?(\d[\d.]{0,12})( layout)?|Version (\d[\d.]{0,12}) Based on the Byte)"_s,
+        uR"(BYTE UNIX Benchmarks ?\(Version ?(\d[\w.-]{0,16})( layout)?|Version (\d[\d.]{0,12}) Based on the Byte)"_s,
         [this](const Record &record) {
             header(record);
             m_source.version = record.text(record.has(1) ? 1 : 3) + (record.has(2) ? u" (Mitibench)"_s : QString());
@@ -91,8 +91,11 @@ void UnixBenchReader::addHeaderRules()
     m_scanner.on(uR"(load averages?: ?(\d{1,5}[.,]\d\d)((?:,? [\d.,]{3,9}){2}; ?runlevel)?)"_s,
                  [this](const Record &record) {
                      // Without the run level it may be from any `uptime` in the paste.
-                     if (record.has(2) || (m_offset && !m_block && m_copyCounts.empty())) {
+                     if (record.has(2)) {
                          header(record).system.loadAverage = record.number(1);
+                     } else if (m_offset && m_copyCounts.empty() && !m_run.system.loadAverage
+                                && (!m_block || m_block->isEmpty())) {
+                         m_run.system.loadAverage = record.number(1);
                      }
                  });
 }
@@ -110,7 +113,7 @@ void UnixBenchReader::addBlockRules()
         uR"(^(?:Benchmark Run: )?(\d{1,6}) CPUs?(?: in system)?; (?:running )?(\d{1,6}) parallel (?:cop|process))"_s,
         readCopies);
     m_scanner.on(uR"(()running (\d{1,6}) parallel cop)"_s, readCopies);
-    m_scanner.on(uR"(Benchmark Run:(?|(.{0,50}\n\d\d:\d\d:\d\d)|(.{0,80})))"_s,
+    m_scanner.on(uR"((?<!End )Benchmark Run:(?|(.{0,50}\n\d\d:\d\d:\d\d)|(.{0,80})))"_s,
                  [this](const Record &record) { startBlock(record, parseLogDate(record.text(1))); });
     m_scanner.on(uR"(^Time: (\d\d:\d\d:\d\d) -)"_s, [this](const Record &record) {
         if (m_titleDate && m_block) {
@@ -121,6 +124,10 @@ void UnixBenchReader::addBlockRules()
     m_scanner.on(
         uR"((?:(System|2D|3D|Non-Index|Miscellaneous) (?:Graphics )?Benchmarks Index Score(?: \(Partial Only\))?:?|FINAL SCORE) ?(\d{1,12}[.,]\d)\b)"_s,
         [this](const Record &record) {
+            // Only version 4 words it so, and its baselines may be others.
+            if (!record.has(1) && !m_source.version) {
+                m_source.version = u"4"_s;
+            }
             block(record).addScore(record.has(1) ? record.text(1).toLower() : u"system"_s, record.number(2),
                                    record.line);
         });

@@ -99,7 +99,7 @@ void UnixBenchBlock::finishInto(Run &run, Source &source) const
         if (entry.indexRow) {
             tables[entry.table] << result;
         }
-        if (result.countsInScore()) {
+        if (result.countsInScore(source.isLegacy())) {
             systemTests << result;
         }
     }

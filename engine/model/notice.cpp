@@ -48,8 +48,8 @@ constexpr std::array<NoticeEntry, static_cast<std::size_t>(Count)> noticeEntries
         "Cannot tell whether the table holds results or index values. Say which with --values results or "
         "--values index.")},
     {AmbiguousNumber, "ambiguous-number", QT_TRANSLATE_NOOP("Notice",
-        "Cannot tell whether “%1” has decimals or thousands. Write the table without thousands separators, or give "
-        "one number a single decimal.")},
+        "Cannot tell whether “%1” has decimals or thousands. Write the table without thousands separators, or "
+        "give one number one decimal place.")},
     {OnlyEvidence, "only-evidence", QT_TRANSLATE_NOOP("Notice",
         "This holds mitigation evidence, but no UnixBench or LINPACK results. Attach it to a run: on the Saved runs "
         "page, or with “mitibench-cli edit RUN --attach FILE”.")},
@@ -69,10 +69,10 @@ constexpr std::array<NoticeEntry, static_cast<std::size_t>(Count)> noticeEntries
     {NoResult, "no-result", QT_TRANSLATE_NOOP("Notice", "%1 ended without a result: %2")},
     {TimedOut, "timed-out", QT_TRANSLATE_NOOP("Notice", "The test gave no answer within %1 s and was stopped.")},
     {ResidualFailed, "residual-failed", QT_TRANSLATE_NOOP("Notice",
-        "The solution at N = %1 failed its residual check, so its speed is no score.")},
+        "The solution at N = %1 failed its residual check, so its speed is not scored.")},
     {DoesNotFit, "does-not-fit", QT_TRANSLATE_NOOP("Notice",
         "N = %1 needs %2 MiB of memory, but only %3 MiB is free. Choose a smaller size.")},
-    {ZeroResult, "zero-result", QT_TRANSLATE_NOOP("Notice", "%1 has a result of 0, which is no score.")},
+    {ZeroResult, "zero-result", QT_TRANSLATE_NOOP("Notice", "%1 has a result of 0, which is not scored.")},
 
     {Sanitized, "sanitized", QT_TRANSLATE_NOOP("Notice",
         "The tests were built with a sanitizer, so these numbers are invalid.")},
@@ -99,7 +99,7 @@ constexpr std::array<NoticeEntry, static_cast<std::size_t>(Count)> noticeEntries
     {ErraticSamplesAlone, "erratic-test", QT_TRANSLATE_NOOP("Notice",
         "Samples of %1 differ %2-fold within one run, so their mean says little.")},
     {OneRowDominates, "one-row-dominates", QT_TRANSLATE_NOOP("Notice",
-        "One test makes the overall figure: it is %2 with %1 and %3 without. Measure that test again.")},
+        "%1 dominates the overall figure: %2 with it, %3 without. Measure that test again.")},
     {BusyWhileMeasuring, "busy-while-measuring", QT_TRANSLATE_NOOP("Notice",
         "The machine was busy: other programs used %1 of %2 CPUs during the run.")},
     {HighLoad, "high-load", QT_TRANSLATE_NOOP("Notice",
@@ -107,6 +107,8 @@ constexpr std::array<NoticeEntry, static_cast<std::size_t>(Count)> noticeEntries
     {StealTime, "steal-time", QT_TRANSLATE_NOOP("Notice",
         "The hypervisor gave %1 of the CPU time to others during the run.")},
     {OnBattery, "on-battery", QT_TRANSLATE_NOOP("Notice", "Running on battery power can lower the speed.")},
+    {ControlsMoved, "controls-moved", QT_TRANSLATE_NOOP("Notice",
+        "%1 hardly enters the kernel, yet is at %2. The machine drifted, or its clock or microcode changed.")},
     {Interaction, "interaction", QT_TRANSLATE_NOOP("Notice",
         "The two changes interact: %1 is expected overall if they are independent, but %2 was measured.")},
     {NothingDiffers, "nothing-differs", QT_TRANSLATE_NOOP("Notice",
@@ -115,7 +117,7 @@ constexpr std::array<NoticeEntry, static_cast<std::size_t>(Count)> noticeEntries
         "“%1” and “%2” have the same kernel, and nothing else that was recorded differs. If the change was outside, "
         "as on the host of a virtual machine, record it as a note (--note host-kernel=…).")},
     {EmptyBlock, "empty-block", QT_TRANSLATE_NOOP("Notice",
-        "The block with copy count %1 is empty. UnixBench 5.1.3 silently skips every test above 16 copies.")},
+        "The block with copy count %1 is empty. UnixBench 5.1.3 silently skips all tests if it exceeds 16.")},
     {CutOff, "cut-off", QT_TRANSLATE_NOOP("Notice", "The table is cut off here, so results may be missing.")},
     {SkippedLine, "skipped-line", QT_TRANSLATE_NOOP("Notice", "Skipped, though it looks like a result: “%1”")},
     {TuningSweep, "tuning-sweep", QT_TRANSLATE_NOOP("Notice",
@@ -129,8 +131,8 @@ constexpr std::array<NoticeEntry, static_cast<std::size_t>(Count)> noticeEntries
     {MissingCopies, "missing-copies", QT_TRANSLATE_NOOP("Notice",
         "Left out because only one side has them: the results with copy count %1.")},
     {Incomplete, "incomplete", QT_TRANSLATE_NOOP("Notice", "The run did not finish, so it has fewer samples.")},
-    {ControlsMoved, "controls-moved", QT_TRANSLATE_NOOP("Notice",
-        "%1 hardly enters the kernel, yet is at %2. The machine drifted, or its clock or microcode changed.")},
+    {SamplesShortened, "samples-shortened", QT_TRANSLATE_NOOP("Notice",
+        "Samples were cut to under a third of their length to keep the time limit. A longer preset avoids that.")},
 
     {BusyAtStart, "busy-at-start", QT_TRANSLATE_NOOP("Notice",
         "The machine is busy at the start: other programs use %1 of %2 CPUs.")},
@@ -146,7 +148,7 @@ constexpr std::array<NoticeEntry, static_cast<std::size_t>(Count)> noticeEntries
         "This mitigation evidence was left out: it is of another kernel, or does not show which run it belongs to.")},
     {AlreadySaved, "already-saved", QT_TRANSLATE_NOOP("Notice", "Already saved as “%1”; no duplicate was made.")},
     {GateUndecided, "gate-undecided", QT_TRANSLATE_NOOP("Notice",
-        "No slowdown of %1 is confirmed, but the runs cannot rule one out either.")},
+        "No slowdown of %1 or more is confirmed, but the runs cannot rule one out either.")},
     {NoJapaneseFont, "no-japanese-font", QT_TRANSLATE_NOOP("Notice",
         "No Japanese font is installed, so the chart shows boxes. Install Noto Sans CJK.")},
 }};

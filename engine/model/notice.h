@@ -63,6 +63,7 @@ enum class NoticeCode {
     HighLoad,
     StealTime,
     OnBattery,
+    ControlsMoved,
     Interaction,
     NothingDiffers,
     NothingDiffersInVm,
@@ -75,7 +76,7 @@ enum class NoticeCode {
     MissingTests,
     MissingCopies,
     Incomplete,
-    ControlsMoved,
+    SamplesShortened,
     // Other warnings
     BusyAtStart,
     SuspendDiscarded,
@@ -94,7 +95,9 @@ struct Notice {
     NoticeCode code = NoticeCode::DamagedRun;
     QStringList arguments;
     std::optional<int> line; ///< In the imported text, counted from 1.
-    std::optional<QString> subject; ///< The file or configuration, where that is not obvious. It is not saved.
+    // What it is about, where that is not obvious. These two are not saved.
+    std::optional<QString> subject; ///< A file or a configuration.
+    std::optional<int> copies;
 
     bool operator==(const Notice &) const = default;
 };

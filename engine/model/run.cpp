@@ -53,9 +53,9 @@ std::optional<double> TestResult::index() const
     return value && baseline ? std::optional(10 * *value / *baseline) : std::nullopt;
 }
 
-bool TestResult::countsInScore() const
+bool TestResult::countsInScore(bool isLegacy) const
 {
-    return index() && findIndexTest(key.test) != nullptr;
+    return index() && (isLegacy || findIndexTest(key.test) != nullptr);
 }
 
 QString TestResult::displayName() const
@@ -95,7 +95,7 @@ QList<Score> Run::scores() const
 {
     QMap<std::optional<int>, QList<double>> indicesByCopies;
     for (const TestResult &result : results) {
-        if (result.countsInScore()) {
+        if (result.countsInScore(isLegacy())) {
             indicesByCopies[result.key.copies] << *result.index();
         }
     }

@@ -41,6 +41,7 @@ struct Conditions {
     Seconds watched{}; ///< With the set-up: the span that the next two cover.
     std::optional<Seconds> foreignCpuTime;
     std::optional<Seconds> stealTime;
+    std::optional<int> watchedCpus; ///< What those two are summed over. Under a quota it exceeds the usable CPUs.
     std::optional<double> clockMegahertz;
     std::optional<double> temperatureCelsius;
 };
@@ -74,7 +75,8 @@ struct TestResult {
     /// For one of the twelve tests or LINPACK.
     static TestResult emptyFor(const RowKey &key);
     [[nodiscard]] std::optional<double> index() const;
-    [[nodiscard]] bool countsInScore() const;
+    /// Since version 5, UnixBench scores other tests with a baseline apart.
+    [[nodiscard]] bool countsInScore(bool isLegacy) const;
     [[nodiscard]] QString displayName() const;
 };
 
@@ -143,6 +145,7 @@ struct Run {
     [[nodiscard]] QList<std::optional<int>> copyCounts() const;
     [[nodiscard]] QList<std::optional<int>> linpackThreadCounts() const;
     [[nodiscard]] QList<Score> scores() const;
+    [[nodiscard]] bool isLegacy() const { return source && source->isLegacy(); }
     [[nodiscard]] bool hasFailure() const;
     [[nodiscard]] bool hasUnknownCopies() const;
 };

@@ -97,10 +97,10 @@ QString chartTitle(const Comparison &comparison, const ComparisonRow &last)
         return Text::tr("Speed relative to “%1”").arg(baseline);
     }
     const QString title =
-        Text::tr("“%1”: %2 is %3 of “%4”")
+        Text::tr("%2: “%1” runs at %3 of “%4”")
             .arg(comparison.configurations[1].name, last.key.isLinpack() ? u"LINPACK"_s : nameOf(last),
                  percentText(change->ratio), baseline);
-    return change->verdict ? Text::tr("%1 (%2)").arg(title, nameOf(*change->verdict)) : title;
+    return change->verdict ? Text::tr("%1 (verdict: %2)").arg(title, nameOf(*change->verdict)) : title;
 }
 
 ChartSpec::Row chartRow(const ComparisonRow &source)

@@ -86,7 +86,7 @@ QString unixBenchBlock(const Run &run, std::optional<int> copies)
             continue;
         }
         text += resultLine(run, result);
-        if (result.countsInScore()) {
+        if (result.countsInScore(run.isLegacy())) {
             indexLines += u"%1 %2 %3 %4\n"_s.arg(result.name.leftJustified(40), fixed(result.baseline.value_or(0), 12),
                                                  fixed(*result.value, 12), fixed(result.index().value_or(0), 8));
         }

@@ -87,7 +87,7 @@ Table runListTable(const QList<Run> &runs)
                  {Text::tr("Started")},
                  {Text::tr("Kernel")},
                  {Text::tr("Kind")},
-                 {Text::tr("Index")},
+                 {Text::tr("Overall index")},
                  {Text::tr("Id")}}};
     for (const Run &run : runs) {
         table.rows << Table::Row{{run.label, dateText(run.started), run.system.kernel.release.value_or(u"–"_s),

@@ -96,7 +96,7 @@ QString headline(const Comparison &comparison, qsizetype side)
     addClause(isJudged ? Text::tr("faster: %1") : Text::tr("highest: %1"),
               movedTests(comparison, side, Verdict::Faster));
     if (isJudged && std::ranges::none_of(changes, &Change::isConfirmed)) {
-        clauses << Text::tr("no test changed by more than noise explains");
+        clauses << Text::tr("no change is confirmed");
     }
     addClause(isJudged ? Text::tr("unaffected: %1") : Text::tr("within 2%: %1"), unmovedTests(comparison, side));
     const QString sentence =
@@ -138,8 +138,8 @@ QString adviceFor(const Comparison &comparison)
         return Text::tr("To settle “cannot tell”, take more samples: a single one shows nothing of the noise.");
     }
     if (std::ranges::any_of(unclear, &Change::isProvisional)) {
-        return Text::tr("To settle “cannot tell”, measure each side after three separate boots under the same label, "
-                        "on an idle machine.");
+        return Text::tr("To settle “cannot tell”, measure each side after three separate boots on an idle machine, "
+                        "with one label for each side.");
     }
     constexpr double mostSensibleBoots = 20;
     const double boots = bootsToSettle(comparison, unclear);

@@ -34,9 +34,12 @@ QString titlesOfKeys(const QStringList &keys)
 
 QString describe(const Notice &notice)
 {
-    const QString text =
+    QString text =
         filled(QCoreApplication::translate("Notice", sourceTextOf(notice.code)),
                notice.code == NoticeCode::Confounded ? QStringList{titlesOfKeys(notice.arguments)} : notice.arguments);
+    if (notice.copies) {
+        text.prepend(panelName({indexId, notice.copies}) + ": "_L1);
+    }
     const QString line = QString::number(notice.line.value_or(0));
     if (notice.subject) {
         return notice.line ? Text::tr("%1, line %2: %3").arg(*notice.subject, line, text)

@@ -175,6 +175,7 @@ Result<Measurement> ProcessExecutor::measure(const Step &step, const KeepGoing &
     if (const auto after = readCpuTimes(root); after && before) {
         conditions.foreignCpuTime =
             std::max(after->busy - before->busy - (cpuTimeOfChildren() - ownBefore), Seconds(0));
+        conditions.watchedCpus = after->cpus;
         conditions.stealTime = std::max(after->steal - before->steal, Seconds(0));
     }
     conditions.watched = now() - start;

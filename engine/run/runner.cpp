@@ -101,6 +101,10 @@ bool Runner::takeStep(Schedule &schedule)
         m_run.warnings << Notice{NoticeCode::SuspendDiscarded, {TestResult::emptyFor(step.row).displayName()}};
         return true;
     }
+    if (const Notice shortened{NoticeCode::SamplesShortened};
+        step.length < schedule.plannedLength(step.row) / 3 && !m_run.warnings.contains(shortened)) {
+        m_run.warnings << shortened;
+    }
     record(step.row, measurement);
     if (resultFor(step.row).failure) {
         schedule.drop(step.row);

@@ -44,6 +44,13 @@ Seconds trialTime(int size, double gflops)
     return Seconds(0.05 + 2 * std::pow(size, 3) / 3e9 / gflops + 1.5e-8 * std::pow(size, 2));
 }
 
+/// Work that the user added must not be paid for with shorter samples.
+bool keepsTimeLimit(const RunPlan &plan, const Capacity &capacity)
+{
+    return !plan.samples && !plan.sampleLength && plan.sizes.isEmpty()
+        && std::ranges::all_of(plan.copies, [&](int copies) { return copies <= capacity.usableCpus; });
+}
+
 constexpr Seconds shortestSample{0.02};
 constexpr Seconds assumedOverhead{0.02};
 constexpr double assumedGflopsPerThread = 25;
@@ -63,8 +70,7 @@ qint64 linpackBytes(int size, int threads)
 }
 
 Schedule::Schedule(const RunPlan &plan, const Capacity &capacity)
-    : m_budget(plan.samples || plan.sampleLength ? std::nullopt : shapeOf(plan.preset).budget)
-    , m_mayDropSizes(m_budget && plan.sizes.isEmpty())
+    : m_budget(keepsTimeLimit(plan, capacity) ? shapeOf(plan.preset).budget : std::nullopt)
 {
     addRows(plan, capacity);
     if (plan.tests.isEmpty() || plan.tests.contains(linpackId)) {
@@ -173,7 +179,7 @@ QList<RowKey> Schedule::complete(const Step &step, Seconds took, std::optional<d
         }
         row.overhead = trialTime(*key.size, *gflops);
         // Judged by the size just before it, since small sizes understate the speed.
-        if (m_mayDropSizes && !isDone() && (key == m_order.first() || !tooSlow.isEmpty())
+        if (m_budget && !isDone() && (key == m_order.first() || !tooSlow.isEmpty())
             && row.overhead * row.planned > *m_budget * mostBudgetForOneSize) {
             tooSlow << key;
         }

@@ -21,6 +21,7 @@ public:
     /// In report order.
     [[nodiscard]] QList<RowKey> rows() const { return m_rows.keys(); }
     [[nodiscard]] int plannedSamples(const RowKey &row) const { return m_rows.value(row).planned; }
+    [[nodiscard]] Seconds plannedLength(const RowKey &row) const { return m_rows.value(row).length; }
     [[nodiscard]] bool isDone() const { return m_order.isEmpty(); }
     [[nodiscard]] Step next(Seconds elapsed) const;
     [[nodiscard]] Seconds remaining(Seconds elapsed) const;
@@ -48,7 +49,6 @@ private:
     QMap<RowKey, Row> m_rows;
     QList<RowKey> m_order;
     std::optional<Seconds> m_budget;
-    bool m_mayDropSizes = false;
 };
 
 QList<int> defaultCopies(int usableCpus);

@@ -85,6 +85,7 @@ void fields(auto &field, Conditions &conditions)
     field("watchedSeconds", conditions.watched);
     field("foreignCpuSeconds", conditions.foreignCpuTime);
     field("stealSeconds", conditions.stealTime);
+    field("watchedCpus", conditions.watchedCpus);
     field("megahertz", conditions.clockMegahertz);
     field("celsius", conditions.temperatureCelsius);
 }

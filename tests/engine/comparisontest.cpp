@@ -132,12 +132,30 @@ private Q_SLOTS:
     {
         Run after = m_factory.makeUpdated("after");
         for (TestResult &result : after.results) {
-            result.conditions.fill({Seconds(1), Seconds(1), Seconds(0.9), Seconds(0.4)});
+            result.conditions.fill({Seconds(1), Seconds(1), Seconds(0.9), Seconds(0.4), 4});
         }
         const QList<Notice> warnings = compared({m_factory.make("before"), after}).warnings;
         QCOMPARE(warnings,
                  (QList<Notice>{{NoticeCode::BusyWhileMeasuring, {"0.9", "4"}, {}, "after"},
                                 {NoticeCode::StealTime, {"10.0%"}, {}, "after"}}));
+    }
+
+    void oneDisturbedBlockIsNoticed()
+    {
+        Run after = m_factory.makeUpdated("after");
+        after.results[6].conditions.fill({Seconds(10), Seconds(10), Seconds(4), Seconds(0), 4});
+        after.results[7].conditions.fill({Seconds(100), Seconds(100), Seconds(0), Seconds(0), 4});
+        QCOMPARE(codesOf(compared({m_factory.make("before"), after}).warnings), {"busy-while-measuring"});
+    }
+
+    void aCancelledAttemptDoesNotCount()
+    {
+        Run attempt = RunFactory{.rounds = 1, .made = 900}.makeUpdated("after", {{"*", 0.3}});
+        attempt.complete = false;
+        const Comparison comparison =
+            compared(m_factory.boots("before", 2).runs << attempt << m_factory.makeUpdated("after"));
+        QVERIFY(isNear(changeOf(comparison, {indexId, 1}).ratio, 1, 0.01));
+        QVERIFY(changeOf(comparison, {indexId, 1}).isProvisional);
     }
 
     void aRunIsNoEvidenceAgainstItselfTwice()

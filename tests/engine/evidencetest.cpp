@@ -98,7 +98,8 @@ private Q_SLOTS:
         const QString after = indexTable(ratesAt(400));
         const QString open = meltdownLine("Vulnerable");
         const QString closed = meltdownLine("Mitigation: PTI");
-        for (const QString &text : {open + before + closed + after, before + open + after + closed}) {
+        for (const QString &text : {open + before + closed + after, before + open + after + closed,
+                                    "Linux box 4.9.0 #1 SMP x86_64\n" + before + open + after + closed}) {
             const QList<Run> runs = runsIn(text);
             QCOMPARE(runs.at(0).system.vulnerabilities["meltdown"].state, MitigationState::Vulnerable);
             QCOMPARE(runs.at(1).system.vulnerabilities["meltdown"].state, MitigationState::Mitigated);

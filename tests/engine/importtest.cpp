@@ -217,6 +217,16 @@ private Q_SLOTS:
             << "Index | old | new\n--- | --- | ---\npipe | 1234.5 | 900\nspawn | 50 | 2000\n";
         QTest::newRow("aligned")
             << "Index              old     new\nPipe Throughput    1234.5  900\nProcess Creation   50      2000\n";
+        QTest::newRow("remarks") << "|Index|old|new|\n|-|-|-|\n|Pipe Throughput|1234.5 *1|900 (-27%)|\n|Process "
+                                    "Creation|50|2000 (+3900%)|\n";
+        QTest::newRow("bare ratios")
+            << "Index,old,new,new/old\nPipe Throughput,1234.5,900,72.9\nProcess Creation,50,2000,4000\n";
+        QTest::newRow("sections") << "a | b | c\n\n|Index|old|new|\n|-|-|-|\n|**CPU**|||\n|Drystone|30|31|\n|Pipe "
+                                     "Throughput|1234.5|900|\n|**More**|||\n|Process Creation|50|2000|\n";
+        QTest::newRow("wrapped") << "| Index | old | new |\n|---|---|---|\n| Pipe\nThroughput | 1234.5 |\n900 |\n| "
+                                    "Process Creation | 50 | 2000\n|\n";
+        QTest::newRow("with indices") << "Test,old,index,new,index\nPipe "
+                                         "Throughput,1535718,1234.5,1119600,900\nProcess Creation,630,50,25200,2000\n";
         QTest::newRow("turned") << "Index\tPipe Throughput\tProcess Creation\nold\t1234.5\t50\nnew\t900\t2000\n";
         QTest::newRow("web page") << "<table><tr><th>Index<th>old<th>new<tr><td>Pipe "
                                      "Throughput<td>1234.5<td>900<tr><td>Process Creation<td>50<td>2000</table>";
@@ -232,9 +242,43 @@ private Q_SLOTS:
         QCOMPARE(runs[1].find({"spawn"})->index().value(), 2000.0);
     }
 
+    void findsCopyCountsAndHeadings()
+    {
+        const QString rows = "\nPipe Throughput,1500,800\nProcess Creation,2000,600\n";
+        const QList<Run> titled =
+            runsIn("Kernels, Xeon, 2018\nIndex,4.14.10,4.14.11" + rows + "### 4 copies\nIndex,a,b" + rows);
+        QCOMPARE(titled.size(), 4);
+        QCOMPARE(titled[1].label, "4.14.11");
+        QCOMPARE(titled[1].copyCounts(), {std::nullopt});
+        QCOMPARE(titled[2].copyCounts(), {4});
+        const QList<Run> byColumn = runsIn("Test,Parallel,Baseline,Result,Index\nPipe "
+                                           "Throughput,1,12440,1244000,1000\nPipe Throughput,4,12440,4976000,4000\n");
+        QCOMPARE(byColumn.size(), 2);
+        QCOMPARE(byColumn[1].find({"pipe", 4})->value, 4976000);
+    }
+
+    void pastedHplResultsAreNotAveraged()
+    {
+        const auto excerpt = [](double gflops) { return hplLog({{5000, {gflops}}}).section('\n', 3, -4) + '\n'; };
+        QCOMPARE(runsIn("Before\n" + excerpt(40) + "After\n" + excerpt(20)).size(), 2);
+        QCOMPARE(runsIn(hplLog({{5000, {40}}}, 5000).replace("......", "……")).at(0).results.at(0).value, std::nullopt);
+    }
+
+    void version4KeepsItsOwnBaselines()
+    {
+        const Run run = runsIn("TEST BASELINE RESULT INDEX\nExecl Throughput 100.0 4000.0 400.0\nFile Read 4096 "
+                               "bufsize 8000 maxblocks 10.0 100.0 100.0\nFINAL SCORE 200.0\n",
+                               {.copies = 1})
+                            .at(0);
+        QCOMPARE(run.scores().at(0).index, 200.0);
+        QCOMPARE(codesOf(run.warnings), {"not-comparable"});
+    }
+
     void doesNotGuessAtNumbers()
     {
         QCOMPARE(errorOf("Index;old\nPipe Throughput;1,234\nProcess Creation;2,000\n"), "ambiguous-number");
+        QCOMPARE(errorOf("Results,old\nPipe Throughput,1500\nProcess Creation,2000\n"), "ambiguous-table");
+        QCOMPARE(runsIn("Index  a  b\nExecl Throughput  900  800\nPipe Throughput      700\n").at(0).results.size(), 1);
         const Run split = runsIn("Index,old,new\nPipe Throughput,1234,5,900,1\nProcess Creation,50,60\n").at(0);
         QCOMPARE(split.results.size(), 1);
         QVERIFY(codesOf(split.warnings).contains("skipped-line"));

@@ -65,6 +65,16 @@ private Q_SLOTS:
         }
     }
 
+    void addedWorkDoesNotShortenTheSamples()
+    {
+        const Capacity capacity{2};
+        QCOMPARE(Schedule({.sizes = {30000}}, capacity).next({}).length.count(), 0.6);
+        QCOMPARE(Schedule({.copies = {1, 256}}, capacity).next(Seconds(1000)).length.count(), 0.6);
+        Bench bench;
+        bench.executor.overhead = Seconds(10);
+        QCOMPARE(codesOf(bench.run({.preset = Preset::Quick, .tests = {"pipe"}}).run->warnings), {"samples-shortened"});
+    }
+
     void quickInterleavesAndSavesAfterEverySample()
     {
         Bench bench;

@@ -112,13 +112,17 @@ private Q_SLOTS:
         RunFactory factory{.bootNoise = 0.003};
         std::normal_distribution<double> restless(0, 0.08);
         QList<double> alarms;
+        QList<double> calmRowsSame;
         for (int trial = 0; trial < 300; ++trial) {
             QList<Run> runs;
             for (int boot = 0; boot < 6; ++boot) {
                 runs << factory.make(boot < 3 ? "before" : "after", {{"context1", std::exp(restless(factory.random))}});
             }
-            alarms << (std::ranges::any_of(compared(runs).allChanges(), &Change::isConfirmed) ? 1 : 0);
+            const Comparison comparison = compared(runs);
+            alarms << (std::ranges::any_of(comparison.allChanges(), &Change::isConfirmed) ? 1 : 0);
+            calmRowsSame << (changeOf(comparison, {"pipe", 1}).verdict == Verdict::Same ? 1 : 0);
         }
+        QVERIFY(arithmeticMean(calmRowsSame) > 0.95);
         qInfo("false alarms %.1f%%", 100 * arithmeticMean(alarms));
         QVERIFY(arithmeticMean(alarms) <= 0.05);
     }
@@ -165,6 +169,29 @@ private Q_SLOTS:
         const Comparison comparison = *compare({factory.boots("before", 3), factory.boots("after", 3, {{"*", 0.85}})});
         QVERIFY(std::ranges::all_of(comparison.allChanges(),
                                     [](const Change &change) { return change.verdict == Verdict::Slower; }));
+    }
+
+    void onANoisyMachineOnlyAlternatingBootsConfirmIt()
+    {
+        RunFactory factory{.sampleNoise = 0.1};
+        const auto verdictOf = [&](const QString &order) {
+            QList<Run> runs;
+            for (const QChar side : order) {
+                runs << factory.make(side, {{"*", side == 'a' ? 1 : 0.85}});
+            }
+            return changeOf(compared(runs), {indexId, 1}).verdict;
+        };
+        QCOMPARE(verdictOf("aaaaabbbbb"), Verdict::Unclear);
+        QCOMPARE(verdictOf("ababababab"), Verdict::Slower);
+    }
+
+    void controlsCountForLessInClassicRuns()
+    {
+        RunFactory factory{.sampleNoise = 0.03};
+        QList<Run> runs{factory.make("a"), factory.make("b", {{"pipe", 0.89}})};
+        QCOMPARE(changeOf(compared(runs), {"pipe", 1}).verdict, Verdict::Slower);
+        runs[0].method.preset = runs[1].method.preset = Preset::Classic;
+        QCOMPARE(changeOf(compared(runs), {"pipe", 1}).verdict, Verdict::Unclear);
     }
 
     void moreRunsAndBootsSharpenTheInterval()

@@ -251,6 +251,18 @@ private Q_SLOTS:
         QVERIFY(store().loadAll().runs.isEmpty());
     }
 
+    void theTwoLatestConfigurationsAreComparedFirst()
+    {
+        RunFactory factory;
+        QList<Run> runs{factory.make("a"), factory.makeUpdated("a", {{"*", 0.5}}), factory.makeUpdated("attempt"),
+                        factory.makeUpdated("b")};
+        runs[2].complete = false;
+        QVERIFY(store().prepare()
+                && std::ranges::all_of(runs, [&](const Run &run) { return static_cast<bool>(store().save(run)); }));
+        open();
+        QTRY_VERIFY_WITH_TIMEOUT(text("headline").contains(QRegularExpression("“b” against “a”: (199|200)")), patience);
+    }
+
     void theLanguageSwitchesAtOnce()
     {
         RunFactory factory;

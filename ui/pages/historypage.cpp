@@ -184,7 +184,7 @@ void HistoryPage::retranslate()
     m_export->setText(tr("&Export…"));
     m_rename->setText(tr("&Rename…"));
     m_notes->setText(tr("&Notes…"));
-    m_copies->setText(tr("Co&py count…"));
+    m_copies->setText(tr("&Parallel copies…"));
     m_attach->setText(tr("&Attach evidence…"));
     m_delete->setText(tr("&Delete…"));
     m_compare->setText(tr("&Compare selected"));

@@ -47,14 +47,15 @@ void RunPicker::pick(const QStringList &ids)
 void RunPicker::pickLatest()
 {
     const QList<Run> &runs = m_library.runs();
-    QStringList labels;
-    for (auto run = runs.rbegin(); run != runs.rend() && labels.size() < 2; ++run) {
-        if (!labels.contains(run->label)) {
-            labels << run->label;
-        }
-    }
+    QList<Configuration> newest = poolByLabel({runs.rbegin(), runs.rend()});
+    // A cancelled attempt is no baseline, if there is a better one.
+    std::stable_partition(
+        newest.begin() + std::min<qsizetype>(1, newest.size()), newest.end(), [](const Configuration &candidate) {
+            return std::ranges::any_of(candidate.runs, [](const Run &run) { return run.complete || run.source; });
+        });
+    const QStringList ids = idsOfRuns(newest.value(0).runs + newest.value(1).runs);
     QList<Run> latest = runs;
-    latest.removeIf([&](const Run &run) { return !labels.contains(run.label); });
+    latest.removeIf([&](const Run &run) { return !ids.contains(run.id); });
     pick(idsOfRuns(latest));
     m_followsLatest = true;
 }
@@ -128,7 +129,7 @@ void RunPicker::retranslate()
 {
     m_listTitle->setText(tr("&Runs to compare:"));
     m_baselineTitle->setText(tr("&Baseline (100%):"));
-    m_twoByTwo->setText(tr("The last has both changes (2 × 2)"));
+    m_twoByTwo->setText(tr("Last ticked has both changes (2 × 2)"));
     m_twoByTwo->setToolTip(
         tr("A 2 × 2 is usually recognised by itself. If not, tick the run with both changes last, and then this."));
     fillList();

@@ -21,8 +21,7 @@ public:
 
     /// The first is the baseline.
     void pick(const QStringList &ids);
-    /// The latest run and the one before it, each with the others of its label. Until the user picks, this follows
-    /// the library.
+    /// The two latest configurations. Until the user picks, this follows the library.
     void pickLatest();
 
     /// The baseline first.

@@ -1,0 +1,52 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# For your own builds. Flathub accepts no model-written manifest, which this is: see docs/development.md.
+id: io.github.mitibench.Mitibench
+runtime: org.kde.Platform
+runtime-version: '6.10'
+sdk: org.kde.Sdk
+command: mitibench
+finish-args:
+  - --share=ipc
+  - --socket=wayland
+  - --socket=fallback-x11
+  - --device=dri
+cleanup:
+  - /include
+  - /lib/cmake
+  - /lib/pkgconfig
+modules:
+  - name: openblas
+    buildsystem: cmake-ninja
+    builddir: true
+    config-opts:
+      - -DCMAKE_BUILD_TYPE=Release
+      - -DCMAKE_INSTALL_LIBDIR=lib
+      - -DBUILD_SHARED_LIBS=ON
+      - -DBUILD_TESTING=OFF
+      - -DDYNAMIC_ARCH=ON
+      - -DDYNAMIC_OLDER=ON
+      - -DTARGET=GENERIC
+      # The default is the build machine's core count.
+      - -DNUM_THREADS=256
+    sources:
+      - type: archive
+        url: https://github.com/OpenMathLib/OpenBLAS/releases/download/v0.3.34/OpenBLAS-0.3.34.tar.gz
+        sha256: cd7e129868320cc2d033afa920e31202dfe0b8066a5b66661900ccc0f197dfed
+  - name: boost-math
+    buildsystem: simple
+    build-commands:
+      - mkdir -p /app/include
+      - cp -r include/boost /app/include
+    sources:
+      - type: git
+        url: https://github.com/boostorg/math.git
+        tag: boost-1.86.0
+  - name: mitibench
+    buildsystem: cmake-ninja
+    builddir: true
+    config-opts:
+      - -DBUILD_TESTING=OFF
+    sources:
+      - type: dir
+        path: ..
+        skip: [build, .flatpak-builder]
