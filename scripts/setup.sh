@@ -8,7 +8,7 @@ declare -A packages=(
     [build]="g++ cmake ninja-build extra-cmake-modules qt6-base-dev qt6-base-dev-tools qt6-charts-dev qt6-svg-dev
              qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libqt6opengl6-dev
              libgl-dev libopenblas-dev libboost-dev fonts-noto-cjk"
-    [test]="binutils dbus-daemon desktop-file-utils"
+    [test]="binutils dbus-daemon desktop-file-utils strace"
     [reboot]="qemu-system-x86 busybox-static cpio"
     [lint]="clang-format clang-tidy shellcheck"
     [fuzz]="clang libclang-rt-dev"

@@ -100,10 +100,6 @@
         <translation>サンプル時間の指定</translation>
     </message>
     <message>
-        <source>Workload version</source>
-        <translation>ワークロードのバージョン</translation>
-    </message>
-    <message>
         <source>Compiler</source>
         <translation>コンパイラー</translation>
     </message>
@@ -134,6 +130,10 @@
     <message>
         <source>BLAS kernel</source>
         <translation>BLAS の演算カーネル</translation>
+    </message>
+    <message>
+        <source>Dhrystone and Whetstone variant</source>
+        <translation>Dhrystone と Whetstone のビルド種別</translation>
     </message>
 </context>
 <context>
@@ -425,6 +425,10 @@
     <message>
         <source>Samples were cut to under a third of their length to keep the time limit. A longer preset avoids that.</source>
         <translation>制限時間に収めるため、サンプルの長さを 3 分の 1 未満に短縮しました。より長いプリセットを使うと避けられます。</translation>
+    </message>
+    <message>
+        <source>Not comparable, because the test itself changed between two versions of Mitibench: %1.</source>
+        <translation>Mitibench のバージョン間で試験そのものが変更されたため、比較できません: %1。</translation>
     </message>
 </context>
 <context>

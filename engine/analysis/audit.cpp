@@ -89,6 +89,16 @@ QList<Notice> auditSide(const Comparison &comparison, qsizetype side)
             }
         }
     }
+    QStringList changed;
+    for (const Run &run : configuration.runs) {
+        for (const Run &base : comparison.configurations.first().runs) {
+            changed << testsOfOtherVersion(base, run);
+        }
+    }
+    changed.removeDuplicates();
+    if (!changed.isEmpty()) {
+        notices << Notice{NoticeCode::VersionsDiffer, {changed.join(", "_L1)}};
+    }
     if (configuration.isPartOfLabel) {
         notices << Notice{NoticeCode::LabelSplit, {configuration.runs.first().label}};
     }

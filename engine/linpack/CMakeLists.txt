@@ -1,12 +1,13 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 find_library(OPENBLAS_LIBRARY openblas REQUIRED)
+find_package(Threads REQUIRED)
 
-add_library(mitibench_densesystem STATIC densesystem.cpp)
+add_library(mitibench_densesystem STATIC densesystem.cpp lutasks.cpp trial.cpp)
 target_include_directories(mitibench_densesystem PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_options(mitibench_densesystem PRIVATE -O3)
 
 # The only target that links OpenBLAS, whose threads and fork hooks would spoil the other tests.
-add_executable(mitibench-linpack main.cpp)
-target_link_libraries(mitibench-linpack PRIVATE mitibench_densesystem ${OPENBLAS_LIBRARY})
+add_executable(mitibench-linpack main.cpp lusolver.cpp)
+target_link_libraries(mitibench-linpack PRIVATE mitibench_densesystem ${OPENBLAS_LIBRARY} Threads::Threads)
 set_target_properties(mitibench-linpack mitibench_densesystem PROPERTIES AUTOMOC OFF)
 install(TARGETS mitibench-linpack DESTINATION ${KDE_INSTALL_LIBEXECDIR}/mitibench)

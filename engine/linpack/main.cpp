@@ -1,11 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// mitibench-linpack SIZE: one LINPACK trial, on as many threads as OPENBLAS_NUM_THREADS says.
-#include "densesystem.h"
+// mitibench-linpack SIZE THREADS: one LINPACK trial.
 #include "engine/protocol/protocol.h"
+#include "lusolver.h"
+#include "openblas.h"
 
-#include <algorithm>
-#include <cerrno>
-#include <chrono>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -14,27 +12,9 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
-// NOLINTBEGIN(readability-identifier-naming): OpenBLAS's names; its headers lie elsewhere on each distribution
-extern "C" {
-void dgesv_(const int *size, const int *rightSides, double *matrix, const int *leadingDimension, int *pivots,
-            double *solution, const int *solutionLength, int *info);
-char *openblas_get_config();
-char *openblas_get_corename();
-int openblas_get_num_threads();
-}
-// NOLINTEND(readability-identifier-naming)
-
 using namespace mitibench;
 
 namespace {
-
-constexpr int alignmentKib = 4;
-constexpr int warmUpSize = 1000;
-
-struct Solve {
-    std::vector<double> solution;
-    std::chrono::duration<double> time{};
-};
 
 /// On an x86 CPU newer than itself OpenBLAS falls back to its SSE3 kernels, several times slower. It chooses while it
 /// loads, so correcting the choice means starting again.
@@ -50,41 +30,6 @@ void restartIfKernelIsAFallback([[maybe_unused]] char **argv)
 #endif
 }
 
-/// A singular matrix needs no handling of its own: its residual fails.
-Solve solve(double *matrix, int size)
-{
-    const auto leadingDimension = static_cast<int>(protocol::linpackLeadingDimension(size));
-    Solve result{densesystem::generate(matrix, size, leadingDimension)};
-    std::vector<int> pivots(size);
-    const int rightSides = 1;
-    int info = 0;
-    const auto start = std::chrono::steady_clock::now();
-    dgesv_(&size, &rightSides, matrix, &leadingDimension, pivots.data(), result.solution.data(), &size, &info);
-    result.time = std::chrono::steady_clock::now() - start;
-    return result;
-}
-
-int runTrial(int size)
-{
-    void *memory = nullptr;
-    const int error = posix_memalign(&memory, std::size_t{alignmentKib} * 1024, protocol::linpackMatrixBytes(size));
-    if (error != 0) {
-        std::printf("%s posix_memalign: %s\n", protocol::failedLine, std::strerror(error));
-        return 1;
-    }
-    auto *matrix = static_cast<double *>(memory);
-    // The first call pays for starting threads and touching OpenBLAS's buffers.
-    solve(matrix, std::min(size, warmUpSize));
-    const Solve trial = solve(matrix, size);
-    std::free(memory);
-
-    const densesystem::Residual residual = densesystem::check(trial.solution);
-    std::printf("%s %lld %d %.9f %.9g %.6e %.6e %d\n", protocol::trialLine, protocol::linpackLeadingDimension(size),
-                alignmentKib, trial.time.count(), densesystem::operationCount(size) / trial.time.count() / 1e9,
-                residual.absolute, residual.normalized, residual.passes() ? 1 : 0);
-    return 0;
-}
-
 }
 
 int main(int argc, char **argv)
@@ -97,10 +42,12 @@ int main(int argc, char **argv)
         std::printf("%s threads %d\n", protocol::factLine, openblas_get_num_threads());
         return 0;
     }
-    const int size = argc == 2 ? static_cast<int>(std::strtol(argv[1], nullptr, 10)) : 0;
-    if (size < 1) {
-        std::fputs("usage: mitibench-linpack SIZE\n", stderr);
+    const int size = argc == 3 ? static_cast<int>(std::strtol(argv[1], nullptr, 10)) : 0;
+    const int threads = argc == 3 ? static_cast<int>(std::strtol(argv[2], nullptr, 10)) : 0;
+    if (size < 1 || threads < 1) {
+        std::fputs("usage: mitibench-linpack SIZE THREADS\n", stderr);
         return 2;
     }
-    return runTrial(size);
+    openblas_set_num_threads(1);
+    return runTrial(size, [threads](const LinearSystem &system) { solveByLu(system, threads); });
 }

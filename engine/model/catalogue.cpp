@@ -36,10 +36,16 @@ const IndexTest *findIndexTest(const QString &id)
 QStringList allTestIds()
 {
     QStringList ids;
-    for (const std::string_view id : protocol::workloadIds) {
-        ids << QString::fromLatin1(id.data(), static_cast<qsizetype>(id.size()));
+    for (const protocol::WorkloadEntry &workload : protocol::workloads) {
+        ids << QString::fromLatin1(workload.id);
     }
     return ids << linpackId;
+}
+
+int workloadVersionOf(const QString &id)
+{
+    const auto workload = protocol::workloadFromId(id.toStdString());
+    return workload ? protocol::entryOf(*workload).version : protocol::linpackVersion;
 }
 
 QStringList expandTests(const QString &testOrGroup)

@@ -31,6 +31,8 @@ const QList<IndexTest> &indexTests();
 const IndexTest *findIndexTest(const QString &id);
 /// The twelve in UnixBench's run order, then LINPACK.
 QStringList allTestIds();
+/// Of one of those, as this Mitibench measures it.
+int workloadVersionOf(const QString &id);
 /// The tests that a test id or a group stands for; empty when it is neither.
 QStringList expandTests(const QString &testOrGroup);
 

@@ -86,6 +86,8 @@ constexpr std::array<NoticeEntry, static_cast<std::size_t>(Count)> noticeEntries
         "The score is printed as %1, but the results give %2, which is used.")},
     {RateMismatch, "rate-mismatch", QT_TRANSLATE_NOOP("Notice",
         "At N = %1 the log prints %2 GFLOPS, but its other figures give %3.")},
+    {VersionsDiffer, "versions-differ", QT_TRANSLATE_NOOP("Notice",
+        "Not comparable, because the test itself changed between two versions of Mitibench: %1.")},
     {Confounded, "confounded", QT_TRANSLATE_NOOP("Notice",
         "The sides also differ in: %1. That alone can change the scores.")},
     {ThreadsDiffer, "threads-differ", QT_TRANSLATE_NOOP("Notice",

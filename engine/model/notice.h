@@ -52,6 +52,7 @@ enum class NoticeCode {
     ResultMismatch,
     ScoreMismatch,
     RateMismatch,
+    VersionsDiffer,
     Confounded,
     ThreadsDiffer,
     KernelJump,

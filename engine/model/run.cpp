@@ -116,6 +116,18 @@ bool Run::hasUnknownCopies() const
     return std::ranges::any_of(results, [](const TestResult &result) { return !result.key.copies; });
 }
 
+QStringList testsOfOtherVersion(const Run &first, const Run &second)
+{
+    QStringList names;
+    for (const TestResult &result : first.results) {
+        if (const TestResult *twin = result.workloadVersion ? second.find(result.key) : nullptr;
+            twin != nullptr && twin->workloadVersion && twin->workloadVersion != result.workloadVersion) {
+            names << result.name;
+        }
+    }
+    return names;
+}
+
 QStringList idsOfRuns(const QList<Run> &runs)
 {
     QStringList ids;

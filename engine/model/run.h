@@ -69,6 +69,7 @@ struct TestResult {
     QList<Conditions> conditions; ///< One for each sample of a measured run.
     QList<LinpackTrial> trials; ///< Failed ones too, which have no sample.
     std::optional<Notice> failure;
+    std::optional<int> workloadVersion; ///< Absent for logs.
     std::optional<int> printedSampleCount;
     std::optional<Seconds> printedLength;
 
@@ -84,7 +85,7 @@ struct Method {
     std::optional<Preset> preset;
     std::optional<Seconds> sampleLength; ///< Only where the user set it.
     std::optional<QString> application;
-    std::optional<int> workloadVersion;
+    std::optional<QString> variant; ///< The instruction set that Dhrystone and Whetstone were built for.
     std::optional<QString> compiler;
     std::optional<QString> flags;
     std::optional<QString> libc;
@@ -150,6 +151,8 @@ struct Run {
     [[nodiscard]] bool hasUnknownCopies() const;
 };
 
+/// The names of the tests that both have, but in different versions.
+QStringList testsOfOtherVersion(const Run &first, const Run &second);
 QStringList idsOfRuns(const QList<Run> &runs);
 /// The label, numbered if it is taken. Adds it to `taken`.
 QString claimLabel(const QString &label, QSet<QString> &taken);

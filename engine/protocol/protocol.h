@@ -9,9 +9,6 @@
 /// What the engine and the measuring programs agree on. A program prints lines of a keyword, a space and fields.
 namespace mitibench::protocol {
 
-/// Raise this whenever a change to a workload can move its score.
-inline constexpr int workloadVersion = 1;
-
 /// In UnixBench's run order.
 enum class Workload {
     Dhrystone,
@@ -28,15 +25,36 @@ enum class Workload {
     Shell8,
 };
 
-inline constexpr std::array<std::string_view, 12> workloadIds{
-    "dhry2reg", "whetstone-double", "execl", "fstime",  "fsbuffer", "fsdisk",
-    "pipe",     "context1",         "spawn", "syscall", "shell1",   "shell8",
+struct WorkloadEntry {
+    const char *id;
+    int version; ///< Raise it whenever a change can move the score.
 };
+
+inline constexpr auto workloads = std::to_array<WorkloadEntry>({
+    {"dhry2reg", 1},
+    {"whetstone-double", 1},
+    {"execl", 1},
+    {"fstime", 1},
+    {"fsbuffer", 1},
+    {"fsdisk", 1},
+    {"pipe", 1},
+    {"context1", 1},
+    {"spawn", 1},
+    {"syscall", 1},
+    {"shell1", 1},
+    {"shell8", 1},
+});
+inline constexpr int linpackVersion = 1;
+
+constexpr const WorkloadEntry &entryOf(Workload workload)
+{
+    return workloads[static_cast<std::size_t>(workload)];
+}
 
 constexpr std::optional<Workload> workloadFromId(std::string_view id)
 {
-    for (std::size_t i = 0; i < workloadIds.size(); ++i) {
-        if (workloadIds[i] == id) {
+    for (std::size_t i = 0; i < workloads.size(); ++i) {
+        if (workloads[i].id == id) {
             return static_cast<Workload>(i);
         }
     }
@@ -61,9 +79,10 @@ constexpr long long linpackLeadingDimension(long long size)
     return ((size + 7) / 8 | 1) * 8;
 }
 
+/// With the right side as a further column.
 constexpr long long linpackMatrixBytes(long long size)
 {
-    return linpackLeadingDimension(size) * size * static_cast<long long>(sizeof(double));
+    return linpackLeadingDimension(size) * (size + 1) * static_cast<long long>(sizeof(double));
 }
 
 }

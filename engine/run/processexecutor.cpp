@@ -127,7 +127,7 @@ Result<Setting> ProcessExecutor::prepare(const RunPlan &plan)
     Setting setting{.system = readSystem()};
     setting.capacity = readCapacity(setting.system);
     setting.method = {
-        .workloadVersion = build->value(u"version"_s).toInt(),
+        .variant = factNamed(*build, u"variant"_s),
         .compiler = factNamed(*build, u"compiler"_s),
         .flags = factNamed(*build, u"flags"_s),
         .libc = factNamed(*build, u"libc"_s),
@@ -140,7 +140,7 @@ Result<Setting> ProcessExecutor::prepare(const RunPlan &plan)
     }
     if (plan.tests.isEmpty() || plan.tests.contains(linpackId)) {
         // If this fails, so will the trials, each with the cause; the other tests can still run.
-        if (const auto blas = describeProgram(linpackCommand(describeOption, setting.capacity.usableCpus))) {
+        if (const auto blas = describeProgram(linpackCommand({describeOption}, setting.capacity.usableCpus))) {
             setting.method.blas = factNamed(*blas, u"blas"_s);
             setting.method.blasKernel = factNamed(*blas, u"kernel"_s);
             setting.capacity.mostBlasThreads = std::max(1, blas->value(u"threads"_s).toInt());
@@ -218,7 +218,9 @@ Result<Measurement> ProcessExecutor::takeTrial(const RowKey &row, const KeepGoin
         return Notice{NoticeCode::DoesNotFit,
                       {QString::number(size), QString::number(needed >> 20), QString::number(*free >> 20)}};
     }
-    const auto numbers = numbersFrom(linpackCommand(QString::number(size), threads), keepGoing, protocol::trialLine, 7);
+    // The threads are its own. Those of OpenBLAS would only spin beside them.
+    const auto numbers = numbersFrom(linpackCommand({QString::number(size), QString::number(threads)}, 1), keepGoing,
+                                     protocol::trialLine, 7);
     if (!numbers) {
         return numbers.error();
     }
@@ -228,13 +230,13 @@ Result<Measurement> ProcessExecutor::takeTrial(const RowKey &row, const KeepGoin
     return Measurement{trial.gflops, {trial.time}, trial};
 }
 
-ChildCommand ProcessExecutor::linpackCommand(const QString &argument, int threads) const
+ChildCommand ProcessExecutor::linpackCommand(const QStringList &arguments, int blasThreads) const
 {
     // Inherited, so that OPENBLAS_CORETYPE and the library path apply.
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert(u"OPENBLAS_NUM_THREADS"_s, QString::number(threads));
-    environment.insert(u"OMP_NUM_THREADS"_s, QString::number(threads));
-    return {m_linpackProgram, {argument}, environment};
+    environment.insert(u"OPENBLAS_NUM_THREADS"_s, QString::number(blasThreads));
+    environment.insert(u"OMP_NUM_THREADS"_s, QString::number(blasThreads));
+    return {m_linpackProgram, arguments, environment};
 }
 
 }

@@ -19,7 +19,7 @@ public:
 private:
     Result<Measurement> takeSample(const Step &step, const KeepGoing &keepGoing) const;
     Result<Measurement> takeTrial(const RowKey &row, const KeepGoing &keepGoing) const;
-    [[nodiscard]] ChildCommand linpackCommand(const QString &argument, int threads) const;
+    [[nodiscard]] ChildCommand linpackCommand(const QStringList &arguments, int blasThreads) const;
 
     QString m_workloadProgram;
     QString m_linpackProgram;

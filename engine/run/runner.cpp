@@ -160,6 +160,7 @@ TestResult &Runner::resultFor(const RowKey &row)
                                       [&](const TestResult &result) { return result.key < row; });
     if (place == m_run.results.end() || place->key != row) {
         place = m_run.results.insert(place, TestResult::emptyFor(row));
+        place->workloadVersion = workloadVersionOf(row.test);
     }
     return *place;
 }

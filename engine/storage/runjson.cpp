@@ -68,7 +68,7 @@ void fields(auto &field, Method &method)
     field("preset", method.preset);
     field("sampleSeconds", method.sampleLength);
     field("application", method.application);
-    field("workloadVersion", method.workloadVersion);
+    field("variant", method.variant);
     field("compiler", method.compiler);
     field("flags", method.flags);
     field("libc", method.libc);
@@ -114,6 +114,7 @@ void fields(auto &field, TestResult &result)
     field("conditions", result.conditions);
     field("trials", result.trials);
     field("failure", result.failure);
+    field("workloadVersion", result.workloadVersion);
     field("printedSampleCount", result.printedSampleCount);
     field("printedSeconds", result.printedLength);
 }

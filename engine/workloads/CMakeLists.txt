@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-# Scores must not follow the build type. There is no -march: the programs run on any CPU of their architecture.
+# Scores must not follow the build type. There is no -march, so that the programs run on any CPU of their architecture.
 set(workloadFlags -O3 -fno-lto)
 set(whetstoneFlags -ffast-math)
 
@@ -14,22 +14,25 @@ string(REGEX REPLACE " +-(W[^ ]*|pedantic|fdiagnostics[^ ]*)" "" recordedFlags "
 string(STRIP "${recordedFlags} (Whetstone: ${whetstoneFlags})" recordedFlags)
 configure_file(embedded.h.in embedded.h @ONLY)
 
-add_executable(mitibench-workload
-    main.cpp
-    supervisor.cpp
-    dhrystone.cpp
-    dhrystoneroutines.cpp
-    filecopy.cpp
-    kernelcalls.cpp
-    shell.cpp
-    whetstone.cpp
-)
-set_source_files_properties(whetstone.cpp PROPERTIES COMPILE_OPTIONS ${whetstoneFlags})
+add_executable(mitibench-workload main.cpp supervisor.cpp filecopy.cpp kernelcalls.cpp shell.cpp)
 add_executable(mitibench-exec exec.cpp)
 add_executable(mitibench-spawn spawn.cpp)
-add_dependencies(mitibench-workload mitibench-exec mitibench-spawn)
+set(companions mitibench-exec mitibench-spawn)
 
-foreach(target mitibench-workload mitibench-exec mitibench-spawn)
+# UnixBench builds for the very CPU, which moves Dhrystone and Whetstone. main.cpp chooses a variant at run time.
+function(add_compute_variant name)
+    add_executable(mitibench-compute-${name} compute.cpp dhrystone.cpp dhrystoneroutines.cpp whetstone.cpp)
+    target_compile_options(mitibench-compute-${name} PRIVATE ${ARGN})
+    set(companions ${companions} mitibench-compute-${name} PARENT_SCOPE)
+endfunction()
+set_source_files_properties(whetstone.cpp PROPERTIES COMPILE_OPTIONS ${whetstoneFlags})
+add_compute_variant(baseline)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+    add_compute_variant(avx2 -mavx2 -mfma)
+endif()
+add_dependencies(mitibench-workload ${companions})
+
+foreach(target mitibench-workload ${companions})
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
     target_compile_options(${target} PRIVATE ${workloadFlags})
     # Loader work is most of the exec and fork scores: no library but libc, and no search path.

@@ -18,22 +18,33 @@ extern "C" [[gnu::weak]] void __sanitizer_print_stack_trace(); // NOLINT: the sa
 
 namespace {
 
+/// Of Dhrystone and Whetstone.
+const char *computeVariant()
+{
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) {
+        return "avx2";
+    }
+#endif
+    return "baseline";
+}
+
 void describe()
 {
     std::array<char, 64> libc{};
 #ifdef _CS_GNU_LIBC_VERSION
     confstr(_CS_GNU_LIBC_VERSION, libc.data(), libc.size());
 #endif
-    std::printf("%s version %d\n", protocol::factLine, protocol::workloadVersion);
+    std::printf("%s variant %s\n", protocol::factLine, computeVariant());
     std::printf("%s compiler %s\n", protocol::factLine, embedded::compiler);
     std::printf("%s flags %s\n", protocol::factLine, embedded::flags);
     std::printf("%s libc %s\n", protocol::factLine, libc.data());
     std::printf("%s sanitized %d\n", protocol::factLine, __sanitizer_print_stack_trace != nullptr ? 1 : 0);
 }
 
-void becomeProgram(const fs::path &program)
+void becomeProgram(const fs::path &program, const char *argument = nullptr)
 {
-    execl(program.c_str(), program.c_str(), nullptr);
+    execl(program.c_str(), program.c_str(), argument, nullptr);
     copy::require(false, program.filename().c_str());
 }
 
@@ -41,9 +52,8 @@ void runCopy(Workload workload, const fs::path &programFolder)
 {
     switch (workload) {
     case Workload::Dhrystone:
-        workloads::dhrystone();
     case Workload::Whetstone:
-        workloads::whetstone();
+        return becomeProgram(programFolder / "mitibench-compute-" += computeVariant(), protocol::entryOf(workload).id);
     case Workload::Execl:
         return becomeProgram(programFolder / "mitibench-exec");
     case Workload::FileCopy1024:

@@ -105,8 +105,8 @@ private Q_SLOTS:
                  std::sqrt(syscall["samples"][0].toDouble() * syscall["samples"][1].toDouble()));
         QCOMPARE(run["scores"][0]["index"].toDouble(), syscall["value"].toDouble() / 1500);
         QCOMPARE(run["results"][1]["size"], 100);
-        for (const char *key : {"preset", "workloadVersion", "compiler", "flags", "shell", "locale",
-                                "scratchFileSystem", "blas", "blasKernel"}) {
+        for (const char *key :
+             {"preset", "variant", "compiler", "flags", "shell", "locale", "scratchFileSystem", "blas", "blasKernel"}) {
             QVERIFY2(!run["method"][key].isNull(), key);
         }
         QCOMPARE(cli("list --json").json()[0], run);

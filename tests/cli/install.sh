@@ -14,7 +14,7 @@ cli=$(find "$work/root" -name mitibench-cli)
 test -x "$(dirname "$cli")/$(sed -n 's/^Exec=\([^ ]*\).*/\1/p' "$desktop")"
 
 for label in a b; do
-    "$cli" run execl spawn linpack -c 1 -i 2 --seconds 0.02 --sizes 100 --label $label >/dev/null
+    "$cli" run dhry2reg execl spawn linpack -c 1 -i 2 --seconds 0.02 --sizes 100 --label $label >/dev/null
 done
 "$cli" compare a b --chart "$work/chart.png" >/dev/null
 test -s "$work/chart.png"

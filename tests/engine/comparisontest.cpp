@@ -118,6 +118,7 @@ private Q_SLOTS:
             {"method.shell", [](Run &run) { run.method.shell = "bash"; }},
             {"method.scratchFileSystem", [](Run &run) { run.method.scratchFileSystem = "tmpfs"; }},
             {"method.preset", [](Run &run) { run.method.preset = Preset::Classic; }},
+            {"method.variant", [](Run &run) { run.method.variant = "baseline"; }},
             {"source", [](Run &run) { run.source = Source(); }},
         };
         for (const auto &[key, alter] : alterations.asKeyValueRange()) {
@@ -126,6 +127,17 @@ private Q_SLOTS:
             QCOMPARE(compared({m_factory.make("before"), after}).warnings,
                      (QList<Notice>{{NoticeCode::Confounded, {key}}}));
         }
+    }
+
+    void aChangedTestIsNamedAndNotPooled()
+    {
+        QList<Run> runs{m_factory.make("a"), m_factory.makeUpdated("b"), m_factory.make("a")};
+        for (int i = 0; i < runs.size(); ++i) {
+            runs[i].results[0].workloadVersion = 1;
+            runs[i].results[2].workloadVersion = i == 0 ? 1 : 2;
+        }
+        QCOMPARE(compared(runs.first(2)).warnings, (QList<Notice>{{NoticeCode::VersionsDiffer, {"Execl Throughput"}}}));
+        QCOMPARE(poolByLabel(runs).size(), 3);
     }
 
     void theSamplesConditionsAreAudited()

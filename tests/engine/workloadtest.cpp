@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Runs the real measuring programs. Nothing here asserts a speed.
-#include "engine/linpack/densesystem.h"
 #include "engine/run/processexecutor.h"
 #include "tests/support/fixtures.h"
 
@@ -70,6 +69,20 @@ private Q_SLOTS:
         QCOMPARE(processesIn(scratch), 0);
     }
 
+    void theBaselineVariantComputesRightToo()
+    {
+        const Folder programs;
+        QFile::copy(companionPath("mitibench-workload"), programs.path("mitibench-workload"));
+        const QString variant = ProcessExecutor().prepare({})->method.variant.value();
+        QFile::link(companionPath("mitibench-compute-baseline"), programs.path("mitibench-compute-" + variant));
+        for (const char *test : {"dhry2reg", "whetstone-double"}) {
+            QVERIFY(measureIn(
+                Folder(), {{test, 1}, Seconds(0.01)}, [] { return true; }, programs.path()));
+        }
+        const QByteArray cpu = readFile("/proc/cpuinfo");
+        QCOMPARE(variant, cpu.contains(" avx2") && cpu.contains(" fma") ? "avx2" : "baseline");
+    }
+
     void cancellingLeavesNothing()
     {
         for (const char *test : {"shell8", "fsdisk", "spawn", "context1"}) {
@@ -131,18 +144,6 @@ private Q_SLOTS:
         QVERIFY(QDir(scratch.path()).isEmpty());
     }
 
-    void execAndSpawnLoadOnlyLibc()
-    {
-        for (const char *program : {"mitibench-exec", "mitibench-spawn"}) {
-            QProcess readelf;
-            readelf.start("readelf", {"-d", companionPath(program)});
-            QVERIFY(readelf.waitForFinished());
-            const QByteArray entries = readelf.readAllStandardOutput();
-            QCOMPARE(entries.count("(NEEDED)") - entries.count("[ld-"), 1);
-            QVERIFY(entries.contains("[libc.") && !entries.contains("PATH)"));
-        }
-    }
-
     void theShellInputHasTheSpecifiedShape()
     {
         const QString input = readFile(MITIBENCH_SOURCE_DIR "/resources/shell/input.txt");
@@ -152,30 +153,6 @@ private Q_SLOTS:
         QCOMPARE(lines.size(), 362);
         QCOMPARE(lines.filter("the").size(), 35);
         QCOMPARE(362 - lines.removeDuplicates(), 273);
-    }
-
-    void linpackSolvesAndChecks()
-    {
-        const Result<Measurement> measurement = measureIn(Folder(), {{linpackId, 1, 300}});
-        const LinpackTrial trial = measurement->trial.value();
-        QCOMPARE(trial.passed, true);
-        QCOMPARE(trial.leadingDimension, 312);
-        QVERIFY(trial.residual.value() > 0 && trial.normalizedResidual.value() < 1);
-        QVERIFY(isNear(trial.gflops * trial.time.count() * 1e9, 18180000, 2000));
-        QCOMPARE(idOf(measureIn(Folder(), {{linpackId, 1, 50'000'000}}).error().code), "does-not-fit");
-    }
-
-    void theResidualCheckRejectsWrongSolutions()
-    {
-        std::array<double, 4> a{};
-        const std::vector<double> b = densesystem::generate(a.data(), 2, 2);
-        const double determinant = a[0] * a[3] - a[2] * a[1];
-        std::array x{(b[0] * a[3] - a[2] * b[1]) / determinant, (a[0] * b[1] - b[0] * a[1]) / determinant};
-        QVERIFY(densesystem::check(x).passes());
-        x[0] *= 1 + 1e-9;
-        QVERIFY(!densesystem::check(x).passes());
-        x[0] = std::nan("");
-        QVERIFY(!densesystem::check(x).passes());
     }
 };
 

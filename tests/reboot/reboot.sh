@@ -21,7 +21,7 @@ mkdir -p "$root"/{bin,dev,mitibench,proc,sys,tmp}
 cp "$(command -v busybox)" "$root/bin/busybox"
 ln -s busybox "$root/bin/sh"
 cp "$(dirname "$0")/init.sh" "$root/init"
-cp "$bin"/mitibench-{cli,workload} "$root/mitibench"
+cp "$bin"/mitibench-{cli,workload,compute-*} "$root/mitibench"
 ldd "$root"/mitibench/* | grep -oP '\s\K/\S+' | sort -u | xargs cp --parents --dereference -t "$root"
 (cd "$root" && find . | cpio --create --format=newc --quiet) >"$work/initramfs"
 
@@ -43,4 +43,5 @@ expect() {
 expect '^Meltdown +Vulnerable +Mitigated \(Mitigation: PTI\)'
 expect '^Mitigation boot parameters +mitigations=off +mitigations=auto'
 expect '^System Call Overhead .* slower$'
+grep -q '"variant": "baseline"' "$work/auto.json"
 ((status == 3))

@@ -86,6 +86,7 @@ Run RunFactory::make(const QString &label, const QHash<QString, double> &speeds)
             .system = typicalSystem(),
             .method = {.preset = Preset::Quick,
                        .application = "Mitibench",
+                       .variant = "avx2",
                        .libc = "glibc 2.36",
                        .shell = "dash",
                        .scratchFileSystem = "ext4"}};

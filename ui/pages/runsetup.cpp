@@ -37,7 +37,9 @@ RunSetup::RunSetup(const Capacity &capacity, bool isVirtual)
     m_tests->setAlternatingRowColors(true);
     m_tests->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     for (const QString &id : allTestIds()) {
-        (new QTreeWidgetItem(m_tests, {TestResult::emptyFor({id}).name}))->setCheckState(0, Qt::Checked);
+        auto *item = new QTreeWidgetItem(m_tests, {TestResult::emptyFor({id}).name});
+        item->setData(0, Qt::UserRole, id);
+        item->setCheckState(0, Qt::Checked);
     }
     emphasize(m_start);
 

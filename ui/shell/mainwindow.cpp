@@ -30,6 +30,7 @@ MainWindow::MainWindow(std::unique_ptr<Executor> executor, const RunStore &store
     , m_comparePage(new ComparePage(m_library))
     , m_languageMenu(new LanguageMenu(this))
 {
+    m_controller.setParent(this);
     const SystemInfo system = readSystem(root);
     m_systemPage = new SystemPage(system);
     m_runPage = new RunPage(m_controller, m_library, system, root);

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # SPDX-License-Identifier: GPL-3.0-or-later
-# How long cancelling and the quick and standard presets take. About 7 minutes, on an otherwise idle machine.
+# How long cancelling takes under heavy loads.
 set -euo pipefail
 cli=$(dirname "$0")/../../build/bin/mitibench-cli
 XDG_DATA_HOME=$(mktemp -d)
@@ -19,10 +19,4 @@ for load in "shell8 -c 2" "shell8 -c 256" "dhry2reg -c 256" "fsdisk -c 32" "fsdi
     kill -TERM $!
     wait $! || true
     echo "cancelling $load: $(($(milliseconds) - start)) ms"
-done
-
-for preset in quick standard; do
-    start=$(milliseconds)
-    "$cli" run --preset $preset >/dev/null 2>&1
-    echo "$preset: $((($(milliseconds) - start) / 1000)) s"
 done

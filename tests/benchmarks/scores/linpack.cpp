@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/system/snapshot.h"
+#include "scores.h"
+
+#include <sys/resource.h>
+
+namespace mitibench::testing {
+
+void compareWithDgesv(const QString &library, int pairCount)
+{
+    Sampler ours;
+    const int threads = readSystem().cpu.usable.value_or(1);
+    const Folder programs;
+    QFile::link(companionPath("mitibench-workload"), programs.path("mitibench-workload"));
+    QFile::link(companionPath("benchmark-dgesv"), programs.path("mitibench-linpack"));
+    qputenv("BENCHMARK_LAPACK", library.toLocal8Bit());
+    // An OpenBLAS as the peer gets the kernels that we use.
+    qputenv("OPENBLAS_CORETYPE", ours.method().blasKernel.value().toLatin1());
+    Sampler peer({}, programs.path());
+    printRow({ours.method().blas.value(), u"%1 threads"_s.arg(threads)});
+
+    // The peak is that of any child so far, so ours come first, and by size.
+    const QList<int> sizes{1000, 2000, 5000, 10000};
+    QMap<int, QString> memory;
+    for (const int size : sizes) {
+        ours.rate({{linpackId, threads, size}});
+        rusage usage{};
+        getrusage(RUSAGE_CHILDREN, &usage);
+        memory[size] = QString::asprintf("%.0f MB of %.0f", static_cast<double>(usage.ru_maxrss) * 1024 / 1e6,
+                                         1.1 * 8 * size * size / 1e6 + 100);
+    }
+    for (const int size : sizes) {
+        const Step step{{linpackId, threads, size}};
+        Pairs pairs;
+        QList<double> rates;
+        while (rates.size() < (size > 5000 ? pairCount / 2 : pairCount)) {
+            pairs.measure([&] { return rates.emplace_back(ours.rate(step)); }, [&] { return peer.rate(step); });
+        }
+        printRow({QString::number(size), QString::asprintf("%.0f GFLOPS", geometricMean(rates)), pairs.text(),
+                  memory[size]});
+    }
+}
+
+}

@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/linpack/densesystem.h"
+#include "engine/linpack/lutasks.h"
+#include "engine/run/processexecutor.h"
+#include "tests/support/fixtures.h"
+
+#include <QTest>
+
+using namespace mitibench;
+using namespace mitibench::testing;
+
+namespace {
+
+Result<Measurement> trialOf(int size, int threads)
+{
+    return ProcessExecutor().measure({{linpackId, threads, size}}, [] { return true; });
+}
+
+}
+
+class LinpackTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aTrialReportsItsFigures()
+    {
+        const LinpackTrial trial = trialOf(300, 1)->trial.value();
+        QCOMPARE(trial.leadingDimension, 312);
+        QVERIFY(trial.residual.value() > 0 && trial.normalizedResidual.value() < 1);
+        QVERIFY(isNear(trial.gflops * trial.time.count() * 1e9, 18180000, 2000));
+        QCOMPARE(idOf(trialOf(50'000'000, 1).error().code), "does-not-fit");
+    }
+
+    void everyShapeIsSolved()
+    {
+        for (const int size : {1, 2, 7, 9, 47, 48, 49, 96, 97, 333, 1201}) {
+            for (const int threads : {1, 2, 7, 32}) {
+                const Result<Measurement> measurement = trialOf(size, threads);
+                QVERIFY2(measurement && measurement->trial->passed == true,
+                         qPrintable(u"N = %1, %2 threads"_s.arg(size).arg(threads)));
+            }
+        }
+    }
+
+    void tasksKeepTheirOrderHoweverTheyFinish()
+    {
+        std::mt19937 random(1);
+        for (int attempt = 0; attempt < 300; ++attempt) {
+            const int blocks = 1 + attempt % 23;
+            const int threads = 1 + attempt % 7;
+            LuTasks tasks(blocks, threads);
+            QList<int> applied(blocks);
+            QList<LuTasks::Task> running;
+            while (!tasks.isDone()) {
+                if (const auto task = running.size() < threads ? tasks.take() : std::nullopt) {
+                    QVERIFY(task->isFactorisation() || applied[task->panel] == task->panel + 1);
+                    running << *task;
+                    continue;
+                }
+                QVERIFY2(!running.isEmpty(), "all threads wait");
+                const LuTasks::Task done = running.takeAt(static_cast<qsizetype>(random() % running.size()));
+                for (int block = done.first; block < done.end; ++block) {
+                    QCOMPARE(applied[block]++, done.panel);
+                }
+                tasks.finish(done);
+            }
+            QCOMPARE(applied.last(), blocks);
+            QVERIFY(running.isEmpty());
+        }
+    }
+
+    void theNextPanelGoesBeforeOlderUpdates()
+    {
+        LuTasks tasks(10, 2);
+        tasks.finish(tasks.take().value());
+        tasks.finish(tasks.take().value());
+        const LuTasks::Task panel = tasks.take().value();
+        QVERIFY(panel.isFactorisation() && panel.first == 1);
+        QCOMPARE(tasks.take()->panel, 0);
+    }
+
+    void theResidualCheckRejectsWrongSolutions()
+    {
+        std::array<double, 4> a{};
+        const std::vector<double> b = densesystem::generate(a.data(), 2, 2);
+        const double determinant = a[0] * a[3] - a[2] * a[1];
+        std::array x{(b[0] * a[3] - a[2] * b[1]) / determinant, (a[0] * b[1] - b[0] * a[1]) / determinant};
+        QVERIFY(densesystem::check(x).passes());
+        x[0] *= 1 + 1e-9;
+        QVERIFY(!densesystem::check(x).passes());
+        x[0] = std::nan("");
+        QVERIFY(!densesystem::check(x).passes());
+    }
+};
+
+QTEST_GUILESS_MAIN(LinpackTest)
+#include "linpacktest.moc"

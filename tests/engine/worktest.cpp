@@ -1,0 +1,146 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Pins what each workload does for one counted operation, by tracing it. Nothing here is timed.
+#include "engine/run/childprocess.h"
+#include "tests/support/fixtures.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace mitibench;
+using namespace mitibench::testing;
+
+namespace {
+
+using Calls = QMap<QString, double>;
+
+struct Trace {
+    double work = 0;
+    QString text; ///< The successful calls between the barrier and the report.
+    Calls calls;
+};
+
+/// Under one name on every architecture.
+QString plainName(const QString &call)
+{
+    static const QHash<QString, QString> names{
+        {"clone", "fork"}, {"clone3", "fork"}, {"vfork", "fork"}, {"_llseek", "lseek"}, {"getuid32", "getuid"}};
+    return names.value(call, call);
+}
+
+Trace traceOf(const QString &test, double seconds = 0.2)
+{
+    const Folder folder;
+    QProcessEnvironment environment;
+    environment.insert("PATH", "/usr/bin:/bin");
+    const auto lines =
+        runChild({"strace",
+                  {"-f", "-z", "-qq", "-e", "signal=none", "-o", folder.path("trace"),
+                   companionPath("mitibench-workload"), test, "1", QString::number(seconds), folder.path("scratch")},
+                  environment},
+                 [] { return true; });
+    if (!lines) {
+        qFatal("strace: %s", qPrintable(lines.error().arguments.join(' ')));
+    }
+    const QString whole = readFile(folder.path("trace"));
+    const qsizetype start = whole.indexOf('\n', whole.lastIndexOf("pread64(21,"));
+    Trace trace{lines->last().second.section(' ', 0, 0).toDouble(),
+                whole.mid(start, whole.lastIndexOf("write(22,") - start)};
+    // The supervisor's own calls have its pid, which is on the first line.
+    const QRegularExpression call(uR"(^(?!%1 )\d+ +(\w+)\()"_s.arg(whole.section(' ', 0, 0)),
+                                  QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch &match : call.globalMatch(trace.text)) {
+        ++trace.calls[plainName(match.captured(1))];
+    }
+    for (const char *ofTheSample : {"setitimer", "rt_sigreturn", "clock_gettime"}) {
+        trace.calls.remove(ofTheSample);
+    }
+    return trace;
+}
+
+QByteArrayList librariesOf(const QString &program)
+{
+    QProcess readelf;
+    readelf.start("readelf", {"-d", companionPath(program)});
+    readelf.waitForFinished();
+    QByteArrayList entries;
+    for (const QByteArray &line : readelf.readAllStandardOutput().split('\n')) {
+        if ((line.contains("(NEEDED)") || line.contains("PATH)")) && !line.contains("[ld-")) {
+            entries << line.split('[').last().split('.').first();
+        }
+    }
+    return entries;
+}
+
+}
+
+class WorkTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anOperationMakesExactlyTheseCalls_data()
+    {
+        QTest::addColumn<Calls>("expected");
+        QTest::newRow("dhry2reg") << Calls();
+        QTest::newRow("whetstone-double") << Calls();
+        QTest::newRow("syscall") << Calls{{"dup", 1}, {"close", 1}, {"getpid", 1}, {"getuid", 1}, {"umask", 1}};
+        QTest::newRow("pipe") << Calls{{"write", 1}, {"read", 1}};
+    }
+
+    void anOperationMakesExactlyTheseCalls()
+    {
+        QFETCH(Calls, expected);
+        const Trace trace = traceOf(QTest::currentDataTag());
+        for (double &count : expected) {
+            count *= trace.work;
+        }
+        QCOMPARE(trace.calls, expected);
+    }
+
+    void pipesCarryTheSpecifiedBytes()
+    {
+        const Trace pipe = traceOf("pipe");
+        QCOMPARE(pipe.text.count(QRegularExpression(R"(, 512\) += 512\n)")), 2 * pipe.work);
+        const Trace roundTrips = traceOf("context1");
+        QCOMPARE(roundTrips.calls["read"], 2 * roundTrips.work);
+        // The partner's last write can return after the report.
+        QVERIFY(isNear(roundTrips.calls["write"], 2 * roundTrips.work, 1));
+        QVERIFY(isNear(roundTrips.text.count(QRegularExpression(R"(, 8\) += 8\n)")), 4 * roundTrips.work, 3));
+    }
+
+    void fileCopyCountsEachByteOnce()
+    {
+        for (const auto &[test, bytes] :
+             {std::pair{"fsbuffer", 256}, std::pair{"fstime", 1024}, std::pair{"fsdisk", 4096}}) {
+            Trace trace = traceOf(test, 0.5);
+            const double buffers = trace.work * 1024 / bytes;
+            const double rewinds = std::floor((buffers - 1) / 2000);
+            QCOMPARE(trace.calls.take("lseek"), 2 * rewinds);
+            QCOMPARE(trace.calls, (Calls{{"read", buffers + rewinds}, {"write", buffers}}));
+            QCOMPARE(trace.text.count(QRegularExpression(uR"(, %1\) += %1\n)"_s.arg(bytes))), 2 * buffers);
+        }
+    }
+
+    void processTestsStartTheSpecifiedPrograms()
+    {
+        Trace spawn = traceOf("spawn");
+        spawn.calls.remove("set_robust_list");
+        QCOMPARE(spawn.calls, (Calls{{"fork", spawn.work}, {"wait4", spawn.work}}));
+        const Trace exec = traceOf("execl");
+        QCOMPARE(exec.calls["execve"], exec.work);
+        QVERIFY(!exec.calls.contains("fork"));
+        for (const int jobs : {1, 8}) {
+            const Trace shell = traceOf("shell" + QString::number(jobs));
+            QCOMPARE(shell.calls["execve"], (1 + 8 * jobs) * shell.work);
+        }
+    }
+
+    void execAndSpawnLoadOnlyLibc()
+    {
+        QCOMPARE(librariesOf("mitibench-exec"), {"libc"});
+        QCOMPARE(librariesOf("mitibench-spawn"), {"libc"});
+    }
+};
+
+QTEST_GUILESS_MAIN(WorkTest)
+#include "worktest.moc"
