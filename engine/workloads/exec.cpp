@@ -5,15 +5,24 @@
 #include <cstdlib>
 
 namespace {
-// The specification's program has a zero-filled segment of this size, which costs a mapping at each exec.
+// The specification's program has a zero-filled array of this size, and code that never runs. Each exec maps both.
 [[gnu::used]] std::array<char, 8192> untouched;
+[[gnu::used]] const std::array<char, 8192> unread{1};
+
+/// Its way to read a number, which touches more of libc than strtoll would.
+long long numberIn(const char *text)
+{
+    long long number = 0;
+    mitibench::copy::verify(std::sscanf(text, "%lld", &number) == 1, "argument");
+    return number;
+}
 }
 
 int main(int argc, char **argv)
 {
     using namespace mitibench;
     const bool isFirst = argc < 3;
-    const long long deadline = isFirst ? copy::waitAtBarrier() : std::strtoll(argv[1], nullptr, 10);
+    const long long deadline = isFirst ? copy::waitAtBarrier() : numberIn(argv[1]);
     const long long count = isFirst ? 0 : std::strtoll(argv[2], nullptr, 10);
     if (count > 0 && copy::now() >= deadline) {
         copy::finish(static_cast<double>(count));

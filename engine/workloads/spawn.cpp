@@ -6,6 +6,11 @@
 
 #include <sys/wait.h>
 
+namespace {
+// The specification's counter is in memory, so the parent takes a copy-on-write fault for it after every fork.
+volatile std::uint64_t forks = 0;
+}
+
 int main()
 {
     using namespace mitibench;
@@ -18,5 +23,6 @@ int main()
         int status = 0;
         copy::require(wait(&status) == child, "wait");
         copy::verify(status == 0, "exit status");
+        forks = forks + 1;
     });
 }
