@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 add_executable(mitibench-cli)
-mitibench_add_folder(mitibench-cli cli arguments compare edit import main run show system terminal)
+mitibench_add_folder(mitibench-cli cli
+    arguments compare comparisonoutput edit import main measuring run show system terminal toggle
+)
 target_link_libraries(mitibench-cli PRIVATE mitibench_engine)
 
 add_executable(mitibench gui/main.cpp)

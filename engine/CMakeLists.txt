@@ -3,20 +3,22 @@ add_subdirectory(workloads)
 add_subdirectory(linpack)
 
 add_library(mitibench_engine STATIC)
-mitibench_add_folder(mitibench_engine model catalogue facts notice run vulnerability)
+mitibench_add_folder(mitibench_engine model catalogue facts mechanism notice plan run switches testtexts vulnerability)
 mitibench_add_folder(mitibench_engine system capacity cpuinfo sensors snapshot systemroot virtualization)
 mitibench_add_folder(mitibench_engine storage files runjson runstore)
 mitibench_add_folder(mitibench_engine analysis
-    audit auditfigures betweenboots comparison configuration controls provisional rowmatching series twobytwo verdicts
+    addedtimes audit auditfigures betweenboots causes comparison configuration controls paired provisional rowmatching
+    series twobytwo verdicts
 )
 mitibench_add_folder(mitibench_engine import
     cells checker cleantext dates decoding evidence grid hpl html intellinpack linpacklog logreader scanner
     systemdumps table tablecolumns tablenumbers testnames unixbench unixbenchblock
 )
 mitibench_add_folder(mitibench_engine library importing inputs references)
-mitibench_add_folder(mitibench_engine run childprocess processexecutor runcontroller runner schedule)
+mitibench_add_folder(mitibench_engine run childprocess processexecutor processgroup runcontroller runner schedule)
 mitibench_add_folder(mitibench_engine report
-    chartspec comparisonformats comparisontables document language machineoutput runreport runtables summary text
+    chartspec comparisonformats comparisontables costs document explanation language machineoutput runreport runtables
+    summary text
 )
 # Boost.Math's headers contain throw, though the policy chosen there never takes it.
 target_sources(mitibench_engine PRIVATE analysis/statistics.cpp)

@@ -52,6 +52,13 @@
             <numerusform>%n copies</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Intervals come from %n pair(s) of samples. %1</source>
+        <translation>
+            <numerusform>Intervals come from %n pair of samples. %1</numerusform>
+            <numerusform>Intervals come from %n pairs of samples. %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mitibench::MainWindow</name>

@@ -132,6 +132,10 @@
         <translation>BLAS の演算カーネル</translation>
     </message>
     <message>
+        <source>Switched for the tests</source>
+        <translation>試験中の切り替え</translation>
+    </message>
+    <message>
         <source>Dhrystone and Whetstone variant</source>
         <translation>Dhrystone と Whetstone のビルド種別</translation>
     </message>
@@ -427,8 +431,255 @@
         <translation>制限時間に収めるため、サンプルの長さを 3 分の 1 未満に短縮しました。より長いプリセットを使うと避けられます。</translation>
     </message>
     <message>
+        <source>%1 cannot be switched: this kernel, or the sandbox, offers no control for it. On x86 it came with Linux 4.17 for SSBD and 4.20 for IBPB.</source>
+        <translation>%1 は切り替えられません。このカーネルまたはサンドボックスには切り替える機能がありません。x86 では、SSBD は Linux 4.17 以降、IBPB は 4.20 以降が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be switched: this CPU does not need it, so it costs nothing here.</source>
+        <translation>%1 は切り替えられません。この CPU には不要なため、コストもかかっていません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be switched: it is off for all processes, by a boot parameter or because the CPU, its microcode or the hypervisor does not offer it. Where it is offered, booting with %2 makes it switchable.</source>
+        <translation>%1 は切り替えられません。起動パラメーターの指定により、または CPU、マイクロコード、ハイパーバイザーが対応していないため、全プロセスで無効です。対応している場合は、起動パラメーター %2 で切り替え可能になります。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be switched: it is on for all processes. Booting with %2 makes it switchable, but leaves programs unprotected unless they ask for it.</source>
+        <translation>%1 は切り替えられません。全プロセスで有効になっています。起動パラメーター %2 で切り替え可能になりますが、自ら要求しないプログラムは保護されなくなります。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be switched: it is locked on for this process, as by the seccomp filter of a container or Flatpak. Start Mitibench outside that, or boot with %2.</source>
+        <translation>%1 は切り替えられません。コンテナーや Flatpak の seccomp フィルターなどにより、このプロセスでは有効に固定されています。その外で Mitibench を実行するか、起動パラメーター %2 を指定してください。</translation>
+    </message>
+    <message>
+        <source>The mitigation did not switch (%1).</source>
+        <translation>緩和策が切り替わりませんでした (%1)。</translation>
+    </message>
+    <message>
+        <source>The command exited with status %1. The end of its output: “%2”</source>
+        <translation>コマンドが終了ステータス %1 で終了しました。出力の末尾: 「%2」</translation>
+    </message>
+    <message>
+        <source>The command was stopped at its time limit of %1 s. The end of its output: “%2”</source>
+        <translation>コマンドが制限時間 (%1 秒) に達したため、停止しました。出力の末尾: 「%2」</translation>
+    </message>
+    <message>
+        <source>This CPU does not have %1, or it is turned off.</source>
+        <translation>この CPU は %1 に対応していないか、無効になっています。</translation>
+    </message>
+    <message>
+        <source>It needs two CPUs, but only one can be used.</source>
+        <translation>CPU が 2 個必要ですが、1 個しか使用できません。</translation>
+    </message>
+    <message>
         <source>Not comparable, because the test itself changed between two versions of Mitibench: %1.</source>
         <translation>Mitibench のバージョン間で試験そのものが変更されたため、比較できません: %1。</translation>
+    </message>
+    <message>
+        <source>IBPB is fixed on this machine, so only STIBP is switched.</source>
+        <translation>このマシンでは IBPB が固定されているため、STIBP だけを切り替えます。</translation>
+    </message>
+    <message>
+        <source>Your commands run inside the Flatpak sandbox, with its programs and files and not the host&apos;s.</source>
+        <translation>コマンドは Flatpak のサンドボックス内で実行され、ホストではなくサンドボックスのプログラムとファイルを使います。</translation>
+    </message>
+    <message>
+        <source>The sides ran another command, or in another folder, under one name: %1.</source>
+        <translation>同じ名前でも、構成によってコマンドまたは実行フォルダーが異なります: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>Test</name>
+    <message>
+        <source>Integer and string work that stays out of the kernel, so it serves as a control.</source>
+        <translation>整数と文字列の処理です。カーネルをほぼ使わないため、対照として使います。</translation>
+    </message>
+    <message>
+        <source>Floating-point work that stays out of the kernel, so it serves as a control.</source>
+        <translation>浮動小数点の計算です。カーネルをほぼ使わないため、対照として使います。</translation>
+    </message>
+    <message>
+        <source>A process replaces itself with exec, again and again.</source>
+        <translation>プロセスが exec で自分自身を置き換え続けます。</translation>
+    </message>
+    <message>
+        <source>Copies a file in blocks of 1 KiB. It measures the page cache more than the disk.</source>
+        <translation>ファイルを 1 KiB 単位でコピーします。主にページキャッシュの速さを測ります。</translation>
+    </message>
+    <message>
+        <source>Copies a file in blocks of 256 bytes. Its many calls make it sensitive to mitigations.</source>
+        <translation>ファイルを 256 バイト単位でコピーします。呼び出しが多く、緩和策の影響を受けやすい試験です。</translation>
+    </message>
+    <message>
+        <source>Copies a file in blocks of 4 KiB, where memory speed counts for more.</source>
+        <translation>ファイルを 4 KiB 単位でコピーします。メモリの速さがより強く影響します。</translation>
+    </message>
+    <message>
+        <source>One process writes 512 bytes to a pipe and reads them back.</source>
+        <translation>同じプロセス内で、パイプへの 512 バイトの書き込みと読み出しを行います。</translation>
+    </message>
+    <message>
+        <source>Two processes pass a number back and forth. Much depends on whether they share a CPU.</source>
+        <translation>2 つのプロセスが数値をやり取りします。CPU を共有するかどうかに大きく左右されます。</translation>
+    </message>
+    <message>
+        <source>Forks a child that exits at once, and waits for it.</source>
+        <translation>直ちに終了する子プロセスを fork し、その終了を待ちます。</translation>
+    </message>
+    <message>
+        <source>Makes five cheap system calls in a loop. Despite the name, higher is faster.</source>
+        <translation>5 種類の軽いシステムコールを繰り返します。Overhead という名前ですが、大きいほど高速です。</translation>
+    </message>
+    <message>
+        <source>Runs a script that works on a text with sort, od and grep.</source>
+        <translation>sort、od、grep でテキストを処理するスクリプトを実行します。</translation>
+    </message>
+    <message>
+        <source>Runs eight such scripts at once, so even one copy uses several CPUs.</source>
+        <translation>同様のスクリプトを一度に 8 本実行します。1 並列でも複数の CPU が動きます。</translation>
+    </message>
+    <message>
+        <source>Null system call</source>
+        <translation>空のシステムコール</translation>
+    </message>
+    <message>
+        <source>Calls getpid, which does little but enter and leave the kernel.</source>
+        <translation>カーネルへの出入り以外はほとんど何もしない getpid を呼び出します。</translation>
+    </message>
+    <message>
+        <source>Page fault</source>
+        <translation>ページフォールト</translation>
+    </message>
+    <message>
+        <source>Writes to fresh pages of memory, which the kernel has to provide, and gives them back.</source>
+        <translation>未割り当てのページに書き込んでカーネルに割り当てさせ、その後で解放します。</translation>
+    </message>
+    <message>
+        <source>mmap and munmap</source>
+        <translation>mmap と munmap</translation>
+    </message>
+    <message>
+        <source>Maps 64 KiB of memory and unmaps it untouched.</source>
+        <translation>64 KiB のメモリをマップし、アクセスせずに解除します。</translation>
+    </message>
+    <message>
+        <source>Context switch on one CPU</source>
+        <translation>コンテキストスイッチ (同一 CPU)</translation>
+    </message>
+    <message>
+        <source>Two processes on the same CPU take turns through pipes.</source>
+        <translation>同じ CPU 上の 2 つのプロセスが、パイプで交互に動きます。</translation>
+    </message>
+    <message>
+        <source>Context switch across two CPUs</source>
+        <translation>コンテキストスイッチ (2 CPU 間)</translation>
+    </message>
+    <message>
+        <source>Two processes on different CPUs wake each other through pipes.</source>
+        <translation>別々の CPU 上の 2 つのプロセスが、パイプで互いを起こします。</translation>
+    </message>
+    <message>
+        <source>Thread creation</source>
+        <translation>スレッド生成</translation>
+    </message>
+    <message>
+        <source>Starts a thread that ends at once, and waits for it.</source>
+        <translation>すぐに終了するスレッドを作り、終了を待ちます。</translation>
+    </message>
+    <message>
+        <source>Futex wake</source>
+        <translation>futex による起床</translation>
+    </message>
+    <message>
+        <source>Two threads on the same CPU wake each other, as on a contended lock.</source>
+        <translation>ロックの競合時のように、同じ CPU 上の 2 つのスレッドが互いを起こします。</translation>
+    </message>
+    <message>
+        <source>Signal delivery</source>
+        <translation>シグナルの配送</translation>
+    </message>
+    <message>
+        <source>A process sends itself a signal and handles it.</source>
+        <translation>プロセスが自分自身にシグナルを送り、それを処理します。</translation>
+    </message>
+    <message>
+        <source>epoll event</source>
+        <translation>epoll のイベント</translation>
+    </message>
+    <message>
+        <source>Raises an event and collects it with epoll, as a server&apos;s event loop does.</source>
+        <translation>サーバーのイベントループのように、イベントを発生させて epoll で受け取ります。</translation>
+    </message>
+    <message>
+        <source>Unix socket round trip</source>
+        <translation>Unix ソケットの往復</translation>
+    </message>
+    <message>
+        <source>Two processes on the same CPU exchange a request and a reply.</source>
+        <translation>同じ CPU 上の 2 つのプロセスが、要求と応答をやり取りします。</translation>
+    </message>
+    <message>
+        <source>Small read from the page cache</source>
+        <translation>ページキャッシュからの小さな読み取り</translation>
+    </message>
+    <message>
+        <source>Reads 64 bytes of a file that is in memory.</source>
+        <translation>メモリ上にあるファイルから 64 バイトを読み取ります。</translation>
+    </message>
+    <message>
+        <source>Small write with fsync</source>
+        <translation>fsync 付きの小さな書き込み</translation>
+    </message>
+    <message>
+        <source>Writes 512 bytes and waits for the disk, as a database&apos;s commit does.</source>
+        <translation>データベースのコミットのように、512 バイトを書いてディスクへの反映を待ちます。</translation>
+    </message>
+    <message>
+        <source>Store forwarding</source>
+        <translation>ストアフォワーディング</translation>
+    </message>
+    <message>
+        <source>Stores values and loads them again at once. SSBD slows this most.</source>
+        <translation>値をストアし、すぐにロードします。SSBD の影響が最も大きく出ます。</translation>
+    </message>
+    <message>
+        <source>Vector gather</source>
+        <translation>ベクトル gather 命令</translation>
+    </message>
+    <message>
+        <source>Collects scattered values with AVX2. The microcode against Downfall slows this.</source>
+        <translation>散らばった値を AVX2 で集めます。Downfall 対策のマイクロコードで遅くなります。</translation>
+    </message>
+    <message>
+        <source>RDRAND</source>
+        <translation>RDRAND 命令</translation>
+    </message>
+    <message>
+        <source>Draws random numbers from the CPU. The microcode against SRBDS slows this.</source>
+        <translation>CPU から乱数を取り出します。SRBDS 対策のマイクロコードで遅くなります。</translation>
+    </message>
+    <message>
+        <source>Register arithmetic</source>
+        <translation>レジスター演算</translation>
+    </message>
+    <message>
+        <source>Multiplies without touching memory or the kernel, so it serves as a control.</source>
+        <translation>メモリもカーネルも使わずに乗算を繰り返すため、比較の対照になります。</translation>
+    </message>
+    <message>
+        <source>A command of your own.</source>
+        <translation>ユーザーが指定したコマンドです。</translation>
+    </message>
+    <message>
+        <source>Solves a dense system of equations with OpenBLAS and checks the solution.</source>
+        <translation>OpenBLAS で密な連立一次方程式を解き、解を検算します。</translation>
+    </message>
+    <message>
+        <source>%1 reads per call, %2 working set</source>
+        <translation>呼び出しごとに %1 回読み取り、ワーキングセット %2</translation>
+    </message>
+    <message>
+        <source>Does more or less work between system calls, for a curve of slowdown against their rate.</source>
+        <translation>システムコールの間の処理量を変えて、呼び出し頻度と性能低下の関係を曲線にします。</translation>
     </message>
 </context>
 <context>
@@ -584,14 +835,6 @@
     <message>
         <source>Unknown command “%1”. “mitibench-cli --help” lists the commands.</source>
         <translation>「%1」は不明なコマンドです。「mitibench-cli --help」で一覧を確認できます。</translation>
-    </message>
-    <message>
-        <source>Parallel copies. Repeatable; by default 1 and all usable CPUs.</source>
-        <translation>並列数。複数指定できます。既定は 1 と使用可能な CPU 数です。</translation>
-    </message>
-    <message>
-        <source>Samples of each test, and LINPACK&apos;s trials.</source>
-        <translation>各試験のサンプル数と LINPACK の試行回数。</translation>
     </message>
     <message>
         <source>The length of a sample.</source>
@@ -1050,58 +1293,6 @@
         <source>a typed table</source>
         <translation>手入力の表</translation>
     </message>
-    <message>
-        <source>Integer and string work that stays out of the kernel, so it serves as a control.</source>
-        <translation>整数と文字列の処理です。カーネルをほぼ使わないため、対照として使います。</translation>
-    </message>
-    <message>
-        <source>Floating-point work that stays out of the kernel, so it serves as a control.</source>
-        <translation>浮動小数点の計算です。カーネルをほぼ使わないため、対照として使います。</translation>
-    </message>
-    <message>
-        <source>A process replaces itself with exec, again and again.</source>
-        <translation>プロセスが exec で自分自身を置き換え続けます。</translation>
-    </message>
-    <message>
-        <source>Copies a file in blocks of 1 KiB. It measures the page cache more than the disk.</source>
-        <translation>ファイルを 1 KiB 単位でコピーします。主にページキャッシュの速さを測ります。</translation>
-    </message>
-    <message>
-        <source>Copies a file in blocks of 256 bytes. Its many calls make it sensitive to mitigations.</source>
-        <translation>ファイルを 256 バイト単位でコピーします。呼び出しが多く、緩和策の影響を受けやすい試験です。</translation>
-    </message>
-    <message>
-        <source>Copies a file in blocks of 4 KiB, where memory speed counts for more.</source>
-        <translation>ファイルを 4 KiB 単位でコピーします。メモリの速さがより強く影響します。</translation>
-    </message>
-    <message>
-        <source>One process writes 512 bytes to a pipe and reads them back.</source>
-        <translation>同じプロセス内で、パイプへの 512 バイトの書き込みと読み出しを行います。</translation>
-    </message>
-    <message>
-        <source>Two processes pass a number back and forth. Much depends on whether they share a CPU.</source>
-        <translation>2 つのプロセスが数値をやり取りします。CPU を共有するかどうかに大きく左右されます。</translation>
-    </message>
-    <message>
-        <source>Forks a child that exits at once, and waits for it.</source>
-        <translation>直ちに終了する子プロセスを fork し、その終了を待ちます。</translation>
-    </message>
-    <message>
-        <source>Runs a script that works on a text with sort, od and grep.</source>
-        <translation>sort、od、grep でテキストを処理するスクリプトを実行します。</translation>
-    </message>
-    <message>
-        <source>Runs eight such scripts at once, so even one copy uses several CPUs.</source>
-        <translation>同様のスクリプトを一度に 8 本実行します。1 並列でも複数の CPU が動きます。</translation>
-    </message>
-    <message>
-        <source>Makes five cheap system calls in a loop. Despite the name, higher is faster.</source>
-        <translation>5 種類の軽いシステムコールを繰り返します。Overhead という名前ですが、大きいほど高速です。</translation>
-    </message>
-    <message>
-        <source>Solves a dense system of equations with OpenBLAS and checks the solution.</source>
-        <translation>OpenBLAS で密な連立一次方程式を解き、解を検算します。</translation>
-    </message>
     <message numerus="yes">
         <source>LINPACK, %n thread(s)</source>
         <translation>
@@ -1171,6 +1362,523 @@
         <source>no change is confirmed</source>
         <translation>確認できた変化はありません</translation>
     </message>
+    <message>
+        <source>Say what each vulnerability is, and whether this machine pays for it.</source>
+        <translation>各脆弱性の内容と、このマシンでコストがかかっているかを説明します。</translation>
+    </message>
+    <message>
+        <source>Measure one mitigation off and on, without a reboot.</source>
+        <translation>再起動せずに、緩和策を 1 つ無効と有効に切り替えて測定します。</translation>
+    </message>
+    <message>
+        <source>--command needs the form NAME=COMMAND, not “%1”.</source>
+        <translation>--command は NAME=COMMAND の形式で指定してください (指定値: 「%1」)。</translation>
+    </message>
+    <message>
+        <source>Two commands have the name “%1”.</source>
+        <translation>「%1」という名前のコマンドが 2 つあります。</translation>
+    </message>
+    <message>
+        <source>--timeout is for --command, which is not given.</source>
+        <translation>--timeout は --command と一緒に指定してください。</translation>
+    </message>
+    <message>
+        <source>Parallel copies. Repeatable; by default 1, and for a run&apos;s index all usable CPUs too.</source>
+        <translation>並列数です。複数指定できます。既定は 1 で、run のインデックス試験は使用可能な CPU 数でも実行します。</translation>
+    </message>
+    <message>
+        <source>Samples of each test, LINPACK&apos;s trials, and a toggle&apos;s pairs.</source>
+        <translation>各試験のサンプル数、LINPACK の試行回数、toggle の組数です。</translation>
+    </message>
+    <message>
+        <source>Time a shell command of your own as a test. Repeatable.</source>
+        <translation>任意のシェルコマンドを試験として測定します。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>How long such a command may take; by default 600.</source>
+        <translation>そのコマンド 1 回の制限時間 (秒) です。既定は 600 です。</translation>
+    </message>
+    <message>
+        <source>Mitibench never changes boot settings.</source>
+        <translation>Mitibench が起動設定を変更することはありません。</translation>
+    </message>
+    <message>
+        <source>Unknown vulnerability “%1”. Give a CVE, or one of: %2.</source>
+        <translation>「%1」という脆弱性はありません。CVE 番号か、次のいずれかを指定してください: %2。</translation>
+    </message>
+    <message>
+        <source>Only ssbd and ibpb can be switched without a reboot, not “%1”.</source>
+        <translation>再起動せずに切り替えられるのは ssbd と ibpb だけです (指定値: 「%1」)。</translation>
+    </message>
+    <message>
+        <source>No test gave a result, so there is nothing to compare.</source>
+        <translation>結果が得られた試験がないため、比較できません。</translation>
+    </message>
+    <message>
+        <source>Speed with %1 on, relative to off</source>
+        <translation>%1 有効時の速度 (無効時に対する相対値)</translation>
+    </message>
+    <message>
+        <source>Speed with %1 off, relative to on</source>
+        <translation>%1 無効時の速度 (有効時に対する相対値)</translation>
+    </message>
+    <message>
+        <source>%1, %2 working set</source>
+        <translation>%1、ワーキングセット %2</translation>
+    </message>
+    <message>
+        <source>Speed lost against “%1”, by system call rate</source>
+        <translation>システムコールの頻度と、「%1」に対する速度の低下率</translation>
+    </message>
+    <message>
+        <source>higher is slower</source>
+        <translation>値が大きいほど低速</translation>
+    </message>
+    <message>
+        <source>Speed lost</source>
+        <translation>速度の低下率</translation>
+    </message>
+    <message>
+        <source>Time each</source>
+        <translation>1 回の時間</translation>
+    </message>
+    <message>
+        <source>System call</source>
+        <translation>システムコール</translation>
+    </message>
+    <message>
+        <source>System call (a fifth of System Call Overhead)</source>
+        <translation>システムコール (System Call Overhead の 5 分の 1)</translation>
+    </message>
+    <message>
+        <source>Context switch (with a pipe&apos;s write and read)</source>
+        <translation>コンテキストスイッチ (パイプの読み書きを含む)</translation>
+    </message>
+    <message>
+        <source>Page fault</source>
+        <translation>ページフォールト</translation>
+    </message>
+    <message>
+        <source>Turned on in “%1”: %2.</source>
+        <translation>「%1」では、%2 が有効になりました。</translation>
+    </message>
+    <message>
+        <source>Turned off in “%1”: %2.</source>
+        <translation>「%1」では、%2 が無効になりました。</translation>
+    </message>
+    <message>
+        <source>%1 No test that would show it was run, such as %2.</source>
+        <translation>%1その影響が表れる試験 (%2 など) は測定されていません。</translation>
+    </message>
+    <message>
+        <source>%1 No test that would show it has clearly moved that way.</source>
+        <translation>%1その影響が表れるはずの試験に、対応する明確な変化はありません。</translation>
+    </message>
+    <message>
+        <source>%1 The slowdown of %2 is consistent with that.</source>
+        <translation>%1次の試験の低下は、この変更と整合します: %2。</translation>
+    </message>
+    <message>
+        <source>%1 The gain of %2 is consistent with that.</source>
+        <translation>%1次の試験の向上は、この変更と整合します: %2。</translation>
+    </message>
+    <message>
+        <source>Time added per operation in “%1”</source>
+        <translation>「%1」で増えた 1 回あたりの時間</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>増加分</translation>
+    </message>
+    <message>
+        <source>CPU at 100,000/s</source>
+        <translation>毎秒 10 万回での CPU 増加</translation>
+    </message>
+    <message>
+        <source>Added time × your own rate is the share of one CPU that is lost. That leaves out what a program loses from its caches, which the sweep shows.</source>
+        <translation>増加分に実際の毎秒の回数を掛けると、CPU 1 個分に対する損失の割合になります。キャッシュへの影響は含みません。それはスイープで測定できます。</translation>
+    </message>
+    <message>
+        <source>The CPU uses kernel data speculatively before it checks that a program may read it.</source>
+        <translation>CPU が読み取り権限を確認する前に、カーネルのデータを投機的に使ってしまいます。</translation>
+    </message>
+    <message>
+        <source>Any program could read all of the kernel&apos;s memory, and so other programs&apos; too.</source>
+        <translation>どのプログラムからでも、カーネルの全メモリと、それを通じてほかのプログラムのメモリを読み取られるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>The CPU runs past a bounds check on a guess, and what it read there leaves traces in the cache.</source>
+        <translation>CPU が予測に基づいて境界チェックの先を実行し、そこで読んだ内容の痕跡がキャッシュに残ります。</translation>
+    </message>
+    <message>
+        <source>A program could read parts of the kernel&apos;s memory. Only the barriers at kernel entry are removed, so little is gained.</source>
+        <translation>カーネルのメモリの一部を、プログラムから読み取られるおそれがあります。外れるのはカーネル入口のバリアだけなので、速度はほとんど変わりません。</translation>
+    </message>
+    <message>
+        <source>One program can train the branch predictor, so that the kernel or another program speculatively runs code of its choice.</source>
+        <translation>プログラムが分岐予測器を誘導し、狙ったコードをカーネルやほかのプログラムに投機的に実行させられます。</translation>
+    </message>
+    <message>
+        <source>A program or a guest could read the memory of the kernel and of other programs.</source>
+        <translation>カーネルやほかのプログラムのメモリを、プログラムやゲストから読み取られるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>A load can overtake an earlier store to the same address, and briefly see the old value.</source>
+        <translation>ロードが同じアドレスへの先行するストアを追い越し、一時的に古い値を読むことがあります。</translation>
+    </message>
+    <message>
+        <source>Code in a sandbox, such as a web page&apos;s scripts, could read the rest of its process, and no program could ask for protection.</source>
+        <translation>Web ページのスクリプトなど、サンドボックス内のコードから同じプロセスのメモリを読み取られるおそれがあります。プログラムが保護を要求することもできなくなります。</translation>
+    </message>
+    <message>
+        <source>A page that is marked absent can still be read speculatively while its data is in the level-1 cache.</source>
+        <translation>無効とされたページでも、データが L1 キャッシュに残っていれば投機的に読み取れます。</translation>
+    </message>
+    <message>
+        <source>A guest could read the memory of the host and of other guests.</source>
+        <translation>ホストやほかのゲストのメモリを、ゲストから読み取られるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>Buffers inside the CPU keep data that other code has just used, and speculation can sample it.</source>
+        <translation>ほかのコードが直前に使ったデータが CPU 内部のバッファーに残り、投機的実行で読み取れます。</translation>
+    </message>
+    <message>
+        <source>A program could sample data of the kernel, of other programs and of guests on the same core.</source>
+        <translation>同じコアで動くカーネル、ほかのプログラム、ゲストのデータを、断片的に読み取られるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>An aborted TSX transaction can sample the same buffers as MDS.</source>
+        <translation>TSX のトランザクションの中断を利用して、MDS と同じバッファーの内容を読み取れます。</translation>
+    </message>
+    <message>
+        <source>Access to a device&apos;s memory can move stale data into buffers, where it can be read or sampled.</source>
+        <translation>デバイスのメモリへのアクセスによって古いデータがバッファーに移り、読み取れる状態になります。</translation>
+    </message>
+    <message>
+        <source>A guest or a program with access to a device could read what others have left behind.</source>
+        <translation>デバイスにアクセスできるゲストやプログラムに、ほかの処理が残したデータを読み取られるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>On Intel&apos;s Atom and efficiency cores, speculation can see old values in registers.</source>
+        <translation>Intel の Atom と E コアでは、レジスターに残った古い値を投機的実行で読み取れます。</translation>
+    </message>
+    <message>
+        <source>On some AMD CPUs, the timing of instructions betrays data in the store queue or the level-1 cache.</source>
+        <translation>AMD の一部の CPU では、命令の実行時間からストアキューや L1 キャッシュのデータを推測できます。</translation>
+    </message>
+    <message>
+        <source>Code that is mapped with two page sizes at once can make the CPU stop with a machine check.</source>
+        <translation>同じコードが 2 種類のページサイズで同時にマップされると、CPU がマシンチェックで停止することがあります。</translation>
+    </message>
+    <message>
+        <source>A guest could crash the host.</source>
+        <translation>ゲストからホストを停止させられるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>The results of RDRAND and RDSEED pass through a buffer that all cores share.</source>
+        <translation>RDRAND と RDSEED の結果が、全コアで共有されるバッファーを経由します。</translation>
+    </message>
+    <message>
+        <source>A program on any core could see the random numbers that others make their keys from.</source>
+        <translation>暗号鍵のもとになる乱数を、どのコアのプログラムからでも読み取られるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>Returns can be mispredicted like indirect branches, which gets around retpolines.</source>
+        <translation>リターン命令の予測も間接分岐と同様に誘導でき、retpoline を回避できます。</translation>
+    </message>
+    <message>
+        <source>A program could read the kernel&apos;s memory.</source>
+        <translation>カーネルのメモリを、プログラムから読み取られるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>On AMD CPUs, a program can plant false entries in the predictor of returns.</source>
+        <translation>AMD の CPU では、プログラムがリターン先の予測器に偽のエントリを仕込めます。</translation>
+    </message>
+    <message>
+        <source>Vector gather instructions can speculatively return old data from the vector registers.</source>
+        <translation>gather 命令が、ベクトルレジスターに残った古いデータを投機的に返すことがあります。</translation>
+    </message>
+    <message>
+        <source>A program could sample keys and other data that pass through the vector registers of its core.</source>
+        <translation>同じコアのベクトルレジスターを通る暗号鍵などのデータを、断片的に読み取られるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>On some Intel CPUs, branches in the lower half of a cache line can be mispredicted despite enhanced IBRS.</source>
+        <translation>Intel の一部の CPU では、Enhanced IBRS が有効でも、キャッシュラインの前半にある分岐の予測を誘導できます。</translation>
+    </message>
+    <message>
+        <source>A guest can train the branch predictor that the host&apos;s programs use.</source>
+        <translation>ホスト上のプログラムが使う分岐予測器を、ゲストから誘導できます。</translation>
+    </message>
+    <message>
+        <source>A guest could read the memory of the program that runs it, such as QEMU.</source>
+        <translation>QEMU など、ゲストを動かしているプログラムのメモリを、ゲストから読み取られるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>Faulty vector instructions of some T-Head RISC-V CPUs write straight to physical memory.</source>
+        <translation>T-Head 製の一部の RISC-V CPU では、欠陥のあるベクトル命令で物理メモリに直接書き込めます。</translation>
+    </message>
+    <message>
+        <source>Any program could write to all memory, and so take over the machine.</source>
+        <translation>どのプログラムからでも全メモリを書き換えられ、マシンを乗っ取られるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>No flaw of its own: it tells whether the kernel knows of newer microcode for this Intel CPU.</source>
+        <translation>個別の脆弱性ではなく、この Intel CPU 向けのより新しいマイクロコードをカーネルが把握しているかどうかを示します。</translation>
+    </message>
+    <message>
+        <source>There is nothing to turn off. Old microcode may lack fixes, so update it.</source>
+        <translation>無効にするものはありません。古いマイクロコードには修正が入っていないことがあるため、更新してください。</translation>
+    </message>
+    <message>
+        <source>This Mitibench has no description of it. The kernel&apos;s guide “Hardware vulnerabilities” may have one.</source>
+        <translation>このバージョンの Mitibench には説明がありません。カーネルのドキュメント「Hardware vulnerabilities」を参照してください。</translation>
+    </message>
+    <message>
+        <source>That parameter turns all mitigations off, and programs could then read memory that is not theirs.</source>
+        <translation>このパラメーターはすべての緩和策を無効にします。権限のないメモリをプログラムから読み取られるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>page-table isolation</source>
+        <translation>ページテーブル分離</translation>
+    </message>
+    <message>
+        <source>barriers at kernel entry</source>
+        <translation>カーネル入口のバリア</translation>
+    </message>
+    <message>
+        <source>retpolines</source>
+        <translation>retpoline</translation>
+    </message>
+    <message>
+        <source>IBRS at each kernel entry</source>
+        <translation>カーネルに入るたびの IBRS</translation>
+    </message>
+    <message>
+        <source>clearing the branch history at each system call</source>
+        <translation>システムコールごとの分岐履歴の消去</translation>
+    </message>
+    <message>
+        <source>refilling the return stack at each context switch</source>
+        <translation>コンテキストスイッチごとのリターンスタックの再充填</translation>
+    </message>
+    <message>
+        <source>IBPB at each switch of process</source>
+        <translation>プロセス切り替えごとの IBPB</translation>
+    </message>
+    <message>
+        <source>IBPB at each kernel entry</source>
+        <translation>カーネルに入るたびの IBPB</translation>
+    </message>
+    <message>
+        <source>STIBP for all programs</source>
+        <translation>全プログラムでの STIBP</translation>
+    </message>
+    <message>
+        <source>SSBD for all programs</source>
+        <translation>全プログラムでの SSBD</translation>
+    </message>
+    <message>
+        <source>clearing CPU buffers at each kernel exit</source>
+        <translation>カーネルから戻るたびの CPU バッファー消去</translation>
+    </message>
+    <message>
+        <source>guarding the kernel&apos;s returns</source>
+        <translation>カーネル内のリターン命令の保護</translation>
+    </message>
+    <message>
+        <source>moving the kernel&apos;s indirect branches</source>
+        <translation>カーネル内の間接分岐の再配置</translation>
+    </message>
+    <message>
+        <source>microcode that slows RDRAND</source>
+        <translation>RDRAND を遅くするマイクロコード</translation>
+    </message>
+    <message>
+        <source>microcode that slows vector gathers</source>
+        <translation>gather 命令を遅くするマイクロコード</translation>
+    </message>
+    <message>
+        <source>disabling vector instructions</source>
+        <translation>ベクトル命令の無効化</translation>
+    </message>
+    <message>
+        <source>extra work in the kernel</source>
+        <translation>カーネル内の追加処理</translation>
+    </message>
+    <message>
+        <source>Yes, for %1.</source>
+        <translation>あり (%1)。</translation>
+    </message>
+    <message>
+        <source>%1 That is shared with %2, so turning off this one alone may gain nothing.</source>
+        <translation>%1この仕組みは %2 と共通のため、この緩和策だけを無効にしても速くならないことがあります。</translation>
+    </message>
+    <message>
+        <source>%1 It is paid although the protection is incomplete.</source>
+        <translation>%1保護は不完全ですが、コストはかかっています。</translation>
+    </message>
+    <message>
+        <source>Only in programs that ask for the protection, or that a sandbox turns it on for.</source>
+        <translation>保護を要求したプログラムと、サンドボックスが保護を有効にしたプログラムにだけかかります。</translation>
+    </message>
+    <message>
+        <source>Only while this machine runs virtual machines.</source>
+        <translation>このマシン上で仮想マシンを動かしている間だけかかります。</translation>
+    </message>
+    <message>
+        <source>Unknown: what the kernel reports does not tell.</source>
+        <translation>不明。カーネルの報告からは判断できません。</translation>
+    </message>
+    <message>
+        <source>No: this CPU is not affected.</source>
+        <translation>なし。この CPU は影響を受けません。</translation>
+    </message>
+    <message>
+        <source>No: nothing protects against it.</source>
+        <translation>なし。対策されていません。</translation>
+    </message>
+    <message>
+        <source>No: nothing extra has to run for it.</source>
+        <translation>なし。追加の処理は必要ありません。</translation>
+    </message>
+    <message>
+        <source>%1 That parameter turns all other mitigations off too.</source>
+        <translation>%1このパラメーターは、ほかの緩和策もすべて無効にします。</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Paid for here?</source>
+        <translation>このマシンでのコスト</translation>
+    </message>
+    <message>
+        <source>Tests that show it</source>
+        <translation>影響が表れる試験</translation>
+    </message>
+    <message>
+        <source>None that Mitibench knows of.</source>
+        <translation>該当する試験はありません。</translation>
+    </message>
+    <message>
+        <source>Turned off at boot by</source>
+        <translation>無効にする起動パラメーター</translation>
+    </message>
+    <message>
+        <source>Risk of that</source>
+        <translation>無効にした場合のリスク</translation>
+    </message>
+    <message>
+        <source>Command: %1</source>
+        <translation>コマンド: %1</translation>
+    </message>
+    <message>
+        <source>Toggle</source>
+        <translation>切り替え測定</translation>
+    </message>
+    <message>
+        <source>To settle “cannot tell”, take more pairs or use a quieter machine: four times as many halve the intervals.</source>
+        <translation>「判定不能」を解消するには、組数を増やすか、ばらつきの小さいマシンを使ってください。組数を 4 倍にすると、信頼区間の幅は半分になります。</translation>
+    </message>
+    <message>
+        <source>Skipped: %1 (%2). %3</source>
+        <translation>スキップ: %1 (%2)。%3</translation>
+    </message>
+    <message>
+        <source>Kernel tests, %1</source>
+        <translation>カーネル試験、%1</translation>
+    </message>
+    <message>
+        <source>Own commands, %1</source>
+        <translation>独自コマンド、%1</translation>
+    </message>
+    <message>
+        <source>System call sweep, %1</source>
+        <translation>システムコール頻度のスイープ、%1</translation>
+    </message>
+    <message>
+        <source>the mitigation that %1 share (%2)</source>
+        <translation>%1 に共通の緩和策 (%2)</translation>
+    </message>
+    <message>
+        <source>the mitigation for %1 (%2)</source>
+        <translation>%1 の緩和策 (%2)</translation>
+    </message>
+    <message>
+        <source>System calls per second on one CPU, in “%1”</source>
+        <translation>「%1」での CPU 1 個あたりの毎秒のシステムコール数</translation>
+    </message>
+    <message>
+        <source>enhanced IBRS, which costs little</source>
+        <translation>コストの小さい Enhanced IBRS</translation>
+    </message>
+    <message>
+        <source>ignoring the branch history in the kernel</source>
+        <translation>カーネル内での分岐履歴の無効化</translation>
+    </message>
+    <message>
+        <source>This is what a program pays if SSBD is turned on for it. Others pay nothing.</source>
+        <translation>これは SSBD を有効にしたプログラムにかかるコストです。ほかのプログラムにはかかりません。</translation>
+    </message>
+    <message>
+        <source>This is what a program pays if IBPB and STIBP are turned on for it. The kernel&apos;s own protection, such as retpolines and IBRS, stays as it is.</source>
+        <translation>これは IBPB と STIBP を有効にしたプログラムにかかるコストです。retpoline や IBRS など、カーネル自体の保護は切り替えません。</translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>フォルダー: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Intervals come from %n pair(s) of samples. %1</source>
+        <translation>
+            <numerusform>信頼区間は %n 組のサンプルから求めています。%1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::CommandDialog</name>
+    <message>
+        <source>Time a command of your own</source>
+        <translation>独自コマンドの測定</translation>
+    </message>
+    <message>
+        <source>Runs are compared by it, so keep it the same</source>
+        <translation>比較は名前で対応付けるため、毎回同じ名前にします</translation>
+    </message>
+    <message>
+        <source>This command comes from a run file, which anyone may have written. It will run with all your rights. Read all of it before you add it.</source>
+        <translation>このコマンドは測定ファイルに含まれていたもので、第三者が書いた可能性があります。あなたの権限で実行されるため、追加する前に全体を確認してください。</translation>
+    </message>
+    <message>
+        <source>It is run by /bin/sh at least once in every round, so it should do the same work each time.</source>
+        <translation>各ラウンドで 1 回以上 /bin/sh で実行します。毎回同じ処理をするコマンドにしてください。</translation>
+    </message>
+    <message>
+        <source>&amp;Add to the tests</source>
+        <translation>試験に追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名前(&amp;N):</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmand:</source>
+        <translation>コマンド(&amp;M):</translation>
+    </message>
+    <message>
+        <source>In the &amp;folder:</source>
+        <translation>実行するフォルダー(&amp;F):</translation>
+    </message>
+    <message>
+        <source>&amp;Time limit in seconds:</source>
+        <translation>制限時間 (秒)(&amp;T):</translation>
+    </message>
 </context>
 <context>
     <name>mitibench::ComparePage</name>
@@ -1213,6 +1921,10 @@
     <message>
         <source>&amp;Export PNG…</source>
         <translation>PNG でエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>What it means</source>
+        <translation>影響の見方</translation>
     </message>
 </context>
 <context>
@@ -1415,6 +2127,14 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
         <source>left out</source>
         <translation>省略</translation>
     </message>
+    <message>
+        <source>off %1, on %2</source>
+        <translation>無効 %1、有効 %2</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>スキップ</translation>
+    </message>
 </context>
 <context>
     <name>mitibench::RunMonitor</name>
@@ -1461,6 +2181,18 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
     <message>
         <source>&amp;Compare with the run before</source>
         <translation>前回の測定と比較(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare off and on</source>
+        <translation>無効と有効を比較(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Cancelled. What was finished is saved as “%1” and “%2”.</source>
+        <translation>中止しました。完了した分を「%1」と「%2」として保存しました。</translation>
+    </message>
+    <message>
+        <source>Done. Saved as “%1” and “%2”.</source>
+        <translation>完了しました。「%1」と「%2」として保存しました。</translation>
     </message>
 </context>
 <context>
@@ -1525,10 +2257,6 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
         <translation>クラシック: UnixBench と同じ長さ。LINPACK は空きメモリに収まるサイズまで</translation>
     </message>
     <message>
-        <source>%1 (one, and all usable CPUs)</source>
-        <translation>%1 (1 と、使用可能な CPU 数)</translation>
-    </message>
-    <message>
         <source>Such as “before” or “after”. By default, the kernel and the time</source>
         <translation>例: 「対策前」「対策後」。省略時はカーネルのバージョンと日時</translation>
     </message>
@@ -1545,20 +2273,40 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
         <translation>このマシンは仮想マシンのため、ホストの変更は見えません。ホストの状態はメモに記録してください。</translation>
     </message>
     <message>
-        <source>Test</source>
-        <translation>試験名</translation>
-    </message>
-    <message>
-        <source>What it does</source>
-        <translation>内容</translation>
-    </message>
-    <message>
         <source>&amp;All or none</source>
         <translation>すべて選択/解除(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Start</source>
         <translation>開始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Expected time: %1, and what your commands take</source>
+        <translation>予想所要時間: %1 + コマンドの実行時間</translation>
+    </message>
+    <message>
+        <source>&amp;Measure:</source>
+        <translation>測定の種類(&amp;M):</translation>
+    </message>
+    <message>
+        <source>The machine as it is, to compare with another boot</source>
+        <translation>現在の状態を測定 (更新や再起動の前後で比較)</translation>
+    </message>
+    <message>
+        <source>%1 off and on, without a reboot</source>
+        <translation>%1 の無効と有効を比較 (再起動は不要)</translation>
+    </message>
+    <message>
+        <source>By default 1, and for a run&apos;s index all %1 usable CPUs too</source>
+        <translation>既定は 1。通常の測定のインデックス試験は、使用可能な CPU 数 (%1) でも実行</translation>
+    </message>
+    <message>
+        <source>Add a c&amp;ommand…</source>
+        <translation>コマンドを追加(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Commands of saved &amp;runs</source>
+        <translation>保存済みの測定のコマンド(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -1609,6 +2357,65 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
     <message>
         <source>Measure now, then update and reboot, measure again, and compare. If the “before” survives only as a log, drop the log on this window.</source>
         <translation>まず測定し、更新して再起動したら、もう一度測定して比較します。「対策前」がログでしか残っていない場合は、そのログをこのウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Without a reboot</source>
+        <translation>再起動なしの測定</translation>
+    </message>
+    <message>
+        <source>not switchable</source>
+        <translation>切り替え不可</translation>
+    </message>
+    <message>
+        <source>Measure its cost</source>
+        <translation>コストを測定</translation>
+    </message>
+    <message>
+        <source>Runs tests with %1 off and on, in their own processes alone. It takes under a minute.</source>
+        <translation>試験のプロセスだけで %1 を無効と有効に切り替えて測定します。1 分以内に終わります。</translation>
+    </message>
+    <message>
+        <source>“Measure its cost” switches %1 for the tests alone. %2</source>
+        <translation>「コストを測定」は、試験のプロセスだけで %1 を切り替えます。%2</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::TestList</name>
+    <message>
+        <source>Test</source>
+        <translation>試験名</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Own commands</source>
+        <translation>独自コマンド</translation>
+    </message>
+    <message>
+        <source>Double-click one to change it.</source>
+        <translation>ダブルクリックすると変更できます。</translation>
+    </message>
+    <message>
+        <source>UnixBench index</source>
+        <translation>UnixBench インデックス</translation>
+    </message>
+    <message>
+        <source>The twelve tests that make up the overall index.</source>
+        <translation>総合スコアを構成する 12 の試験です。</translation>
+    </message>
+    <message>
+        <source>Kernel tests</source>
+        <translation>カーネル試験</translation>
+    </message>
+    <message>
+        <source>Single operations, in nanoseconds. They show what a mitigation adds to each.</source>
+        <translation>個々の操作をナノ秒単位で測り、緩和策で増える時間を調べます。</translation>
+    </message>
+    <message>
+        <source>System call sweep</source>
+        <translation>システムコール頻度のスイープ</translation>
     </message>
 </context>
 </TS>

@@ -6,7 +6,9 @@
 namespace mitibench::cli {
 
 ExitStatus systemCommand(Arguments &arguments);
+ExitStatus explainCommand(Arguments &arguments);
 ExitStatus runCommand(Arguments &arguments);
+ExitStatus toggleCommand(Arguments &arguments);
 ExitStatus importCommand(Arguments &arguments);
 ExitStatus listCommand(Arguments &arguments);
 ExitStatus showCommand(Arguments &arguments);

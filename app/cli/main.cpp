@@ -22,7 +22,11 @@ QList<Command> commands()
 {
     return {
         {u"system"_s, Text::tr("Show the CPU, the kernel and the mitigation status."), systemCommand},
+        {u"explain [NAME|CVE...]"_s, Text::tr("Say what each vulnerability is, and whether this machine pays for it."),
+         explainCommand},
         {u"run [TEST|GROUP...]"_s, Text::tr("Measure, and save the run."), runCommand},
+        {u"toggle ssbd|ibpb [TEST|GROUP...]"_s, Text::tr("Measure one mitigation off and on, without a reboot."),
+         toggleCommand},
         {u"import FILE..."_s, Text::tr("Save the runs found in logs, tables and run files; - is standard input."),
          importCommand},
         {u"list"_s, Text::tr("List the saved runs."), listCommand},

@@ -77,28 +77,39 @@ std::optional<Notice> sameness(const Comparison &comparison, qsizetype side)
                   {baseline.name, other.name}};
 }
 
+/// One of each kind, naming all the tests.
+QList<Notice> changedTests(const Configuration &baseline, const Configuration &other)
+{
+    QMap<NoticeCode, QStringList> names;
+    for (const Run &run : other.runs) {
+        for (const Run &base : baseline.runs) {
+            for (const Notice &notice : unlikeTests(base, run)) {
+                names[notice.code] << notice.arguments;
+            }
+        }
+    }
+    QList<Notice> notices;
+    for (auto [code, tests] : names.asKeyValueRange()) {
+        tests.removeDuplicates();
+        notices << Notice{code, {tests.join(", "_L1)}};
+    }
+    return notices;
+}
+
 QList<Notice> auditSide(const Comparison &comparison, qsizetype side)
 {
     const Configuration &configuration = comparison.configurations[side];
     QList<Notice> notices;
     for (const Run &run : configuration.runs) {
         for (Notice notice : auditRun(run)) {
-            notice.subject = configuration.name;
+            // What befell one side of a toggle befell both, and is told once.
+            notice.subject = comparison.isPaired() ? std::nullopt : std::optional(configuration.name);
             if (affectsComparisons(notice.code)) {
                 notices << notice;
             }
         }
     }
-    QStringList changed;
-    for (const Run &run : configuration.runs) {
-        for (const Run &base : comparison.configurations.first().runs) {
-            changed << testsOfOtherVersion(base, run);
-        }
-    }
-    changed.removeDuplicates();
-    if (!changed.isEmpty()) {
-        notices << Notice{NoticeCode::VersionsDiffer, {changed.join(", "_L1)}};
-    }
+    notices << changedTests(comparison.configurations.first(), configuration);
     if (configuration.isPartOfLabel) {
         notices << Notice{NoticeCode::LabelSplit, {configuration.runs.first().label}};
     }

@@ -73,7 +73,7 @@ std::optional<Notice> movedControl(const Comparison &comparison, qsizetype side)
     double largest = 0.03;
     for (const ComparisonRow &row : comparison.rows) {
         const double ratio = row.cells[side].change.value_or(Change()).ratio;
-        if (Contrast{row.key}.isControl() && std::abs(std::log(ratio)) > largest) {
+        if (isControlTest(row.key.test) && std::abs(std::log(ratio)) > largest) {
             largest = std::abs(std::log(ratio));
             notice = Notice{NoticeCode::ControlsMoved, {row.name, percentText(ratio)}};
         }
@@ -87,6 +87,13 @@ QList<Notice> unmatched(const Comparison &comparison, qsizetype side)
     const Configuration &baseline = comparison.configurations.first();
     QStringList tests;
     QStringList copyCounts;
+    const auto isSkippedByBoth = [&](const RowKey &key) {
+        return std::ranges::all_of(std::array{&baseline, &comparison.configurations[side]},
+                                   [&](const Configuration *owner) {
+                                       const TestResult *result = owner->runs.first().find(key);
+                                       return result != nullptr && result->failure && isSkip(result->failure->code);
+                                   });
+    };
     for (const Configuration *owner : {&baseline, &comparison.configurations[side]}) {
         const KeyMatcher matched(baseline, *owner);
         for (const Run &run : owner->runs) {
@@ -98,10 +105,13 @@ QList<Notice> unmatched(const Comparison &comparison, qsizetype side)
                 const auto sharesPanel = [&](const ComparisonRow &row) {
                     return row.cells[side].change && row.key.isInPanelOf(key);
                 };
-                if (!key.isLinpack() && std::ranges::none_of(comparison.rows, sharesPanel)) {
+                if (key.group() == TestGroup::UnixBench && std::ranges::none_of(comparison.rows, sharesPanel)) {
                     copyCounts << (key.copies ? QString::number(*key.copies) : u"?"_s);
-                } else if (std::ranges::none_of(comparison.rows, isShared)) {
-                    tests << result.displayName();
+                } else if (std::ranges::none_of(comparison.rows, isShared) && !isSkippedByBoth(key)) {
+                    // A whole group goes by its id, not by a dozen names.
+                    const bool isWholeGroup = (key.group() == TestGroup::Kernel || key.group() == TestGroup::Sweep)
+                        && std::ranges::none_of(comparison.rows, sharesPanel);
+                    tests << (isWholeGroup ? QString(key.test.section(u'.', 0, 0) + ".*"_L1) : result.displayName());
                 }
             }
         }
@@ -131,7 +141,8 @@ QList<Notice> auditAgainstBaseline(const Comparison &comparison, qsizetype side)
             }
         }
     }
-    if (const auto notice = movedControl(comparison, side)) {
+    // Within a toggle nothing drifts, and a mitigation may well slow a control.
+    if (const auto notice = comparison.isPaired() ? std::nullopt : movedControl(comparison, side)) {
         notices << *notice;
     }
     if (const auto threads =

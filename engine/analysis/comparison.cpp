@@ -38,11 +38,24 @@ std::optional<double> ComparisonRow::index(qsizetype side) const
     return key.test == indexId ? value : TestResult{.value = value, .baseline = baseline}.index();
 }
 
+bool Comparison::isPaired() const
+{
+    if (configurations.size() != 2) {
+        return false;
+    }
+    const std::optional<Pairing> &pairing = configurations.first().runs.first().pairing;
+    return pairing && pairing->partner == configurations.last().runs.first().id;
+}
+
 QList<QList<ComparisonRow>> Comparison::panels() const
 {
+    const auto follows = [this](const RowKey &key, const RowKey &previous) {
+        return key.isInPanelOf(previous)
+            || (isPaired() && key.copies == previous.copies && key.group() < TestGroup::Sweep && !previous.isOverall());
+    };
     QList<QList<ComparisonRow>> panels;
     for (const ComparisonRow &row : rows) {
-        if (panels.isEmpty() || !row.key.isInPanelOf(panels.last().first().key)) {
+        if (panels.isEmpty() || !follows(row.key, panels.last().last().key)) {
             panels.emplace_back();
         }
         panels.last() << row;

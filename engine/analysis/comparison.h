@@ -44,7 +44,9 @@ struct Comparison {
     std::optional<TwoByTwo> twoByTwo;
     QList<Notice> warnings; ///< The gravest first.
 
-    /// The rows of each copy count, and of LINPACK. The overall row, if there is one, is the last.
+    /// Whether it is of the two runs of one toggle.
+    [[nodiscard]] bool isPaired() const;
+    /// The rows of each group and copy count; a toggle's few tests stay together. An overall row is the last.
     [[nodiscard]] QList<QList<ComparisonRow>> panels() const;
     /// Whether some row is "slower" and has lost at least that share, such as 0.05.
     [[nodiscard]] bool hasConfirmedSlowdown(double share) const;

@@ -39,8 +39,10 @@ bool mayPool(const Configuration &configuration, const Run &run)
     if (run.hasUnknownCopies() && std::ranges::any_of(configuration.runs, &Run::hasUnknownCopies)) {
         return false;
     }
-    if (std::ranges::any_of(configuration.runs,
-                            [&](const Run &member) { return !testsOfOtherVersion(member, run).isEmpty(); })) {
+    // A toggle's side is evidence only together with its partner.
+    if (run.pairing || std::ranges::any_of(configuration.runs, [&](const Run &member) {
+            return !unlikeTests(member, run).isEmpty();
+        })) {
         return false;
     }
     return std::ranges::none_of(compareFacts({configuration, {run.label, {run}}}),

@@ -40,7 +40,7 @@ QList<double> possibleDrifts(const Contrast &row, const QList<Contrast> &allRows
     // but never give it one.
     QList<double> others;
     for (const Contrast &other : allRows) {
-        if (!other.isControl() && !other.key.isOverall() && other.key.copies == row.key.copies) {
+        if (!other.isControl() && !other.key.isOverall() && other.key.isInPanelOf(row.key)) {
             others << other.logRatio();
         }
     }

@@ -21,6 +21,19 @@ constexpr double typicalRowDegrees = 36;
 /// ...but takes no more off it than this multiple of itself, which chance could have added.
 constexpr double mostTypicalDiscount = 1.5;
 
+/// Neither the controls nor other tests see what disturbs those.
+bool mayWaitForDevices(const RowKey &row)
+{
+    return row.group() == TestGroup::Command || row.test == testId(Workload::Fsync);
+}
+
+/// Whether the two are alike enough in work and sample length to tell of each other's noise.
+bool isPeer(const RowKey &other, const RowKey &row)
+{
+    const auto kindOf = [](const RowKey &key) { return key.isLinpack() ? TestGroup::UnixBench : key.group(); };
+    return !other.isOverall() && (other == row || (kindOf(other) == kindOf(row) && !mayWaitForDevices(row)));
+}
+
 /// Ten samples judge their own scatter poorly, so the other rows get a say.
 Variance steadiedScatter(const Contrast &row, const QList<Contrast> &allRows)
 {
@@ -28,7 +41,7 @@ Variance steadiedScatter(const Contrast &row, const QList<Contrast> &allRows)
     QList<double> ofPanel;
     double otherDegrees = 0;
     for (const Contrast &other : allRows) {
-        const Variance scatter = other.key.isOverall() ? Variance() : sampleScatter(other);
+        const Variance scatter = isPeer(other.key, row.key) ? sampleScatter(other) : Variance();
         if (scatter.degreesOfFreedom > 0) {
             scatters << scatter.value;
             otherDegrees += other.key == row.key ? 0 : scatter.degreesOfFreedom;
@@ -86,7 +99,7 @@ std::optional<Uncertainty> provisionalUncertainty(const Contrast &row, const QLi
     }
 
     // A control that ran minutes earlier says little about what disturbed this row.
-    const bool isControlled = !drifts.isEmpty() && row.isInterleaved();
+    const bool isControlled = !drifts.isEmpty() && row.isInterleaved() && !mayWaitForDevices(row.key);
     const double allowance = isControlled ? bootAllowance : bootAllowanceWithoutControls;
     const double drift = isControlled ? driftBeyondControls : driftWithoutControls;
     double variance = 0;

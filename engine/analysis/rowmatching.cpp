@@ -12,13 +12,14 @@ QList<std::optional<int>> linpackThreads(const Configuration &configuration)
     for (const Run &run : configuration.runs) {
         all.results << run.results;
     }
-    return all.linpackThreadCounts();
+    return all.copyCounts(TestGroup::Linpack);
 }
 
 Observation observe(const Run &run, const TestResult &result)
 {
     Observation observation{run.id, run.system.bootId.value_or(QString()), std::log(result.value.value_or(1))};
     observation.time = run.started;
+    observation.partner = run.pairing ? std::optional(run.pairing->partner) : std::nullopt;
     observation.isInterleaved = !run.source && run.method.preset != Preset::Classic;
     for (const double sample : result.samples) {
         observation.logSamples << std::log(sample);
@@ -180,7 +181,9 @@ QList<ComparisonRow> matchRows(const QList<Configuration> &configurations)
     QList<ComparisonRow> rows;
     for (const QList<ComparisonRow> &panel : Comparison{.rows = testRows(configurations)}.panels()) {
         rows << panel;
-        if (const auto overall = overallRow(panel)) {
+        // A toggle's few tests are chosen to differ, so their mean would say nothing.
+        const bool wantsMean = !configurations.first().runs.first().pairing || panel.size() == indexTests().size();
+        if (const auto overall = wantsMean ? overallRow(panel) : std::nullopt) {
             rows << *overall;
         }
     }

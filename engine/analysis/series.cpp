@@ -24,10 +24,15 @@ bool Contrast::hasSeveralBootsEach() const
     return std::ranges::all_of(terms, [](const Term &term) { return meansByBoot(term.observations).size() > 1; });
 }
 
-bool Contrast::isControl() const
+bool Contrast::isPaired() const
 {
-    const IndexTest *test = findIndexTest(key.test);
-    return test != nullptr && test->isControl;
+    if (terms.size() != 2 || terms.first().observations.size() != 1 || terms.last().observations.size() != 1) {
+        return false;
+    }
+    const Observation &base = terms.first().observations.first();
+    const Observation &other = terms.last().observations.first();
+    // A kill between the saving of the two files leaves one a sample ahead.
+    return base.partner == other.run && std::abs(base.logSamples.size() - other.logSamples.size()) <= 1;
 }
 
 bool Contrast::isInterleaved() const

@@ -13,6 +13,7 @@ struct Observation {
     QList<double> logSamples;
     std::optional<QDateTime> time;
     bool isInterleaved = true; ///< Whether its samples took turns with those of the other rows.
+    std::optional<QString> partner; ///< The run whose samples were taken in pairs with these.
 };
 
 /// The runs of one configuration that have the row.
@@ -31,7 +32,9 @@ struct Contrast {
     [[nodiscard]] double logRatio() const;
     [[nodiscard]] bool hasSamples() const;
     [[nodiscard]] bool hasSeveralBootsEach() const;
-    [[nodiscard]] bool isControl() const;
+    /// Whether its two sides are those of one toggle.
+    [[nodiscard]] bool isPaired() const;
+    [[nodiscard]] bool isControl() const { return isControlTest(key.test); }
     [[nodiscard]] bool isInterleaved() const;
     /// Whether no side was measured wholly before another.
     [[nodiscard]] bool sidesAlternate() const;

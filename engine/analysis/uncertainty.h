@@ -31,6 +31,9 @@ QList<const Contrast *> controlsFor(const Contrast &row, const QList<Contrast> &
 /// For rows with several boots on each side, from the scatter between boots. One result for each row.
 QList<Uncertainty> uncertaintyBetweenBoots(const QList<Contrast> &rows);
 
+/// Student's, from the differences within the pairs, which drift has no time to enter. Absent for a single pair.
+std::optional<Uncertainty> pairedUncertainty(const Contrast &row);
+
 /// For a row with one boot on some side, from its samples and runs and from the other rows.
 /// Absent where nothing shows any scatter, because nothing has two samples.
 std::optional<Uncertainty> provisionalUncertainty(const Contrast &row, const QList<Contrast> &allRows);

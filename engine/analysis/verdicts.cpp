@@ -30,7 +30,8 @@ QMap<qsizetype, Uncertainty> uncertaintiesByRow(const QList<Contrast> &rows)
         if (rows[i].hasSeveralBootsEach()) {
             positions << i;
             rebooted << rows[i];
-        } else if (const auto uncertainty = provisionalUncertainty(rows[i], rows)) {
+        } else if (const auto uncertainty =
+                       rows[i].isPaired() ? pairedUncertainty(rows[i]) : provisionalUncertainty(rows[i], rows)) {
             uncertainties[i] = *uncertainty;
         }
     }
@@ -57,13 +58,19 @@ void confirmChanges(QMap<qsizetype, Uncertainty> open, int families, QList<Chang
 
 }
 
+bool Change::goes(Verdict direction) const
+{
+    constexpr double clearChange = 0.05;
+    return verdict ? verdict == direction : (direction == Verdict::Slower ? 1 - ratio : ratio - 1) > clearChange;
+}
+
 QList<Change> judge(const QList<Contrast> &rows, int families)
 {
     QList<Change> changes;
     for (const Contrast &row : rows) {
         changes << Change{.ratio = std::exp(row.logRatio()),
                           .verdict = row.hasSamples() ? std::optional(Verdict::Unclear) : std::nullopt,
-                          .isProvisional = !row.hasSeveralBootsEach()};
+                          .isProvisional = !row.hasSeveralBootsEach() && !row.isPaired()};
     }
     const QMap<qsizetype, Uncertainty> uncertainties = uncertaintiesByRow(rows);
     confirmChanges(uncertainties, families, changes);

@@ -24,8 +24,10 @@ struct Change {
     double ratio = 1; ///< Other / baseline.
     std::optional<Interval> interval; ///< 95%, for this row alone.
     std::optional<Verdict> verdict; ///< Absent where a side has no samples.
-    bool isProvisional = false; ///< Some side has one boot only.
+    bool isProvisional = false; ///< Some side has one boot only, and they are not a toggle's.
 
+    /// Whether it is "slower" or "faster" as asked; without a verdict, whether it went over 5% that way.
+    [[nodiscard]] bool goes(Verdict direction) const;
     [[nodiscard]] bool isConfirmed() const { return verdict == Verdict::Slower || verdict == Verdict::Faster; }
 };
 

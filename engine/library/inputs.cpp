@@ -77,7 +77,7 @@ Status setUnknownCopies(Run &run, int copies)
     if (!run.hasUnknownCopies()) {
         return {};
     }
-    if ((run.copyCounts() + run.linpackThreadCounts()).contains(copies)) {
+    if ((run.copyCounts() + run.copyCounts(TestGroup::Linpack)).contains(copies)) {
         return Notice{NoticeCode::CopiesTaken, {QString::number(copies)}};
     }
     for (TestResult &result : run.results) {

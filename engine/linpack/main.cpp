@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// mitibench-linpack SIZE THREADS: one LINPACK trial.
-#include "engine/protocol/protocol.h"
+// mitibench-linpack takes one LINPACK trial.
+#include "engine/protocol/speculation.h"
 #include "lusolver.h"
 #include "openblas.h"
 
@@ -42,10 +42,13 @@ int main(int argc, char **argv)
         std::printf("%s threads %d\n", protocol::factLine, openblas_get_num_threads());
         return 0;
     }
+    if (!protocol::applySwitchOption(argc, argv)) {
+        return 1;
+    }
     const int size = argc == 3 ? static_cast<int>(std::strtol(argv[1], nullptr, 10)) : 0;
     const int threads = argc == 3 ? static_cast<int>(std::strtol(argv[2], nullptr, 10)) : 0;
     if (size < 1 || threads < 1) {
-        std::fputs("usage: mitibench-linpack SIZE THREADS\n", stderr);
+        std::fputs("usage: mitibench-linpack [--SWITCH=on|off] SIZE THREADS\n", stderr);
         return 2;
     }
     openblas_set_num_threads(1);

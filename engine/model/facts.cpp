@@ -66,6 +66,9 @@ QList<Fact> methodFacts(const Run &run)
     using enum FactRole;
     const Method &method = run.method;
     return {
+        {u"pairing"_s, Subject,
+         run.source ? std::nullopt : std::optional(run.pairing ? nameOf(run.pairing->setting) : QString()),
+         QT_TRANSLATE_NOOP("Fact", "Switched for the tests")},
         {u"source"_s, Confounder, run.source ? run.source->programName() : u"Mitibench"_s,
          QT_TRANSLATE_NOOP("Fact", "Measured by")},
         {u"method.preset"_s, Confounder, factText(method.preset), QT_TRANSLATE_NOOP("Fact", "Preset")},

@@ -63,6 +63,20 @@ constexpr std::array<NoticeEntry, static_cast<std::size_t>(Count)> noticeEntries
     {CopiesTaken, "copies-taken", QT_TRANSLATE_NOOP("Notice",
         "The run already has results with copy count %1, so the unknown one must be another.")},
     {CopiesKnown, "copies-known", QT_TRANSLATE_NOOP("Notice", "The copy counts are known, and cannot be changed.")},
+    {SwitchAbsent, "switch-absent", QT_TRANSLATE_NOOP("Notice",
+        "%1 cannot be switched: this kernel, or the sandbox, offers no control for it. On x86 it came with Linux 4.17 "
+        "for SSBD and 4.20 for IBPB.")},
+    {SwitchNotAffected, "switch-not-affected", QT_TRANSLATE_NOOP("Notice",
+        "%1 cannot be switched: this CPU does not need it, so it costs nothing here.")},
+    {SwitchAlwaysOff, "switch-always-off", QT_TRANSLATE_NOOP("Notice",
+        "%1 cannot be switched: it is off for all processes, by a boot parameter or because the CPU, its microcode or "
+        "the hypervisor does not offer it. Where it is offered, booting with %2 makes it switchable.")},
+    {SwitchAlwaysOn, "switch-always-on", QT_TRANSLATE_NOOP("Notice",
+        "%1 cannot be switched: it is on for all processes. Booting with %2 makes it switchable, but leaves programs "
+        "unprotected unless they ask for it.")},
+    {SwitchForced, "switch-forced", QT_TRANSLATE_NOOP("Notice",
+        "%1 cannot be switched: it is locked on for this process, as by the seccomp filter of a container or Flatpak. "
+        "Start Mitibench outside that, or boot with %2.")},
 
     {WorkloadFailed, "workload-failed", QT_TRANSLATE_NOOP("Notice", "The test stopped on an error: %1")},
     {WrongResult, "wrong-result", QT_TRANSLATE_NOOP("Notice", "The test computed a wrong result (%1).")},
@@ -73,6 +87,14 @@ constexpr std::array<NoticeEntry, static_cast<std::size_t>(Count)> noticeEntries
     {DoesNotFit, "does-not-fit", QT_TRANSLATE_NOOP("Notice",
         "N = %1 needs %2 MiB of memory, but only %3 MiB is free. Choose a smaller size.")},
     {ZeroResult, "zero-result", QT_TRANSLATE_NOOP("Notice", "%1 has a result of 0, which is not scored.")},
+    {NotSwitched, "not-switched", QT_TRANSLATE_NOOP("Notice", "The mitigation did not switch (%1).")},
+    {CommandFailed, "command-failed", QT_TRANSLATE_NOOP("Notice",
+        "The command exited with status %1. The end of its output: “%2”")},
+    {CommandTimedOut, "command-timed-out", QT_TRANSLATE_NOOP("Notice",
+        "The command was stopped at its time limit of %1 s. The end of its output: “%2”")},
+    {LacksInstruction, "lacks-instruction", QT_TRANSLATE_NOOP("Notice",
+        "This CPU does not have %1, or it is turned off.")},
+    {NeedsTwoCpus, "needs-two-cpus", QT_TRANSLATE_NOOP("Notice", "It needs two CPUs, but only one can be used.")},
 
     {Sanitized, "sanitized", QT_TRANSLATE_NOOP("Notice",
         "The tests were built with a sanitizer, so these numbers are invalid.")},
@@ -88,6 +110,10 @@ constexpr std::array<NoticeEntry, static_cast<std::size_t>(Count)> noticeEntries
         "At N = %1 the log prints %2 GFLOPS, but its other figures give %3.")},
     {VersionsDiffer, "versions-differ", QT_TRANSLATE_NOOP("Notice",
         "Not comparable, because the test itself changed between two versions of Mitibench: %1.")},
+    {CommandsDiffer, "commands-differ", QT_TRANSLATE_NOOP("Notice",
+        "The sides ran another command, or in another folder, under one name: %1.")},
+    {OnlyStibp, "only-stibp", QT_TRANSLATE_NOOP("Notice",
+        "IBPB is fixed on this machine, so only STIBP is switched.")},
     {Confounded, "confounded", QT_TRANSLATE_NOOP("Notice",
         "The sides also differ in: %1. That alone can change the scores.")},
     {ThreadsDiffer, "threads-differ", QT_TRANSLATE_NOOP("Notice",
@@ -151,6 +177,8 @@ constexpr std::array<NoticeEntry, static_cast<std::size_t>(Count)> noticeEntries
     {AlreadySaved, "already-saved", QT_TRANSLATE_NOOP("Notice", "Already saved as “%1”; no duplicate was made.")},
     {GateUndecided, "gate-undecided", QT_TRANSLATE_NOOP("Notice",
         "No slowdown of %1 or more is confirmed, but the runs cannot rule one out either.")},
+    {CommandInSandbox, "command-in-sandbox", QT_TRANSLATE_NOOP("Notice",
+        "Your commands run inside the Flatpak sandbox, with its programs and files and not the host's.")},
     {NoJapaneseFont, "no-japanese-font", QT_TRANSLATE_NOOP("Notice",
         "No Japanese font is installed, so the chart shows boxes. Install Noto Sans CJK.")},
 }};

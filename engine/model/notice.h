@@ -37,6 +37,11 @@ enum class NoticeCode {
     OtherKernel,
     CopiesTaken,
     CopiesKnown,
+    SwitchAbsent,
+    SwitchNotAffected,
+    SwitchAlwaysOff,
+    SwitchAlwaysOn,
+    SwitchForced,
     // Why a test failed
     WorkloadFailed,
     WrongResult,
@@ -45,6 +50,12 @@ enum class NoticeCode {
     ResidualFailed,
     DoesNotFit,
     ZeroResult,
+    NotSwitched,
+    CommandFailed,
+    CommandTimedOut,
+    // Why a test was skipped
+    LacksInstruction,
+    NeedsTwoCpus,
     // Warnings that bear on a comparison
     Sanitized,
     LegacyVersion,
@@ -53,6 +64,8 @@ enum class NoticeCode {
     ScoreMismatch,
     RateMismatch,
     VersionsDiffer,
+    CommandsDiffer,
+    OnlyStibp,
     Confounded,
     ThreadsDiffer,
     KernelJump,
@@ -87,6 +100,7 @@ enum class NoticeCode {
     EvidenceLeftOut,
     AlreadySaved,
     GateUndecided,
+    CommandInSandbox,
     NoJapaneseFont,
     Count,
 };
@@ -110,6 +124,11 @@ const char *sourceTextOf(NoticeCode code);
 constexpr bool affectsComparisons(NoticeCode code)
 {
     return code < NoticeCode::BusyAtStart;
+}
+
+constexpr bool isSkip(NoticeCode code)
+{
+    return code == NoticeCode::LacksInstruction || code == NoticeCode::NeedsTwoCpus;
 }
 
 /// "78.7%" for 0.787.

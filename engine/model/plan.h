@@ -6,6 +6,10 @@
 namespace mitibench {
 
 inline constexpr int mostCopies = 65536;
+inline constexpr std::chrono::seconds longestCommand{86400};
+
+/// Each once, for display: what is invisible in them is replaced, so that they say all that they would do.
+QList<UserCommand> commandsIn(const QList<Run> &runs);
 
 /// What the user asked to have measured. Empty and absent members take the preset's defaults.
 struct RunPlan {
@@ -18,6 +22,13 @@ struct RunPlan {
     QString label;
     QMap<QString, QString> notes;
     QString scratchFolder;
+    QList<UserCommand> commands;
+    /// Takes each sample twice, with this off and on, into two runs. The preset then has no say.
+    std::optional<Switch> toggle;
+
+    /// With the commands. Where nothing is named, the twelve and LINPACK; in a toggle, what it should touch and a
+    /// control.
+    [[nodiscard]] QStringList chosenTests() const;
 };
 
 /// What a machine can give to a run.

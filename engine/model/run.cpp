@@ -1,25 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "run.h"
 
+#include "testtexts.h"
+
 #include <cmath>
 #include <numeric>
 
 namespace mitibench {
-
-namespace {
-
-QList<std::optional<int>> distinctCopies(const QList<TestResult> &results, bool ofLinpack)
-{
-    QList<std::optional<int>> counts;
-    for (const TestResult &result : results) {
-        if (result.key.isLinpack() == ofLinpack && !counts.contains(result.key.copies)) {
-            counts << result.key.copies;
-        }
-    }
-    return counts;
-}
-
-}
 
 bool isBusy(double busyCpus, int cpus)
 {
@@ -28,16 +15,25 @@ bool isBusy(double busyCpus, int cpus)
 
 bool RowKey::operator<(const RowKey &other) const
 {
+    const auto panel = std::pair(group(), copies);
     // Spares the look-ups below where the panel decides.
-    if (!isInPanelOf(other)) {
-        return std::pair(isLinpack(), copies) < std::pair(other.isLinpack(), other.copies);
+    if (const auto otherPanel = std::pair(other.group(), other.copies); panel != otherPanel) {
+        return panel < otherPanel;
     }
-    const auto rank = [](const RowKey &key) {
+    const auto rank = [&](const RowKey &key) {
+        // Unsigned, so that a test that is not listed comes last.
         const IndexTest *known = findIndexTest(key.test);
-        const qsizetype position = known != nullptr ? known - indexTests().constData() : indexTests().size();
+        const auto position = static_cast<std::size_t>(known != nullptr ? known - indexTests().constData()
+                                                                        : testsOf(panel.first).indexOf(key.test));
         return std::tuple(key.isOverall(), position, key.size, QStringView(key.test));
     };
     return rank(*this) < rank(other);
+}
+
+std::optional<Seconds> RowKey::timePerOperation(std::optional<double> rate) const
+{
+    const bool countsOperations = group() != TestGroup::UnixBench && !isLinpack();
+    return rate && countsOperations ? std::optional(Seconds(copies.value_or(1) / *rate)) : std::nullopt;
 }
 
 TestResult TestResult::emptyFor(const RowKey &key)
@@ -45,7 +41,10 @@ TestResult TestResult::emptyFor(const RowKey &key)
     if (const IndexTest *test = findIndexTest(key.test)) {
         return {.key = key, .name = test->name, .unit = test->unit, .baseline = test->baseline};
     }
-    return {.key = key, .name = u"LINPACK"_s, .unit = u"GFLOPS"_s};
+    constexpr std::array units{"", "ops/s", "runs/s", "calls/s", "GFLOPS"};
+    return {.key = key,
+            .name = nameOfTest(key.test, Wording::English),
+            .unit = QString::fromLatin1(units[static_cast<std::size_t>(key.group())])};
 }
 
 std::optional<double> TestResult::index() const
@@ -60,7 +59,9 @@ bool TestResult::countsInScore(bool isLegacy) const
 
 QString TestResult::displayName() const
 {
-    return key.size ? name + " N = "_L1 + QString::number(*key.size) : name;
+    const QString translated = key.group() == TestGroup::UnixBench ? QString() : nameOfTest(key.test);
+    const QString shown = translated.isEmpty() ? name : translated;
+    return key.size ? shown + " N = "_L1 + QString::number(*key.size) : shown;
 }
 
 QString Source::programName() const
@@ -81,14 +82,15 @@ const TestResult *Run::find(const RowKey &key) const
     return found == results.end() ? nullptr : &*found;
 }
 
-QList<std::optional<int>> Run::copyCounts() const
+QList<std::optional<int>> Run::copyCounts(TestGroup group) const
 {
-    return distinctCopies(results, false);
-}
-
-QList<std::optional<int>> Run::linpackThreadCounts() const
-{
-    return distinctCopies(results, true);
+    QList<std::optional<int>> counts;
+    for (const TestResult &result : results) {
+        if (result.key.group() == group && !counts.contains(result.key.copies)) {
+            counts << result.key.copies;
+        }
+    }
+    return counts;
 }
 
 QList<Score> Run::scores() const
@@ -108,7 +110,8 @@ QList<Score> Run::scores() const
 
 bool Run::hasFailure() const
 {
-    return std::ranges::any_of(results, [](const TestResult &result) { return result.failure.has_value(); });
+    return std::ranges::any_of(
+        results, [](const TestResult &result) { return result.failure && !isSkip(result.failure->code); });
 }
 
 bool Run::hasUnknownCopies() const
@@ -116,16 +119,21 @@ bool Run::hasUnknownCopies() const
     return std::ranges::any_of(results, [](const TestResult &result) { return !result.key.copies; });
 }
 
-QStringList testsOfOtherVersion(const Run &first, const Run &second)
+QList<Notice> unlikeTests(const Run &first, const Run &second)
 {
-    QStringList names;
+    const auto whatRuns = [](const std::optional<UserCommand> &command) {
+        return command ? QStringList{command->text, command->folder} : QStringList();
+    };
+    QList<Notice> notices;
     for (const TestResult &result : first.results) {
-        if (const TestResult *twin = result.workloadVersion ? second.find(result.key) : nullptr;
-            twin != nullptr && twin->workloadVersion && twin->workloadVersion != result.workloadVersion) {
-            names << result.name;
+        const TestResult *twin = result.workloadVersion ? second.find(result.key) : nullptr;
+        if (twin != nullptr && twin->workloadVersion && twin->workloadVersion != result.workloadVersion) {
+            notices << Notice{NoticeCode::VersionsDiffer, {result.displayName()}};
+        } else if (twin != nullptr && whatRuns(twin->command) != whatRuns(result.command)) {
+            notices << Notice{NoticeCode::CommandsDiffer, {result.displayName()}};
         }
     }
-    return names;
+    return notices;
 }
 
 QStringList idsOfRuns(const QList<Run> &runs)

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "catalogue.h"
-#include "notice.h"
-#include "systeminfo.h"
+#include "switches.h"
 
 #include <QDateTime>
 #include <QSet>
@@ -24,14 +23,17 @@ struct RowKey {
     std::optional<int> size;
 
     bool operator==(const RowKey &) const = default;
-    /// The order of reports: by copy count, the index last in each; then LINPACK by size, its mean last.
+    /// The order of reports: by group, then by copy count; the overall row last in each.
     bool operator<(const RowKey &other) const;
     [[nodiscard]] bool isLinpack() const { return test == linpackId; }
-    /// A panel is the UnixBench tests of one copy count, or the LINPACK sizes of one thread count.
+    [[nodiscard]] TestGroup group() const { return groupOf(test); }
+    /// A panel is the tests of one group and copy count.
     [[nodiscard]] bool isInPanelOf(const RowKey &other) const
     {
-        return copies == other.copies && isLinpack() == other.isLinpack();
+        return copies == other.copies && group() == other.group();
     }
+    /// What one operation takes at that rate, for the tests that count operations per second.
+    [[nodiscard]] std::optional<Seconds> timePerOperation(std::optional<double> rate) const;
     [[nodiscard]] bool isOverall() const { return test == indexId || (isLinpack() && !size); }
 };
 
@@ -59,6 +61,17 @@ struct LinpackTrial {
     std::optional<bool> passed; ///< Absent where a log does not say.
 };
 
+/// A test of the user's own.
+struct UserCommand {
+    QString name;
+    QString text; ///< For /bin/sh.
+    QString folder; ///< Where it runs.
+    Seconds timeLimit{600}; ///< Of one execution.
+
+    bool operator==(const UserCommand &) const = default;
+    [[nodiscard]] QString id() const { return testId(Workload::Command) + name; }
+};
+
 struct TestResult {
     RowKey key;
     QString name;
@@ -68,12 +81,13 @@ struct TestResult {
     QList<double> samples;
     QList<Conditions> conditions; ///< One for each sample of a measured run.
     QList<LinpackTrial> trials; ///< Failed ones too, which have no sample.
-    std::optional<Notice> failure;
+    std::optional<Notice> failure; ///< Or why it was skipped.
+    std::optional<UserCommand> command; ///< It may come from anyone's file: never run it unasked.
     std::optional<int> workloadVersion; ///< Absent for logs.
     std::optional<int> printedSampleCount;
     std::optional<Seconds> printedLength;
 
-    /// For one of the twelve tests or LINPACK.
+    /// For a test that Mitibench can run.
     static TestResult emptyFor(const RowKey &key);
     [[nodiscard]] std::optional<double> index() const;
     /// Since version 5, UnixBench scores other tests with a baseline apart.
@@ -128,6 +142,12 @@ struct Score {
     int tests = 0;
 };
 
+/// Links the two runs of a toggle, whose samples were taken in pairs.
+struct Pairing {
+    SwitchSetting setting;
+    QString partner; ///< The other run's id.
+};
+
 struct Run {
     QString id;
     QString label;
@@ -137,22 +157,22 @@ struct Run {
     SystemInfo system;
     Method method;
     std::optional<Source> source; ///< Absent for a run that Mitibench measured.
+    std::optional<Pairing> pairing;
     QMap<QString, QString> notes;
     QList<TestResult> results;
     QList<Notice> warnings;
 
     [[nodiscard]] const TestResult *find(const RowKey &key) const;
-    /// Those of the UnixBench tests, in the order of `results`.
-    [[nodiscard]] QList<std::optional<int>> copyCounts() const;
-    [[nodiscard]] QList<std::optional<int>> linpackThreadCounts() const;
+    /// In the order of `results`.
+    [[nodiscard]] QList<std::optional<int>> copyCounts(TestGroup group = TestGroup::UnixBench) const;
     [[nodiscard]] QList<Score> scores() const;
     [[nodiscard]] bool isLegacy() const { return source && source->isLegacy(); }
     [[nodiscard]] bool hasFailure() const;
     [[nodiscard]] bool hasUnknownCopies() const;
 };
 
-/// The names of the tests that both have, but in different versions.
-QStringList testsOfOtherVersion(const Run &first, const Run &second);
+/// A warning for each test that both have, but in another version or with another command.
+QList<Notice> unlikeTests(const Run &first, const Run &second);
 QStringList idsOfRuns(const QList<Run> &runs);
 /// The label, numbered if it is taken. Adds it to `taken`.
 QString claimLabel(const QString &label, QSet<QString> &taken);

@@ -52,6 +52,7 @@ struct SystemInfo {
     std::optional<QString> bootId;
     std::optional<double> loadAverage; ///< Over one minute.
 
+    [[nodiscard]] bool isInFlatpak() const { return sandbox.value_or(QString()).startsWith("Flatpak"_L1); }
     [[nodiscard]] bool isVirtual() const { return hypervisor.value_or(noneValue) != noneValue; }
 };
 

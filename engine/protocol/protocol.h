@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <charconv>
 #include <cstddef>
 #include <optional>
 #include <string_view>
@@ -9,7 +10,7 @@
 /// What the engine and the measuring programs agree on. A program prints lines of a keyword, a space and fields.
 namespace mitibench::protocol {
 
-/// In UnixBench's run order.
+/// UnixBench's in its run order, then the kernel group, then those with many ids.
 enum class Workload {
     Dhrystone,
     Whetstone,
@@ -23,10 +24,28 @@ enum class Workload {
     Syscall,
     Shell1,
     Shell8,
+    NullSyscall,
+    PageFault,
+    Mmap,
+    PinnedSwitch,
+    CrossSwitch,
+    Thread,
+    Futex,
+    Signal,
+    Epoll,
+    Socket,
+    CachedRead,
+    Fsync,
+    StoreForwarding,
+    Gather,
+    Rdrand,
+    Registers,
+    Sweep,
+    Command,
 };
 
 struct WorkloadEntry {
-    const char *id;
+    const char *id; ///< If it ends in a dot, it is the start of many ids.
     int version; ///< Raise it whenever a change can move the score.
 };
 
@@ -43,6 +62,24 @@ inline constexpr auto workloads = std::to_array<WorkloadEntry>({
     {"syscall", 1},
     {"shell1", 1},
     {"shell8", 1},
+    {"kernel.syscall", 1},
+    {"kernel.page-fault", 1},
+    {"kernel.mmap", 1},
+    {"kernel.switch-pinned", 1},
+    {"kernel.switch-cross", 1},
+    {"kernel.thread", 1},
+    {"kernel.futex", 1},
+    {"kernel.signal", 1},
+    {"kernel.epoll", 1},
+    {"kernel.socket", 1},
+    {"kernel.read", 1},
+    {"kernel.fsync", 1},
+    {"kernel.store-forwarding", 1},
+    {"kernel.gather", 1},
+    {"kernel.rdrand", 1},
+    {"kernel.registers", 1},
+    {"sweep.", 1},
+    {"command.", 1},
 });
 inline constexpr int linpackVersion = 1;
 
@@ -54,8 +91,38 @@ constexpr const WorkloadEntry &entryOf(Workload workload)
 constexpr std::optional<Workload> workloadFromId(std::string_view id)
 {
     for (std::size_t i = 0; i < workloads.size(); ++i) {
-        if (workloads[i].id == id) {
+        if (const std::string_view known = workloads[i].id;
+            known.ends_with('.') ? id.starts_with(known) : id == known) {
             return static_cast<Workload>(i);
+        }
+    }
+    return std::nullopt;
+}
+
+struct SweepPoint {
+    std::size_t workingSetBytes;
+    int readsPerCall;
+};
+
+struct WorkingSet {
+    std::string_view idStart;
+    std::size_t bytes; ///< A power of two.
+    int mostReads; ///< Between two calls. It keeps even a fast CPU below 1,000 calls a second.
+};
+
+/// The first fits any level-1 cache. The second has about as many pages as a TLB holds, so a flush of that costs most.
+inline constexpr std::array<WorkingSet, 2> workingSets{
+    {{"sweep.small.", 16U << 10U, 1 << 21}, {"sweep.large.", 8U << 20U, 1 << 20}}};
+
+/// From an id such as "sweep.small.128".
+inline std::optional<SweepPoint> sweepPointOf(std::string_view id)
+{
+    for (const auto &[idStart, bytes, mostReads] : workingSets) {
+        int reads = 0;
+        if (id.starts_with(idStart)
+            && std::from_chars(id.data() + idStart.size(), id.data() + id.size(), reads).ptr == id.data() + id.size()
+            && reads > 0) {
+            return SweepPoint{bytes, reads};
         }
     }
     return std::nullopt;
@@ -72,6 +139,16 @@ inline constexpr const char *trialLine = "trial";
 inline constexpr const char *failedLine = "failed";
 /// `wrong DETAIL`: a workload's check of its own result did not hold.
 inline constexpr const char *wrongLine = "wrong";
+/// `lacks INSTRUCTION` and `one-cpu`: the test cannot run on this machine.
+inline constexpr const char *lacksInstructionLine = "lacks";
+inline constexpr const char *oneCpuLine = "one-cpu";
+/// `not-switched DETAIL`: the mitigation's control did not take.
+inline constexpr const char *notSwitchedLine = "not-switched";
+/// `exited STATUS OUTPUT` and `timed-out SECONDS OUTPUT`, of a user's command.
+inline constexpr const char *commandFailedLine = "exited";
+inline constexpr const char *commandTimedOutLine = "timed-out";
+/// Stands for a line break within a field.
+inline constexpr char lineBreak = '\x1e';
 
 /// An odd number of 64-byte cache lines, so that neighbouring columns do not share cache sets.
 constexpr long long linpackLeadingDimension(long long size)

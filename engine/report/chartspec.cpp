@@ -2,6 +2,7 @@
 #include "chartspec.h"
 
 #include "comparisontables.h"
+#include "engine/model/testtexts.h"
 #include "engine/storage/jsonmapping.h"
 #include "summary.h"
 #include "text.h"
@@ -34,12 +35,30 @@ void fields(auto &field, ChartSpec::Row &row)
     field("bars", row.bars);
 }
 
+void fields(auto &field, ChartSpec::Point &point)
+{
+    field("callsPerSecond", point.callsPerSecond);
+    field("loss", point.loss);
+    field("whisker", point.whisker);
+}
+
+void fields(auto &field, ChartSpec::Curve &curve)
+{
+    field("label", curve.label);
+    field("series", curve.series);
+    field("isDashed", curve.isDashed);
+    field("points", curve.points);
+}
+
 void fields(auto &field, ChartSpec::Panel &panel)
 {
     field("name", panel.name);
     field("title", panel.title);
     field("subtitle", panel.subtitle);
     field("rows", panel.rows);
+    field("curves", panel.curves);
+    field("rateTitle", panel.rateTitle);
+    field("lossTitle", panel.lossTitle);
 }
 
 void fields(auto &field, ChartSpec &chart)
@@ -70,7 +89,7 @@ QString courseOf(const Comparison &comparison, const QString &key)
     return values.join(u" → "_s);
 }
 
-QString subtitleOf(const Comparison &comparison, const RowKey &panel)
+QString subtitleOf(const Comparison &comparison, const QString &panel, const QString &direction)
 {
     static const QRegularExpression trademarks(uR"(\((?:R|TM)\)| CPU\b| @ [\d.]+GHz| \S+-Core Processor)"_s);
     QStringList parts{courseOf(comparison, u"cpu.model"_s).remove(trademarks)};
@@ -84,7 +103,7 @@ QString subtitleOf(const Comparison &comparison, const RowKey &panel)
             parts << titleOf(row.fact) + u' ' + courseOf(comparison, row.fact.key);
         }
     }
-    parts << panelName(panel) << Text::tr("higher is faster");
+    parts << panel << direction;
     parts.removeAll(QString());
     return parts.join(u" · "_s);
 }
@@ -93,6 +112,11 @@ QString chartTitle(const Comparison &comparison, const ComparisonRow &last)
 {
     const QString &baseline = comparison.configurations.first().name;
     const std::optional<Change> &change = last.cells[1].change;
+    if (const auto &pairing = comparison.configurations.last().runs.first().pairing; pairing && comparison.isPaired()) {
+        return (pairing->setting.isOn ? Text::tr("Speed with %1 on, relative to off")
+                                      : Text::tr("Speed with %1 off, relative to on"))
+            .arg(nameOf(pairing->setting.mitigation));
+    }
     if (comparison.configurations.size() > 2 || !last.key.isOverall() || !change) {
         return Text::tr("Speed relative to “%1”").arg(baseline);
     }
@@ -117,6 +141,58 @@ ChartSpec::Row chartRow(const ComparisonRow &source)
     return row;
 }
 
+ChartSpec::Panel barPanel(const Comparison &comparison, const QList<ComparisonRow> &rows)
+{
+    ChartSpec::Panel panel{panelName(rows), chartTitle(comparison, rows.last()),
+                           subtitleOf(comparison, panelName(rows), Text::tr("higher is faster"))};
+    for (const ComparisonRow &row : rows) {
+        panel.rows << chartRow(row);
+    }
+    // The hardest hit on top. Sizes keep their order, which is a scale of its own.
+    if (!rows.first().key.isLinpack()) {
+        std::ranges::stable_sort(
+            panel.rows, {}, [](const ChartSpec::Row &row) { return std::pair(row.isTotal, row.bars.last().ratio); });
+    }
+    return panel;
+}
+
+void addCurves(ChartSpec::Panel &panel, const Comparison &comparison, const QList<ComparisonRow> &rows, int side)
+{
+    std::size_t workingSet = 0;
+    for (const ComparisonRow &row : rows) {
+        const std::optional<SweepPoint> point = sweepPointOf(row.key.test);
+        const std::optional<Change> &change = row.cells[side].change;
+        if (!point || !change) {
+            continue;
+        }
+        if (std::exchange(workingSet, point->workingSetBytes) != point->workingSetBytes) {
+            panel.curves << ChartSpec::Curve{
+                Text::tr("%1, %2 working set").arg(comparison.configurations[side].name, workingSetText(*point)),
+                side - 1, workingSet != protocol::workingSets.front().bytes};
+        }
+        const auto &interval = change->interval;
+        panel.curves.last().points << ChartSpec::Point{
+            *row.cells[0].value() / row.key.copies.value_or(1), 1 - change->ratio,
+            interval ? std::optional(Interval{1 - interval->high, 1 - interval->low}) : std::nullopt};
+    }
+}
+
+ChartSpec::Panel sweepPanel(const Comparison &comparison, const QList<ComparisonRow> &rows)
+{
+    ChartSpec::Panel panel{
+        .name = panelName(rows),
+        .title = Text::tr("Speed lost against “%1”, by system call rate").arg(comparison.configurations.first().name),
+        .subtitle = subtitleOf(comparison, panelName(rows), Text::tr("higher is slower")),
+        .rateTitle =
+            Text::tr("System calls per second on one CPU, in “%1”").arg(comparison.configurations.first().name),
+        .lossTitle = Text::tr("Speed lost"),
+    };
+    for (int side = 1; side < comparison.configurations.size(); ++side) {
+        addCurves(panel, comparison, rows, side);
+    }
+    return panel;
+}
+
 }
 
 std::optional<ImageFormat> imageFormatOf(const QString &path)
@@ -131,17 +207,8 @@ ChartSpec chartOf(const Comparison &comparison)
         chart.series << configuration.name;
     }
     for (const QList<ComparisonRow> &rows : comparison.panels()) {
-        const RowKey &key = rows.first().key;
-        ChartSpec::Panel panel{panelName(key), chartTitle(comparison, rows.last()), subtitleOf(comparison, key)};
-        for (const ComparisonRow &row : rows) {
-            panel.rows << chartRow(row);
-        }
-        // The hardest hit on top. Sizes keep their order, which is a scale of its own.
-        std::stable_sort(panel.rows.begin(), panel.rows.end(), [&](const ChartSpec::Row &a, const ChartSpec::Row &b) {
-            return !key.isLinpack()
-                && std::pair(a.isTotal, a.bars.last().ratio) < std::pair(b.isTotal, b.bars.last().ratio);
-        });
-        chart.panels << panel;
+        chart.panels << (sweepPointOf(rows.first().key.test) ? sweepPanel(comparison, rows)
+                                                             : barPanel(comparison, rows));
     }
     constexpr qsizetype mostWarnings = 3;
     for (const Notice &warning : comparison.warnings.mid(0, mostWarnings)) {

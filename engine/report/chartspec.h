@@ -20,11 +20,26 @@ struct ChartSpec {
         bool isTotal = false;
         QList<Bar> bars; ///< One for each series.
     };
+    struct Point {
+        double callsPerSecond = 0; ///< Of one copy on the baseline.
+        double loss = 0; ///< 1 - ratio.
+        std::optional<Interval> whisker;
+    };
+    struct Curve {
+        QString label;
+        int series = 0;
+        bool isDashed = false;
+        QList<Point> points;
+    };
+    /// Has rows of bars, or else the curves of a sweep.
     struct Panel {
-        QString name; ///< Its copy count.
+        QString name; ///< Its group and copy count.
         QString title;
         QString subtitle;
         QList<Row> rows;
+        QList<Curve> curves;
+        QString rateTitle;
+        QString lossTitle;
     };
 
     QString language;

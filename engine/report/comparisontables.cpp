@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "comparisontables.h"
 
+#include "costs.h"
 #include "runtables.h"
 #include "summary.h"
 #include "text.h"
@@ -34,8 +35,10 @@ void addChangeCells(Table::Row &row, const std::optional<Change> &change, bool i
 
 Table resultTable(const Comparison &comparison, const QList<ComparisonRow> &panel)
 {
-    const bool hasIndex = std::ranges::any_of(panel, [](const ComparisonRow &row) { return row.baseline.has_value(); });
-    Table table{panelName(panel.first().key), {{Text::tr("Test")}, {Text::tr("Unit")}}};
+    const bool hasTimes = panel.last().key.timePerOperation(1).has_value();
+    const bool hasIndex =
+        !hasTimes && std::ranges::any_of(panel, [](const ComparisonRow &row) { return row.baseline.has_value(); });
+    Table table{panelName(panel), {{Text::tr("Test")}, {Text::tr("Unit")}}};
     for (const ComparisonRow &row : panel) {
         table.rows << Table::Row{{nameOf(row), row.unit}, row.key.isOverall()};
     }
@@ -44,8 +47,8 @@ Table resultTable(const Comparison &comparison, const QList<ComparisonRow> &pane
             return row.cells[side].change.value_or(Change()).verdict.has_value();
         });
         table.columns << Table::Column{comparison.configurations[side].name, true};
-        if (hasIndex) {
-            table.columns << Table::Column{Text::tr("Index"), true};
+        if (hasIndex || hasTimes) {
+            table.columns << Table::Column{hasIndex ? Text::tr("Index") : Text::tr("Time each"), true};
         }
         if (side > 0) {
             addChangeColumns(table, Text::tr("Relative"), isJudged);
@@ -53,8 +56,9 @@ Table resultTable(const Comparison &comparison, const QList<ComparisonRow> &pane
         for (qsizetype i = 0; i < panel.size(); ++i) {
             Table::Row &row = table.rows[i];
             row.cells << (panel[i].key.test == indexId ? QString() : valueText(panel[i].cells[side].value()));
-            if (hasIndex) {
-                row.cells << valueText(panel[i].index(side));
+            if (hasIndex || hasTimes) {
+                row.cells << (hasIndex ? valueText(panel[i].index(side))
+                                       : timeText(panel[i].key.timePerOperation(panel[i].cells[side].value())));
             }
             if (side > 0) {
                 addChangeCells(row, panel[i].cells[side].change, isJudged, nameOf);
@@ -159,7 +163,8 @@ QString changedFactsNote(const Comparison &comparison)
     }
     const bool hasNotes =
         std::ranges::any_of(comparison.facts, [](const FactRow &row) { return row.fact.key.startsWith(notePrefix); });
-    if (!hasNotes && std::ranges::any_of(comparison.configurations, &Configuration::isVirtual)) {
+    if (!hasNotes && !comparison.isPaired()
+        && std::ranges::any_of(comparison.configurations, &Configuration::isVirtual)) {
         return Text::tr("Changes to the host cannot be seen from inside a virtual machine. Record them as notes, such "
                         "as host-kernel=6.12.");
     }
@@ -175,8 +180,9 @@ QStringList tableFootnotes(const Comparison &comparison)
 
 Document comparisonDocument(const Comparison &comparison)
 {
-    Document document{.summary = headlines(comparison) << adviceFor(comparison),
-                      .tables = resultTables(comparison) + interactionTables(comparison),
+    const Document costs = costDocument(comparison);
+    Document document{.summary = headlines(comparison) << adviceFor(comparison) << costs.summary,
+                      .tables = resultTables(comparison) + interactionTables(comparison) + costs.tables,
                       .foldedTables = {equalFactsTable(comparison)}};
     for (const Notice &warning : comparison.warnings) {
         document.warnings << warningText(warning);
@@ -184,7 +190,7 @@ Document comparisonDocument(const Comparison &comparison)
     if (const Table changed = changedFactsTable(comparison); !changed.rows.isEmpty()) {
         document.tables << changed;
     }
-    document.footnotes = QStringList{changedFactsNote(comparison)} + tableFootnotes(comparison);
+    document.footnotes = QStringList{changedFactsNote(comparison)} + tableFootnotes(comparison) + costs.footnotes;
     document.summary.removeAll(QString());
     document.footnotes.removeAll(QString());
     return document;

@@ -6,7 +6,7 @@
 
 namespace mitibench {
 
-/// One for each copy count, and for LINPACK.
+/// One for each panel.
 QList<Table> resultTables(const Comparison &comparison);
 /// Empty unless the comparison is a 2 x 2.
 QList<Table> interactionTables(const Comparison &comparison);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "machineoutput.h"
 
-#include "document.h"
+#include "costs.h"
 #include "engine/analysis/audit.h"
 #include "engine/storage/jsonmapping.h"
 #include "engine/storage/runjson.h"
@@ -44,6 +44,45 @@ QJsonObject changeOutput(const RowKey &key, const Change &change)
     return object;
 }
 
+QJsonValue nanosecondsOutput(std::optional<Seconds> time)
+{
+    return time ? 1e9 * time->count() : QJsonValue();
+}
+
+QJsonArray addedTimesOutput(const Comparison &comparison)
+{
+    QJsonArray times;
+    for (const AddedTime &time : addedTimes(comparison)) {
+        times << QJsonObject{
+            {u"operation"_s, idOf(time.operation)},
+            {u"test"_s, time.source.test},
+            {u"run"_s, comparison.configurations[time.side].name},
+            {u"baseNanoseconds"_s, nanosecondsOutput(time.base)},
+            {u"nanoseconds"_s, nanosecondsOutput(time.added)},
+            {u"low"_s, time.interval ? nanosecondsOutput(time.interval->first) : QJsonValue()},
+            {u"high"_s, time.interval ? nanosecondsOutput(time.interval->second) : QJsonValue()},
+            {u"verdict"_s, json::write(time.verdict)},
+        };
+    }
+    return times;
+}
+
+QJsonArray causesOutput(const Comparison &comparison)
+{
+    QJsonArray causes;
+    for (const Cause &cause : possibleCauses(comparison)) {
+        causes << QJsonObject{
+            {u"run"_s, comparison.configurations[cause.side].name},
+            {u"turnedOn"_s, cause.wasTurnedOn},
+            {u"mechanisms"_s, json::write(cause.mechanisms)},
+            {u"vulnerabilities"_s, json::write(cause.files)},
+            {u"tests"_s, json::write(cause.movedTests)},
+            {u"message"_s, describe(cause, comparison)},
+        };
+    }
+    return causes;
+}
+
 QJsonArray rowsOutput(const Comparison &comparison)
 {
     QJsonArray rows;
@@ -56,6 +95,8 @@ QJsonArray rowsOutput(const Comparison &comparison)
                 object["unit"_L1] = row.unit.isEmpty() ? QJsonValue() : row.unit;
                 object["value"_L1] = json::write(row.cells[side].value());
                 object["baseValue"_L1] = json::write(row.cells[0].value());
+                object["nanoseconds"_L1] = nanosecondsOutput(row.key.timePerOperation(row.cells[side].value()));
+                object["baseNanoseconds"_L1] = nanosecondsOutput(row.key.timePerOperation(row.cells[0].value()));
                 rows << object;
             }
         }
@@ -148,14 +189,37 @@ QJsonObject comparisonOutput(const Comparison &comparison)
             {u"advice"_s, advice.isEmpty() ? QJsonValue() : advice},
             {u"configurations"_s, configurations},
             {u"rows"_s, rowsOutput(comparison)},
+            {u"paired"_s, comparison.isPaired()},
+            {u"addedTimes"_s, addedTimesOutput(comparison)},
+            {u"consistentWith"_s, causesOutput(comparison)},
             {u"twoByTwo"_s, twoByTwoOutput(comparison)},
             {u"differences"_s, differencesOutput(comparison)},
             {u"warnings"_s, noticesOutput(comparison.warnings)}};
 }
 
+QJsonArray explanationsOutput(const QList<Explanation> &explanations)
+{
+    QJsonArray array;
+    for (const Explanation &explanation : explanations) {
+        array << QJsonObject{
+            {u"file"_s, explanation.file},
+            {u"name"_s, commonNameOf(explanation.file)},
+            {u"what"_s, explanation.what},
+            {u"paid"_s, idOf(explanation.cost.payment)},
+            {u"mechanisms"_s, json::write(explanation.cost.mechanisms)},
+            {u"message"_s, explanation.payment},
+            {u"tests"_s, json::write(explanation.tests)},
+            {u"bootParameter"_s, json::write(explanation.bootParameter)},
+            {u"risk"_s, explanation.risk},
+        };
+    }
+    return array;
+}
+
 QString comparisonCsv(const Comparison &comparison)
 {
-    const QString header = u"test,copies,size,unit,base,baseValue,run,value,ratio,low,high,verdict,provisional"_s;
+    const QString header =
+        u"test,copies,size,unit,base,baseValue,run,value,ratio,low,high,verdict,provisional,baseNanoseconds,nanoseconds"_s;
     QString text = header + u'\n';
     for (const QJsonValue row : rowsOutput(comparison)) {
         QStringList fields;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/analysis/comparison.h"
+#include "explanation.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -12,6 +13,7 @@ namespace mitibench {
 QJsonArray runsOutput(const QList<Run> &runs);
 QJsonObject comparisonOutput(const Comparison &comparison);
 /// One line for each row and configuration.
+QJsonArray explanationsOutput(const QList<Explanation> &explanations);
 QString comparisonCsv(const Comparison &comparison);
 
 }

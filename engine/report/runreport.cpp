@@ -82,7 +82,7 @@ QString unixBenchBlock(const Run &run, std::optional<int> copies)
     QString text = blockHeading(run, copies);
     QString indexLines;
     for (const TestResult &result : run.results) {
-        if (result.key.isLinpack() || result.key.copies != copies || !result.value) {
+        if (result.key.group() != TestGroup::UnixBench || result.key.copies != copies || !result.value) {
             continue;
         }
         text += resultLine(run, result);
@@ -146,9 +146,27 @@ QString linpackBlock(const Run &run, std::optional<int> threads)
         + toPlainText(trials) + u'\n' + toPlainText(summary);
 }
 
+/// Of the tests that UnixBench does not have.
+QList<Table> ownTestTables(const Run &run)
+{
+    QList<Table> tables;
+    for (const TestResult &result : run.results) {
+        const RowKey &key = result.key;
+        if (key.group() == TestGroup::UnixBench || key.isLinpack() || !result.value) {
+            continue;
+        }
+        if (tables.isEmpty() || tables.last().title != panelName(key)) {
+            tables << Table{panelName(key), {{Text::tr("Test")}, {result.unit, true}, {Text::tr("Time each"), true}}};
+        }
+        tables.last().rows << Table::Row{
+            {result.displayName(), valueText(result.value), timeText(key.timePerOperation(result.value))}};
+    }
+    return tables;
+}
+
 QString appendix(const Run &run)
 {
-    Document document;
+    Document document{.tables = ownTestTables(run)};
     for (const TestResult &result : run.results) {
         if (result.failure) {
             document.summary << failureText(result.key, *result.failure);
@@ -162,6 +180,10 @@ QString appendix(const Run &run)
     if (run.source) {
         table.rows.insert(2, {{Text::tr("Imported from"), run.source->fileName}});
     }
+    for (const UserCommand &command : commandsIn({run})) {
+        table.rows << Table::Row{{Text::tr("Command: %1").arg(command.name), command.text}}
+                   << Table::Row{{Text::tr("Folder: %1").arg(command.name), command.folder}};
+    }
     document.tables << table;
     return u'\n' + QString(72, u'-') + u'\n' + toPlainText(document);
 }
@@ -174,7 +196,7 @@ QString runReport(const Run &run)
     for (const std::optional<int> copies : run.copyCounts()) {
         text += unixBenchBlock(run, copies);
     }
-    for (const std::optional<int> threads : run.linpackThreadCounts()) {
+    for (const std::optional<int> threads : run.copyCounts(TestGroup::Linpack)) {
         text += linpackBlock(run, threads);
     }
     return text + appendix(run);

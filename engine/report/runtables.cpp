@@ -18,6 +18,9 @@ TableCell statusCell(const Run &run)
     if (run.hasFailure()) {
         return {Text::tr("a test failed"), Tone::Bad};
     }
+    if (run.pairing && run.complete) {
+        return Text::tr("Toggle");
+    }
     return run.complete ? TableCell(nameOf(run.method.preset.value_or(Preset::Standard)))
                         : TableCell(Text::tr("incomplete"), Tone::Caution);
 }
@@ -50,18 +53,24 @@ Table factTable(const QString &title, const QList<Fact> &facts)
     return table;
 }
 
+QStringList filesByUrgency(const SystemInfo &system)
+{
+    QStringList files = system.vulnerabilities.keys();
+    std::ranges::stable_sort(files, {}, [&](const QString &file) {
+        return std::ranges::find(statesByUrgency, system.vulnerabilities[file].state);
+    });
+    return files;
+}
+
 Table vulnerabilityTable(const SystemInfo &system)
 {
     Table table{{}, {{Text::tr("Vulnerability")}, {Text::tr("State")}, {Text::tr("Reported as")}, {u"CVE"_s}}};
-    for (const MitigationState state : statesByUrgency) {
-        for (const auto &[file, vulnerability] : system.vulnerabilities.asKeyValueRange()) {
-            if (vulnerability.state == state) {
-                table.rows << Table::Row{{commonNameOf(file),
-                                          {nameOf(state), toneOf(state)},
-                                          vulnerability.text.value_or(Text::tr("could not be read")),
-                                          cvesOf(file).join(u' ')}};
-            }
-        }
+    for (const QString &file : filesByUrgency(system)) {
+        const auto [text, state] = system.vulnerabilities[file];
+        table.rows << Table::Row{{commonNameOf(file),
+                                  {nameOf(state), toneOf(state)},
+                                  text.value_or(Text::tr("could not be read")),
+                                  cvesOf(file).join(u' ')}};
     }
     return table;
 }

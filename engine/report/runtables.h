@@ -9,6 +9,8 @@ namespace mitibench {
 Tone toneOf(MitigationState state);
 Table factTable(const QString &title, const QList<Fact> &facts);
 /// What needs attention first.
+QStringList filesByUrgency(const SystemInfo &system);
+/// In that order.
 Table vulnerabilityTable(const SystemInfo &system);
 /// How many vulnerabilities are in each state, or that the kernel does not say.
 QString mitigationSummary(const SystemInfo &system);

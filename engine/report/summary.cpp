@@ -2,20 +2,13 @@
 #include "summary.h"
 
 #include "engine/analysis/statistics.h"
+#include "explanation.h"
 #include "text.h"
 
 #include <cmath>
 
 namespace mitibench {
 namespace {
-
-constexpr qsizetype mostNamed = 3;
-
-QString shortList(const QStringList &items)
-{
-    const int more = static_cast<int>(items.size() - mostNamed);
-    return more > 0 ? Text::tr("%1 and %n more", nullptr, more).arg(joinList(items.first(mostNamed))) : joinList(items);
-}
 
 /// Each test once, with its most extreme ratio, the largest change first.
 QStringList movedTests(const Comparison &comparison, qsizetype side, Verdict direction)
@@ -24,8 +17,7 @@ QStringList movedTests(const Comparison &comparison, qsizetype side, Verdict dir
     QList<std::pair<double, QString>> moved;
     for (const ComparisonRow &row : comparison.rows) {
         const std::optional<Change> &change = row.cells[side].change;
-        if (change && !row.key.isOverall()
-            && (change->verdict ? change->verdict == direction : sign * (change->ratio - 1) > 0.05)) {
+        if (change && !row.key.isOverall() && change->goes(direction)) {
             moved.emplace_back(change->ratio, row.name);
         }
     }
@@ -137,6 +129,10 @@ QString adviceFor(const Comparison &comparison)
     if (std::ranges::none_of(unclear, [](const Change &change) { return change.interval.has_value(); })) {
         return Text::tr("To settle “cannot tell”, take more samples: a single one shows nothing of the noise.");
     }
+    if (comparison.isPaired()) {
+        return Text::tr("To settle “cannot tell”, take more pairs or use a quieter machine: four times as many halve "
+                        "the intervals.");
+    }
     if (std::ranges::any_of(unclear, &Change::isProvisional)) {
         return Text::tr("To settle “cannot tell”, measure each side after three separate boots on an idle machine, "
                         "with one label for each side.");
@@ -155,6 +151,11 @@ QString evidenceNote(const Comparison &comparison)
     if (std::ranges::none_of(changes, [](const Change &change) { return change.verdict.has_value(); })) {
         return Text::tr("Imported summaries hold no samples, so there are no intervals or verdicts.");
     }
+    if (comparison.isPaired()) {
+        const auto pairs = static_cast<int>(comparison.rows.last().cells[0].observations.first().logSamples.size());
+        return Text::tr("Intervals come from %n pair(s) of samples. %1", nullptr, pairs)
+            .arg(scopeOf(comparison.configurations.first().runs.first().pairing->setting.mitigation));
+    }
     QStringList sides;
     for (const Configuration &side : comparison.configurations) {
         sides << Text::tr("“%1” %2 in %3")
@@ -165,6 +166,12 @@ QString evidenceNote(const Comparison &comparison)
                 ? Text::tr("Provisional, since one boot cannot show how boots differ: %1.")
                 : Text::tr("Intervals come from the scatter between boots: %1."))
         .arg(joinList(sides));
+}
+
+QString panelName(const QList<ComparisonRow> &panel)
+{
+    const RowKey &key = panel.first().key;
+    return panelName(key.isInPanelOf(panel.last().key) ? key : RowKey{indexId, key.copies});
 }
 
 QString nameOf(const ComparisonRow &row)

@@ -13,5 +13,6 @@ QString adviceFor(const Comparison &comparison);
 QString evidenceNote(const Comparison &comparison);
 
 QString nameOf(const ComparisonRow &row);
+QString panelName(const QList<ComparisonRow> &panel);
 
 }

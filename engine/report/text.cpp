@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "text.h"
 
+#include "engine/model/testtexts.h"
+
 #include <QHash>
 
 #include <cmath>
@@ -60,9 +62,9 @@ QString warningText(const Notice &notice)
 
 QString failureText(const RowKey &row, const Notice &cause)
 {
-    const QString name =
-        row.isLinpack() || findIndexTest(row.test) != nullptr ? TestResult::emptyFor(row).displayName() : row.test;
-    return Text::tr("Failed: %1 (%2). %3").arg(name, panelName(row), describe(cause));
+    const QString name = nameOfTest(row.test).isEmpty() ? row.test : TestResult::emptyFor(row).displayName();
+    return (isSkip(cause.code) ? Text::tr("Skipped: %1 (%2). %3") : Text::tr("Failed: %1 (%2). %3"))
+        .arg(name, panelName(row), describe(cause));
 }
 
 QString nameOf(MitigationState state)
@@ -155,35 +157,35 @@ QString valueOf(const Fact &fact)
     return words.value(*fact.value, *fact.value);
 }
 
-QString descriptionOfTest(const QString &id)
-{
-    const QHash<QString, QString> descriptions{
-        {u"dhry2reg"_s, Text::tr("Integer and string work that stays out of the kernel, so it serves as a control.")},
-        {u"whetstone-double"_s,
-         Text::tr("Floating-point work that stays out of the kernel, so it serves as a control.")},
-        {u"execl"_s, Text::tr("A process replaces itself with exec, again and again.")},
-        {u"fstime"_s, Text::tr("Copies a file in blocks of 1 KiB. It measures the page cache more than the disk.")},
-        {u"fsbuffer"_s,
-         Text::tr("Copies a file in blocks of 256 bytes. Its many calls make it sensitive to mitigations.")},
-        {u"fsdisk"_s, Text::tr("Copies a file in blocks of 4 KiB, where memory speed counts for more.")},
-        {u"pipe"_s, Text::tr("One process writes 512 bytes to a pipe and reads them back.")},
-        {u"context1"_s,
-         Text::tr("Two processes pass a number back and forth. Much depends on whether they share a CPU.")},
-        {u"spawn"_s, Text::tr("Forks a child that exits at once, and waits for it.")},
-        {u"shell1"_s, Text::tr("Runs a script that works on a text with sort, od and grep.")},
-        {u"shell8"_s, Text::tr("Runs eight such scripts at once, so even one copy uses several CPUs.")},
-        {u"syscall"_s, Text::tr("Makes five cheap system calls in a loop. Despite the name, higher is faster.")},
-        {linpackId, Text::tr("Solves a dense system of equations with OpenBLAS and checks the solution.")},
-    };
-    return descriptions.value(id);
-}
-
 QString panelName(const RowKey &key)
 {
-    if (key.isLinpack()) {
+    const QString copies = key.copies ? Text::tr("%n copy(s)", nullptr, *key.copies) : Text::tr("copy count unknown");
+    switch (key.group()) {
+    case TestGroup::Kernel:
+        return Text::tr("Kernel tests, %1").arg(copies);
+    case TestGroup::Command:
+        return Text::tr("Own commands, %1").arg(copies);
+    case TestGroup::Sweep:
+        return Text::tr("System call sweep, %1").arg(copies);
+    case TestGroup::Linpack:
         return key.copies ? Text::tr("LINPACK, %n thread(s)", nullptr, *key.copies) : u"LINPACK"_s;
+    case TestGroup::UnixBench:
+        break;
     }
-    return key.copies ? Text::tr("%n copy(s)", nullptr, *key.copies) : Text::tr("copy count unknown");
+    return copies;
+}
+
+QString timeText(std::optional<Seconds> time)
+{
+    if (!time) {
+        return u"–"_s;
+    }
+    const double nanoseconds = 1e9 * time->count();
+    // Nanoseconds for all that a kernel does, so that a column of them compares at a glance.
+    if (nanoseconds < 1e6) {
+        return QString::number(nanoseconds, 'f', nanoseconds < 10 ? 2 : 1) + " ns"_L1;
+    }
+    return nanoseconds < 1e9 ? valueText(nanoseconds / 1e6) + " ms"_L1 : valueText(time->count()) + " s"_L1;
 }
 
 QString valueText(std::optional<double> value)
@@ -215,6 +217,13 @@ QString durationText(Seconds duration)
 QString dateText(const std::optional<QDateTime> &date)
 {
     return date ? date->toString(u"yyyy-MM-dd HH:mm") : u"–"_s;
+}
+
+QString shortList(const QStringList &items)
+{
+    constexpr qsizetype mostNamed = 3;
+    const int more = static_cast<int>(items.size() - mostNamed);
+    return more > 0 ? Text::tr("%1 and %n more", nullptr, more).arg(joinList(items.first(mostNamed))) : joinList(items);
 }
 
 QString joinList(const QStringList &items)

@@ -25,16 +25,17 @@ QString nameOf(Verdict verdict);
 QString nameOf(Preset preset);
 QString titleOf(const Fact &fact);
 QString valueOf(const Fact &fact);
-/// One sentence on what one of the twelve tests, or LINPACK, does.
-QString descriptionOfTest(const QString &id);
-
 /// "2 copies", or "LINPACK, 2 threads".
 QString panelName(const RowKey &key);
+/// In the unit that leaves about four digits. A dash for no time.
+QString timeText(std::optional<Seconds> time);
 /// One decimal as in UnixBench, and more where that leaves fewer than four digits. A dash for no value.
 QString valueText(std::optional<double> value);
 QString intervalText(const std::optional<Interval> &interval);
 QString durationText(Seconds duration);
 QString dateText(const std::optional<QDateTime> &date);
 QString joinList(const QStringList &items);
+/// The first few, and how many more there are.
+QString shortList(const QStringList &items);
 
 }

@@ -1,50 +1,46 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "childprocess.h"
 
-#include "engine/protocol/protocol.h"
+#include "processgroup.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QElapsedTimer>
-#include <QProcess>
-
-#include <csignal>
-#include <cstring>
-
-#include <unistd.h>
+#include <QRegularExpression>
 
 namespace mitibench {
 namespace {
 
-constexpr int pollMilliseconds = 50;
-constexpr int graceMilliseconds = 600;
+constexpr std::chrono::milliseconds pollTime{100};
+constexpr std::chrono::milliseconds graceTime{600};
 
-void signalGroup(qint64 leader, int number)
+/// Without colours and other controls of a terminal.
+QString readableOutput(QString text)
 {
-    // 0 and 1 would mean our own group and every process.
-    if (leader > 1) {
-        kill(-static_cast<pid_t>(leader), number);
-    }
+    static const QRegularExpression controls(uR"(\x1b\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f\x{fffd}])"_s);
+    return text.replace(QLatin1Char(protocol::lineBreak), u'\n').remove(controls).trimmed();
 }
 
-void stopChild(QProcess &process, qint64 leader)
+std::optional<Notice> failureIn(const QString &keyword, const QString &rest)
 {
-    process.closeWriteChannel();
-    signalGroup(leader, SIGTERM);
-    if (!process.waitForFinished(graceMilliseconds)) {
-        signalGroup(leader, SIGKILL);
-        process.waitForFinished();
+    constexpr std::array<std::pair<const char *, NoticeCode>, 7> failures{{
+        {protocol::failedLine, NoticeCode::WorkloadFailed},
+        {protocol::wrongLine, NoticeCode::WrongResult},
+        {protocol::lacksInstructionLine, NoticeCode::LacksInstruction},
+        {protocol::oneCpuLine, NoticeCode::NeedsTwoCpus},
+        {protocol::notSwitchedLine, NoticeCode::NotSwitched},
+        {protocol::commandFailedLine, NoticeCode::CommandFailed},
+        {protocol::commandTimedOutLine, NoticeCode::CommandTimedOut},
+    }};
+    for (const auto &[line, code] : failures) {
+        if (keyword == QLatin1StringView(line)) {
+            const bool hasOutput = code == NoticeCode::CommandFailed || code == NoticeCode::CommandTimedOut;
+            return Notice{code,
+                          hasOutput ? QStringList{rest.section(u' ', 0, 0), readableOutput(rest.section(u' ', 1))}
+                                    : QStringList{rest}};
+        }
     }
-}
-
-QString causeOfSilence(QProcess &process)
-{
-    QString complaint = QString::fromLocal8Bit(process.readAllStandardError()).trimmed().section(u'\n', 0, 0);
-    if (!complaint.isEmpty()) {
-        return complaint;
-    }
-    return process.exitStatus() == QProcess::CrashExit ? u"signal %1"_s.arg(process.exitCode())
-                                                       : u"exit %1"_s.arg(process.exitCode());
+    return std::nullopt;
 }
 
 }
@@ -59,41 +55,32 @@ QString companionPath(const QString &program)
 
 Result<QList<std::pair<QString, QString>>> runChild(const ChildCommand &command, const KeepGoing &keepGoing)
 {
-    QProcess process;
-    process.setProcessEnvironment(command.environment);
-    process.setChildProcessModifier([] { setpgid(0, 0); });
-    process.start(command.program, command.arguments);
-    if (!process.waitForStarted()) {
-        return Notice{NoticeCode::ProgramMissing, {command.program, process.errorString()}};
+    ProcessGroup process(command.program, command.arguments, command.environment);
+    if (process.startError() != 0) {
+        return Notice{NoticeCode::ProgramMissing, {command.program, qt_error_string(process.startError())}};
     }
-    // Kept now, because processId() is 0 after the exit.
-    const qint64 leader = process.processId();
     QElapsedTimer timer;
     timer.start();
-    while (process.state() != QProcess::NotRunning && !process.waitForFinished(pollMilliseconds)) {
+    while (!process.waitForEnd(pollTime)) {
         const Seconds waited = std::chrono::milliseconds(timer.elapsed());
         if (!keepGoing() || waited > command.timeLimit.value_or(Seconds::max())) {
-            stopChild(process, leader);
+            process.askToEnd();
+            process.waitForEnd(graceTime);
             return Notice{NoticeCode::TimedOut, {QString::number(qRound(waited.count()))}};
         }
     }
-    if (process.exitStatus() == QProcess::CrashExit) {
-        signalGroup(leader, SIGKILL);
-    }
 
     QList<std::pair<QString, QString>> lines;
-    for (const QString &line :
-         QString::fromLocal8Bit(process.readAllStandardOutput()).split(u'\n', Qt::SkipEmptyParts)) {
+    for (const QString &line : QString::fromLocal8Bit(process.output()).split(u'\n', Qt::SkipEmptyParts)) {
         const auto &[keyword, rest] = lines.emplace_back(line.section(u' ', 0, 0), line.section(u' ', 1));
-        if (keyword == QLatin1StringView(protocol::failedLine)) {
-            return Notice{NoticeCode::WorkloadFailed, {rest}};
-        }
-        if (keyword == QLatin1StringView(protocol::wrongLine)) {
-            return Notice{NoticeCode::WrongResult, {rest}};
+        if (const auto failure = failureIn(keyword, rest)) {
+            return *failure;
         }
     }
-    if (lines.isEmpty() || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
-        return Notice{NoticeCode::NoResult, {command.program.section(u'/', -1), causeOfSilence(process)}};
+    if (lines.isEmpty() || !process.abnormalEnd().isEmpty()) {
+        const QString complaint = QString::fromLocal8Bit(process.complaints()).trimmed().section(u'\n', 0, 0);
+        return Notice{NoticeCode::NoResult,
+                      {command.program.section(u'/', -1), complaint.isEmpty() ? process.abnormalEnd() : complaint}};
     }
     return lines;
 }

@@ -18,7 +18,7 @@ struct ChildCommand {
 };
 
 /// Runs a measuring program in a process group of its own and returns its protocol lines, as keyword and fields.
-/// A `failed` or `wrong` line, or no line at all, is an error. Nothing of the group is left afterwards.
+/// A line that tells of a failure, or no line at all, is an error. Nothing of the group is left afterwards.
 Result<QList<std::pair<QString, QString>>> runChild(const ChildCommand &command, const KeepGoing &keepGoing);
 
 }

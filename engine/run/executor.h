@@ -31,6 +31,8 @@ class Executor
 public:
     virtual ~Executor() = default;
 
+    /// As protocol::readControl gives it for the tests' processes.
+    [[nodiscard]] virtual int controlBits(Switch mitigation) const = 0;
     virtual Result<Setting> prepare(const RunPlan &plan) = 0;
     /// A cancelled sample returns an error, and leaves no process or file.
     virtual Result<Measurement> measure(const Step &step, const KeepGoing &keepGoing) = 0;

@@ -97,6 +97,11 @@ Seconds cpuTimeOfChildren()
         + std::chrono::microseconds(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
 }
 
+QStringList switchOptionFor(const Step &step)
+{
+    return step.setting ? QStringList{QString::fromStdString("--" + protocol::textOf(*step.setting))} : QStringList();
+}
+
 std::optional<double> ifFinite(double value)
 {
     return std::isfinite(value) ? std::optional(value) : std::nullopt;
@@ -138,7 +143,10 @@ Result<Setting> ProcessExecutor::prepare(const RunPlan &plan)
     if (build->value(u"sanitized"_s) == "1"_L1) {
         setting.warnings << Notice{NoticeCode::Sanitized};
     }
-    if (plan.tests.isEmpty() || plan.tests.contains(linpackId)) {
+    if (!plan.commands.isEmpty() && setting.system.isInFlatpak()) {
+        setting.warnings << Notice{NoticeCode::CommandInSandbox};
+    }
+    if (plan.chosenTests().contains(linpackId)) {
         // If this fails, so will the trials, each with the cause; the other tests can still run.
         if (const auto blas = describeProgram(linpackCommand({describeOption}, setting.capacity.usableCpus))) {
             setting.method.blas = factNamed(*blas, u"blas"_s);
@@ -167,7 +175,7 @@ Result<Measurement> ProcessExecutor::measure(const Step &step, const KeepGoing &
         return keepGoing();
     };
 
-    Result<Measurement> measurement = step.row.isLinpack() ? takeTrial(step.row, watch) : takeSample(step, watch);
+    Result<Measurement> measurement = step.row.isLinpack() ? takeTrial(step, watch) : takeSample(step, watch);
     if (!measurement) {
         return measurement;
     }
@@ -194,10 +202,15 @@ Result<Measurement> ProcessExecutor::takeSample(const Step &step, const KeepGoin
 {
     const int copies = step.row.copies.value_or(1);
     const QString folder = m_scratchFolder + "/mitibench-"_L1 + QUuid::createUuid().toString(QUuid::Id128);
-    const ChildCommand command{m_workloadProgram,
-                               {step.row.test, QString::number(copies), QString::number(step.length.count()), folder},
-                               workloadEnvironment(),
-                               2 * step.length + Seconds(120 + 2 * copies)};
+    ChildCommand command{m_workloadProgram,
+                         switchOptionFor(step) << step.row.test << QString::number(copies)
+                                               << QString::number(step.length.count()) << folder,
+                         workloadEnvironment(), 2 * step.length + Seconds(120 + 2 * copies)};
+    if (const auto &own = step.command) {
+        command.arguments << own->text << own->folder << QString::number(own->timeLimit.count());
+        command.environment = QProcessEnvironment::systemEnvironment();
+        *command.timeLimit += own->timeLimit;
+    }
     const auto numbers = numbersFrom(command, keepGoing, protocol::resultLine, 2);
     // The supervisor removes it, unless it was killed.
     QDir(folder).removeRecursively();
@@ -205,22 +218,23 @@ Result<Measurement> ProcessExecutor::takeSample(const Step &step, const KeepGoin
         return numbers.error();
     }
     const Seconds length(numbers->at(1));
-    const Seconds unitOfTime(findIndexTest(step.row.test)->unit == "lpm"_L1 ? 60 : 1);
+    const Seconds unitOfTime(TestResult::emptyFor(step.row).unit == "lpm"_L1 ? 60 : 1);
     return Measurement{numbers->at(0) / (length / unitOfTime), {length}};
 }
 
-Result<Measurement> ProcessExecutor::takeTrial(const RowKey &row, const KeepGoing &keepGoing) const
+Result<Measurement> ProcessExecutor::takeTrial(const Step &step, const KeepGoing &keepGoing) const
 {
-    const int size = row.size.value_or(1);
-    const int threads = row.copies.value_or(1);
+    const int size = step.row.size.value_or(1);
+    const int threads = step.row.copies.value_or(1);
     const qint64 needed = linpackBytes(size, threads);
     if (const auto free = readFreeBytes(SystemRoot()); free && needed > *free) {
         return Notice{NoticeCode::DoesNotFit,
                       {QString::number(size), QString::number(needed >> 20), QString::number(*free >> 20)}};
     }
     // The threads are its own. Those of OpenBLAS would only spin beside them.
-    const auto numbers = numbersFrom(linpackCommand({QString::number(size), QString::number(threads)}, 1), keepGoing,
-                                     protocol::trialLine, 7);
+    const auto numbers =
+        numbersFrom(linpackCommand(switchOptionFor(step) << QString::number(size) << QString::number(threads), 1),
+                    keepGoing, protocol::trialLine, 7);
     if (!numbers) {
         return numbers.error();
     }

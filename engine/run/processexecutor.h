@@ -12,13 +12,14 @@ public:
     /// By default the programs are those that came with the application.
     explicit ProcessExecutor(const QString &programFolder = {});
 
+    [[nodiscard]] int controlBits(Switch mitigation) const override { return protocol::readControl(mitigation); }
     Result<Setting> prepare(const RunPlan &plan) override;
     Result<Measurement> measure(const Step &step, const KeepGoing &keepGoing) override;
     [[nodiscard]] Seconds now() const override;
 
 private:
     Result<Measurement> takeSample(const Step &step, const KeepGoing &keepGoing) const;
-    Result<Measurement> takeTrial(const RowKey &row, const KeepGoing &keepGoing) const;
+    Result<Measurement> takeTrial(const Step &step, const KeepGoing &keepGoing) const;
     [[nodiscard]] ChildCommand linpackCommand(const QStringList &arguments, int blasThreads) const;
 
     QString m_workloadProgram;

@@ -23,6 +23,7 @@ public:
 
     void start(const RunPlan &plan, const QList<Notice> &startWarnings);
     void cancel();
+    [[nodiscard]] const Executor &executor() const { return *m_executor; }
     [[nodiscard]] bool isRunning() const { return m_thread != nullptr; }
 
 Q_SIGNALS:

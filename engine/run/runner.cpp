@@ -4,6 +4,56 @@
 #include <QRandomGenerator>
 
 namespace mitibench {
+namespace {
+
+TestResult &resultFor(Run &run, const Step &step)
+{
+    auto place = std::partition_point(run.results.begin(), run.results.end(),
+                                      [&](const TestResult &result) { return result.key < step.row; });
+    if (place == run.results.end() || place->key != step.row) {
+        place = run.results.insert(place, TestResult::emptyFor(step.row));
+        place->workloadVersion = workloadVersionOf(step.row.test);
+        place->command = step.command;
+    }
+    return *place;
+}
+
+/// Why the measurement is no score.
+std::optional<Notice> flawOf(const Measurement &measurement, const RowKey &row)
+{
+    if (measurement.trial && measurement.trial->passed != true) {
+        return Notice{NoticeCode::ResidualFailed, {QString::number(row.size.value_or(0))}};
+    }
+    if (!isPlausibleRate(measurement.rate)) {
+        return Notice{NoticeCode::WrongResult,
+                      {QString::number(measurement.rate) + u' ' + TestResult::emptyFor(row).unit}};
+    }
+    return std::nullopt;
+}
+
+/// Gives all runs a sample or all the failure, so that a toggle's samples stay in pairs. Returns whether it failed.
+bool record(QList<Run> &runs, const Step &step, const Result<QList<Measurement>> &measurements)
+{
+    std::optional<Notice> failure = measurements ? std::nullopt : std::optional(measurements.error());
+    for (qsizetype side = 0; side < runs.size() && !failure; ++side) {
+        failure = flawOf(measurements->at(side), step.row);
+    }
+    for (qsizetype side = 0; side < runs.size(); ++side) {
+        TestResult &result = resultFor(runs[side], step);
+        if (measurements && measurements->at(side).trial) {
+            result.trials << *measurements->at(side).trial;
+        }
+        if (!failure) {
+            result.samples << measurements->at(side).rate;
+            result.conditions << measurements->at(side).conditions;
+        }
+        result.failure = failure;
+        result.value = failure ? std::nullopt : valueOfSamples(result.samples, runs[side].method.preset);
+    }
+    return failure.has_value();
+}
+
+}
 
 int Progress::percent() const
 {
@@ -24,12 +74,18 @@ RunOutcome Runner::run(const RunPlan &plan, const QList<Notice> &startWarnings)
     if (const Status prepared = m_store.prepare(); !prepared) {
         return {.error = prepared.error()};
     }
-    const Result<Setting> setting = m_executor.prepare(plan);
+    Result<Setting> setting = m_executor.prepare(plan);
     if (!setting) {
         return {.error = setting.error()};
     }
+    const SwitchCheck switchable = plan.toggle
+        ? checkSwitch(*plan.toggle, m_executor.controlBits(*plan.toggle), setting->system)
+        : QList<Notice>();
+    if (!switchable) {
+        return {.error = switchable.error()};
+    }
+    setting->warnings << *switchable << startWarnings;
     begin(plan, *setting);
-    m_run.warnings << startWarnings;
     Schedule schedule(plan, setting->capacity);
     report(schedule);
 
@@ -42,15 +98,14 @@ RunOutcome Runner::run(const RunPlan &plan, const QList<Notice> &startWarnings)
         }
         // Before saving, so that a window repaints between samples rather than during the next one.
         report(schedule);
-        if (m_run.results.isEmpty()) {
+        if (m_runs.first().results.isEmpty()) {
             continue;
         }
-        m_run.complete = schedule.isDone();
-        m_run.finished = QDateTime::currentDateTime().toOffsetFromUtc(m_run.started->offsetFromUtc());
-        outcome.run = m_run;
-        if (const Status saved = m_store.save(m_run); !saved) {
+        if (const Status saved = save(schedule.isDone()); !saved) {
             outcome.error = saved.error();
         }
+        outcome.run = m_runs.first();
+        outcome.switchedOn = plan.toggle ? std::optional(m_runs.last()) : std::nullopt;
     }
     return outcome;
 }
@@ -58,111 +113,139 @@ RunOutcome Runner::run(const RunPlan &plan, const QList<Notice> &startWarnings)
 void Runner::begin(const RunPlan &plan, const Setting &setting)
 {
     const QDateTime local = QDateTime::currentDateTime();
-    const QString second = local.toString(u"yyyyMMdd-HHmmss");
-    m_run = {
-        .id = u"%1-%2"_s.arg(second).arg(QRandomGenerator::global()->bounded(0x10000), 4, 16, QChar(u'0')),
-        .label = plan.label,
+    Run run{
+        .id = u"%1-%2"_s.arg(local.toString(u"yyyyMMdd-HHmmss"))
+                  .arg(QRandomGenerator::global()->bounded(0x10000), 4, 16, QChar(u'0')),
         .started = local.toOffsetFromUtc(local.offsetFromUtc()),
         .system = setting.system,
         .method = setting.method,
         .notes = plan.notes,
         .warnings = setting.warnings,
     };
-    m_run.method.preset = plan.preset;
-    m_run.method.sampleLength = plan.sampleLength;
-    m_run.method.application = QStringLiteral("Mitibench " MITIBENCH_VERSION);
-    if (m_run.label.isEmpty()) {
-        m_run.label = setting.system.kernel.release.value_or(u"Linux"_s) + local.toString(u" yyyy-MM-dd HH:mm:ss");
-        if (const qsizetype earlier = m_store.countWithIdPrefix(second); earlier > 0) {
-            m_run.label += u" #%1"_s.arg(earlier + 1);
-        }
+    run.method.preset = plan.toggle ? std::nullopt : std::optional(plan.preset);
+    run.method.sampleLength = plan.sampleLength;
+    run.method.application = QStringLiteral("Mitibench " MITIBENCH_VERSION);
+    run.label = plan.label.isEmpty() ? defaultLabel(plan, run) : plan.label;
+    m_runs = QList<Run>(plan.toggle ? 2 : 1, run);
+    for (int side = 0; plan.toggle && side < m_runs.size(); ++side) {
+        const std::array endings{"-off"_L1, "-on"_L1};
+        m_runs[side].id += endings[side];
+        m_runs[side].pairing = Pairing{{*plan.toggle, side == 1}, run.id + endings[1 - side]};
+        m_runs[side].label = nameOf(m_runs[side].pairing->setting) + u' ' + run.label;
     }
 }
 
-bool Runner::takeStep(Schedule &schedule)
+QString Runner::defaultLabel(const RunPlan &plan, const Run &run) const
+{
+    QStringList words{run.started->toString(u"yyyy-MM-dd HH:mm:ss")};
+    if (!plan.toggle) {
+        words.prepend(run.system.kernel.release.value_or(u"Linux"_s));
+    }
+    if (const qsizetype earlier = m_store.countWithIdPrefix(run.id.section(u'-', 0, 1)); earlier > 0) {
+        words << u"#%1"_s.arg(earlier + 1);
+    }
+    return words.join(u' ');
+}
+
+Result<QList<Measurement>> Runner::measure(const Step &step, const Schedule &schedule)
 {
     const Seconds stepStart = m_executor.now();
-    const Step step = schedule.next(stepStart - m_start);
     Seconds lastReport = stepStart;
-    const Result<Measurement> measurement = m_executor.measure(step, [&] {
+    const KeepGoing keepGoing = [&] {
         if (m_executor.now() - lastReport >= Seconds(1)) {
             lastReport = m_executor.now();
             report(schedule, lastReport - stepStart);
         }
         return !m_cancelled;
-    });
-    if (!measurement && m_cancelled) {
+    };
+    // Off and on take turns to go first, so that neither gains from its place.
+    const TestResult *soFar = m_runs.first().find(step.row);
+    const qsizetype firstSide = soFar != nullptr ? soFar->samples.size() : 0;
+    QList<Measurement> measurements(m_runs.size());
+    for (qsizetype turn = 0; turn < m_runs.size(); ++turn) {
+        const qsizetype side = (firstSide + turn) % m_runs.size();
+        Step own = step;
+        own.setting = m_runs[side].pairing ? std::optional(m_runs[side].pairing->setting) : std::nullopt;
+        const Result<Measurement> measurement = m_executor.measure(own, keepGoing);
+        if (!measurement) {
+            return measurement.error();
+        }
+        measurements[side] = *measurement;
+    }
+    return measurements;
+}
+
+bool Runner::takeStep(Schedule &schedule)
+{
+    const Step step = schedule.next(m_executor.now() - m_start);
+    const Result<QList<Measurement>> measurements = measure(step, schedule);
+    if (!measurements && m_cancelled) {
         return false;
     }
     // From the end of the step before, so that saving counts as overhead too.
     const Seconds took = m_executor.now() - m_lastStepEnd;
     m_lastStepEnd += took;
-    if (measurement && measurement->wasSuspended) {
-        m_run.warnings << Notice{NoticeCode::SuspendDiscarded, {TestResult::emptyFor(step.row).displayName()}};
+    if (measurements && std::ranges::any_of(*measurements, &Measurement::wasSuspended)) {
+        warn({NoticeCode::SuspendDiscarded, {TestResult::emptyFor(step.row).name}});
+        return true;
+    }
+    // A command's first execution finds the caches cold.
+    if (measurements && step.command && !m_warmedUp.contains(step.row.test)) {
+        m_warmedUp << step.row.test;
         return true;
     }
     if (const Notice shortened{NoticeCode::SamplesShortened};
-        step.length < schedule.plannedLength(step.row) / 3 && !m_run.warnings.contains(shortened)) {
-        m_run.warnings << shortened;
+        step.length < schedule.plannedLength(step.row) / 3 && !m_runs.first().warnings.contains(shortened)) {
+        warn(shortened);
     }
-    record(step.row, measurement);
-    if (resultFor(step.row).failure) {
+    if (record(m_runs, step, measurements)) {
         schedule.drop(step.row);
         return true;
     }
-    const auto gflops = measurement->trial ? std::optional(measurement->rate) : std::nullopt;
+    const auto gflops = step.row.isLinpack() ? std::optional(measurements->first().rate) : std::nullopt;
     for (const RowKey &skipped : schedule.complete(step, took, gflops)) {
-        m_run.warnings << Notice{NoticeCode::SizeSkipped, {QString::number(skipped.size.value_or(0))}};
+        warn({NoticeCode::SizeSkipped, {QString::number(skipped.size.value_or(0))}});
     }
     return true;
 }
 
-void Runner::record(const RowKey &row, const Result<Measurement> &measurement)
+void Runner::warn(const Notice &warning)
 {
-    TestResult &result = resultFor(row);
-    if (measurement && measurement->trial) {
-        result.trials << *measurement->trial;
+    for (Run &run : m_runs) {
+        run.warnings << warning;
     }
-    if (!measurement) {
-        result.failure = measurement.error();
-    } else if (measurement->trial && measurement->trial->passed != true) {
-        result.failure = Notice{NoticeCode::ResidualFailed, {QString::number(row.size.value_or(0))}};
-    } else if (!isPlausibleRate(measurement->rate)) {
-        result.failure = Notice{NoticeCode::WrongResult, {QString::number(measurement->rate) + u' ' + result.unit}};
-    } else {
-        result.samples << measurement->rate;
-        result.conditions << measurement->conditions;
+}
+
+Status Runner::save(bool isComplete)
+{
+    for (Run &run : m_runs) {
+        run.complete = isComplete;
+        run.finished = QDateTime::currentDateTime().toOffsetFromUtc(run.started->offsetFromUtc());
+        if (const Status saved = m_store.save(run, m_encoders[run.id]); !saved) {
+            return saved;
+        }
     }
-    result.value = result.failure ? std::nullopt : valueOfSamples(result.samples, m_run.method.preset);
+    return {};
 }
 
 void Runner::report(const Schedule &schedule, Seconds intoStep)
 {
-    Progress progress{.runId = m_run.id, .warnings = m_run.warnings, .elapsed = m_executor.now() - m_start};
+    const Run &run = m_runs.first();
+    Progress progress{.runIds = idsOfRuns(m_runs), .warnings = run.warnings, .elapsed = m_executor.now() - m_start};
     progress.remaining = std::max(schedule.remaining(progress.elapsed - intoStep) - intoStep, Seconds(0));
     if (!schedule.isDone()) {
         progress.current = schedule.next(progress.elapsed).row;
     }
     for (const RowKey &key : schedule.rows()) {
         RowProgress &row = progress.rows.emplace_back(RowProgress{.key = key, .planned = schedule.plannedSamples(key)});
-        if (const TestResult *result = m_run.find(key)) {
+        if (const TestResult *result = run.find(key)) {
             row.taken = static_cast<int>(result->samples.size());
             row.value = result->value;
             row.failure = result->failure;
+            row.valueSwitchedOn = run.pairing ? m_runs.last().find(key)->value : std::nullopt;
         }
     }
     m_listener(progress);
-}
-
-TestResult &Runner::resultFor(const RowKey &row)
-{
-    auto place = std::partition_point(m_run.results.begin(), m_run.results.end(),
-                                      [&](const TestResult &result) { return result.key < row; });
-    if (place == m_run.results.end() || place->key != row) {
-        place = m_run.results.insert(place, TestResult::emptyFor(row));
-        place->workloadVersion = workloadVersionOf(row.test);
-    }
-    return *place;
 }
 
 }

@@ -13,11 +13,12 @@ struct RowProgress {
     int taken = 0;
     int planned = 0;
     std::optional<double> value;
+    std::optional<double> valueSwitchedOn; ///< In a toggle, where `value` is that with the mitigation off.
     std::optional<Notice> failure;
 };
 
 struct Progress {
-    QString runId;
+    QStringList runIds;
     QList<RowProgress> rows;
     std::optional<RowKey> current;
     QList<Notice> warnings;
@@ -28,7 +29,8 @@ struct Progress {
 };
 
 struct RunOutcome {
-    std::optional<Run> run; ///< Absent when it ended before its first sample.
+    std::optional<Run> run; ///< Absent when it ended before its first sample. Of a toggle, the "off" side.
+    std::optional<Run> switchedOn; ///< A toggle's other side.
     bool wasCancelled = false;
     std::optional<Notice> error; ///< Why it could not start or be saved.
 };
@@ -48,15 +50,20 @@ private:
     void begin(const RunPlan &plan, const Setting &setting);
     /// False when the sample was cancelled.
     bool takeStep(Schedule &schedule);
-    void record(const RowKey &row, const Result<Measurement> &measurement);
+    /// One for each run. The first that fails ends the step, and stands for all.
+    Result<QList<Measurement>> measure(const Step &step, const Schedule &schedule);
+    void warn(const Notice &warning);
+    [[nodiscard]] Status save(bool isComplete);
     void report(const Schedule &schedule, Seconds intoStep = {});
-    TestResult &resultFor(const RowKey &row);
+    [[nodiscard]] QString defaultLabel(const RunPlan &plan, const Run &run) const;
 
     Executor &m_executor;
     RunStore m_store;
     const std::atomic<bool> &m_cancelled;
     Listener m_listener;
-    Run m_run;
+    QList<Run> m_runs; ///< One, or for a toggle "off" and "on".
+    QHash<QString, RunEncoder> m_encoders; ///< By id.
+    QSet<QString> m_warmedUp;
     Seconds m_start{};
     Seconds m_lastStepEnd{};
 };

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "schedule.h"
 
-#include "engine/protocol/protocol.h"
-
 #include <cmath>
 
 namespace mitibench {
@@ -11,21 +9,28 @@ namespace {
 struct PresetShape {
     int rounds = 0;
     Seconds length{};
+    Seconds kernelLength{}; ///< Those tests do thousands of operations in a moment.
     std::optional<Seconds> budget; ///< Some seconds inside the promised limit.
     QList<int> sizes;
 };
 
-PresetShape shapeOf(Preset preset)
+PresetShape shapeOf(const RunPlan &plan)
 {
-    switch (preset) {
+    if (plan.toggle) {
+        return {30, Seconds(0.2), Seconds(0.2), Seconds(55), {2000}};
+    }
+    switch (plan.preset) {
     case Preset::Quick:
-        return {10, Seconds(0.25), Seconds(84), {1000, 2000}};
+        return {10, Seconds(0.25), Seconds(0.06), Seconds(84), {1000, 2000}};
     case Preset::Standard:
-        return {15, Seconds(0.6), Seconds(288), {1000, 2000, 5000}};
+        return {15, Seconds(0.6), Seconds(0.1), Seconds(288), {1000, 2000, 5000}};
     case Preset::Classic:
         break;
     }
-    return {.sizes = {1000, 2000, 5000, 10000, 15000, 18000, 20000, 22000, 25000, 26000, 27000, 30000, 35000, 40000,
+    return {.rounds = 10,
+            .length = Seconds(2),
+            .kernelLength = Seconds(1),
+            .sizes = {1000, 2000, 5000, 10000, 15000, 18000, 20000, 22000, 25000, 26000, 27000, 30000, 35000, 40000,
                       45000}};
 }
 
@@ -47,12 +52,22 @@ Seconds trialTime(int size, double gflops)
 /// Work that the user added must not be paid for with shorter samples.
 bool keepsTimeLimit(const RunPlan &plan, const Capacity &capacity)
 {
-    return !plan.samples && !plan.sampleLength && plan.sizes.isEmpty()
+    return !plan.samples && !plan.sampleLength && plan.sizes.isEmpty() && plan.commands.isEmpty()
+        && (!plan.toggle || plan.tests.size() <= 3)
         && std::ranges::all_of(plan.copies, [&](int copies) { return copies <= capacity.usableCpus; });
 }
 
+/// Without LINPACK.
+QStringList inRunOrder(const QStringList &chosen)
+{
+    QStringList ids = testsOf(TestGroup::UnixBench) + testsOf(TestGroup::Kernel) + testsOf(TestGroup::Sweep) + chosen;
+    ids.removeDuplicates();
+    ids.removeIf([&](const QString &id) { return id == linpackId || !chosen.contains(id); });
+    return ids;
+}
+
 constexpr Seconds shortestSample{0.02};
-constexpr Seconds assumedOverhead{0.02};
+constexpr Seconds assumedOverhead{0.015};
 constexpr double assumedGflopsPerThread = 25;
 constexpr double mostBudgetForOneSize = 0.25;
 
@@ -70,10 +85,12 @@ qint64 linpackBytes(int size, int threads)
 }
 
 Schedule::Schedule(const RunPlan &plan, const Capacity &capacity)
-    : m_budget(keepsTimeLimit(plan, capacity) ? shapeOf(plan.preset).budget : std::nullopt)
+    : m_commands(plan.commands)
+    , m_budget(keepsTimeLimit(plan, capacity) ? shapeOf(plan).budget : std::nullopt)
+    , m_samplesPerStep(plan.toggle ? 2 : 1)
 {
     addRows(plan, capacity);
-    if (plan.tests.isEmpty() || plan.tests.contains(linpackId)) {
+    if (plan.chosenTests().contains(linpackId)) {
         addLinpackRows(plan, capacity);
     }
     const QList<RowKey> round = std::exchange(m_order, {});
@@ -83,7 +100,7 @@ Schedule::Schedule(const RunPlan &plan, const Capacity &capacity)
         }
     } else {
         // Interleaved, so that a slow spell of the machine falls on all tests alike.
-        for (int i = 0; i < plan.samples.value_or(shapeOf(plan.preset).rounds); ++i) {
+        for (int i = 0; i < plan.samples.value_or(shapeOf(plan).rounds); ++i) {
             m_order << round;
         }
     }
@@ -91,23 +108,29 @@ Schedule::Schedule(const RunPlan &plan, const Capacity &capacity)
 
 void Schedule::addRows(const RunPlan &plan, const Capacity &capacity)
 {
-    const PresetShape shape = shapeOf(plan.preset);
-    const bool isClassic = plan.preset == Preset::Classic;
+    const PresetShape shape = shapeOf(plan);
+    const QStringList ids = inRunOrder(plan.chosenTests());
     for (const int copies : plan.copies.isEmpty() ? defaultCopies(capacity.usableCpus) : plan.copies) {
-        for (const QString &id : allTestIds()) {
+        for (const QString &id : ids) {
             const IndexTest *test = findIndexTest(id);
-            if (test != nullptr && (plan.tests.isEmpty() || plan.tests.contains(id))) {
-                addRow({id, copies},
-                       {plan.sampleLength.value_or(isClassic ? test->classicLength : shape.length), assumedOverhead,
-                        plan.samples.value_or(isClassic ? test->classicSamples : shape.rounds)});
+            // Only the index has a score for all CPUs by default.
+            if (plan.copies.isEmpty() && copies > 1 && (test == nullptr || plan.toggle)) {
+                continue;
             }
+            Row row{groupOf(id) == TestGroup::Kernel ? shape.kernelLength : shape.length,
+                    assumedOverhead * m_samplesPerStep, shape.rounds};
+            if (test != nullptr && plan.preset == Preset::Classic) {
+                row = {test->classicLength, assumedOverhead, test->classicSamples};
+            }
+            addRow({id, copies},
+                   {plan.sampleLength.value_or(row.length), row.overhead, plan.samples.value_or(row.planned)});
         }
     }
 }
 
 void Schedule::addLinpackRows(const RunPlan &plan, const Capacity &capacity)
 {
-    const PresetShape shape = shapeOf(plan.preset);
+    const PresetShape shape = shapeOf(plan);
     for (const int copies : plan.copies.isEmpty() ? QList{capacity.usableCpus} : plan.copies) {
         const int threads = std::min({copies, capacity.usableCpus, capacity.mostBlasThreads});
         QList<int> sizes = plan.sizes;
@@ -122,7 +145,7 @@ void Schedule::addLinpackRows(const RunPlan &plan, const Capacity &capacity)
         for (const int size : std::as_const(sizes)) {
             addRow({linpackId, threads, size},
                    {{},
-                    trialTime(size, assumedGflopsPerThread * threads),
+                    trialTime(size, assumedGflopsPerThread * threads) * m_samplesPerStep,
                     plan.samples.value_or(plan.preset == Preset::Classic ? classicTrials(size) : shape.rounds)});
         }
     }
@@ -141,7 +164,7 @@ std::pair<Seconds, Seconds> Schedule::outstanding() const
     Seconds lengths{};
     Seconds overheads{};
     for (const Row &row : m_rows) {
-        lengths += row.length * (row.planned - row.taken);
+        lengths += row.length * m_samplesPerStep * (row.planned - row.taken);
         overheads += row.overhead * (row.planned - row.taken);
     }
     return {lengths, overheads};
@@ -156,7 +179,9 @@ double Schedule::shortening(Seconds elapsed) const
 Step Schedule::next(Seconds elapsed) const
 {
     const Seconds planned = m_rows[m_order.first()].length;
-    return {m_order.first(), std::max(planned * shortening(elapsed), std::min(planned, shortestSample))};
+    const auto command = std::ranges::find(m_commands, m_order.first().test, &UserCommand::id);
+    return {m_order.first(), std::max(planned * shortening(elapsed), std::min(planned, shortestSample)),
+            command == m_commands.end() ? std::nullopt : std::optional(*command)};
 }
 
 Seconds Schedule::remaining(Seconds elapsed) const
@@ -170,14 +195,14 @@ QList<RowKey> Schedule::complete(const Step &step, Seconds took, std::optional<d
     m_order.removeFirst();
     Row &done = m_rows[step.row];
     ++done.taken;
-    done.overhead += (std::max(took - step.length, Seconds(0)) - done.overhead) / done.taken;
+    done.overhead += (std::max(took - step.length * m_samplesPerStep, Seconds(0)) - done.overhead) / done.taken;
 
     QList<RowKey> tooSlow;
     for (auto [key, row] : m_rows.asKeyValueRange()) {
         if (!gflops || row.taken > 0 || row.planned == 0 || !key.size || key.copies != step.row.copies) {
             continue;
         }
-        row.overhead = trialTime(*key.size, *gflops);
+        row.overhead = trialTime(*key.size, *gflops) * m_samplesPerStep;
         // Judged by the size just before it, since small sizes understate the speed.
         if (m_budget && !isDone() && (key == m_order.first() || !tooSlow.isEmpty())
             && row.overhead * row.planned > *m_budget * mostBudgetForOneSize) {

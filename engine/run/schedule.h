@@ -9,10 +9,12 @@ namespace mitibench {
 struct Step {
     RowKey row;
     Seconds length{};
+    std::optional<UserCommand> command;
+    std::optional<SwitchSetting> setting;
 };
 
 /// The order and length of a run's samples. It learns what each takes beyond its length, and shortens the remaining
-/// ones where the preset's time limit is at risk.
+/// ones where the preset's time limit is at risk. In a toggle, each step stands for a pair of samples.
 class Schedule
 {
 public:
@@ -25,6 +27,8 @@ public:
     [[nodiscard]] bool isDone() const { return m_order.isEmpty(); }
     [[nodiscard]] Step next(Seconds elapsed) const;
     [[nodiscard]] Seconds remaining(Seconds elapsed) const;
+    /// Whether the time limit, if there is one, is expected to hold with samples of their full length.
+    [[nodiscard]] bool fitsUnshortened() const { return shortening({}) >= 1; }
 
     /// Moves on from the step that `next` gave. Returns the default LINPACK sizes that this showed to be too slow,
     /// and which have been dropped.
@@ -48,7 +52,9 @@ private:
 
     QMap<RowKey, Row> m_rows;
     QList<RowKey> m_order;
+    QList<UserCommand> m_commands;
     std::optional<Seconds> m_budget;
+    int m_samplesPerStep;
 };
 
 QList<int> defaultCopies(int usableCpus);

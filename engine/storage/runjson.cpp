@@ -101,6 +101,14 @@ void fields(auto &field, LinpackTrial &trial)
     field("passed", trial.passed);
 }
 
+void fields(auto &field, UserCommand &command)
+{
+    field("name", command.name);
+    field("text", command.text);
+    field("folder", command.folder);
+    field("timeLimitSeconds", command.timeLimit);
+}
+
 void fields(auto &field, TestResult &result)
 {
     field("test", result.key.test);
@@ -114,6 +122,7 @@ void fields(auto &field, TestResult &result)
     field("conditions", result.conditions);
     field("trials", result.trials);
     field("failure", result.failure);
+    field("command", result.command);
     field("workloadVersion", result.workloadVersion);
     field("printedSampleCount", result.printedSampleCount);
     field("printedSeconds", result.printedLength);
@@ -141,6 +150,13 @@ void fields(auto &field, Score &score)
     field("tests", score.tests);
 }
 
+void fields(auto &field, Pairing &pairing)
+{
+    field("mitigation", pairing.setting.mitigation);
+    field("on", pairing.setting.isOn);
+    field("partner", pairing.partner);
+}
+
 void fields(auto &field, Run &run)
 {
     field("id", run.id);
@@ -151,6 +167,7 @@ void fields(auto &field, Run &run)
     field("system", run.system);
     field("method", run.method);
     field("source", run.source);
+    field("pairing", run.pairing);
     field("notes", run.notes);
     field("results", run.results);
     field("warnings", run.warnings);
@@ -200,15 +217,34 @@ Result<Run> runFromJson(const QJsonObject &object, const QString &fileName)
 }
 
 /// Adds what readers want and the reader of this format derives again.
-QJsonObject withDerivedValues(QJsonObject object, const TestResult &result)
+QJsonObject resultJson(const TestResult &result)
 {
+    QJsonObject object = json::write(result).toObject();
     object["index"_L1] = json::write(result.index());
+    if (const auto time = result.key.timePerOperation(result.value)) {
+        object["nanoseconds"_L1] = 1e9 * time->count();
+    }
     if (!result.key.isLinpack()) {
         object.remove("size"_L1);
     } else if (result.value && !result.samples.isEmpty()) {
         object["average"_L1] = arithmeticMean(result.samples);
         object["maximum"_L1] = std::ranges::max(result.samples);
     }
+    return object;
+}
+
+QJsonObject jsonWithoutResults(Run run)
+{
+    const QJsonValue scores = json::write(run.scores());
+    const SystemInfo system = std::exchange(run.system, {});
+    run.results.clear();
+    QJsonObject object = json::write(run).toObject();
+    object.remove("results"_L1);
+    object["format"_L1] = runFormatName;
+    object["formatVersion"_L1] = runFormatVersion;
+    object["imported"_L1] = run.source.has_value();
+    object["system"_L1] = toJson(system);
+    object["scores"_L1] = scores;
     return object;
 }
 
@@ -235,18 +271,30 @@ QJsonObject toJson(const Notice &notice)
 
 QJsonObject toJson(const Run &run)
 {
-    QJsonObject object = json::write(run).toObject();
-    QJsonArray results = object["results"_L1].toArray();
-    for (qsizetype i = 0; i < results.size(); ++i) {
-        results[i] = withDerivedValues(results[i].toObject(), run.results[i]);
+    QJsonArray results;
+    for (const TestResult &result : run.results) {
+        results << resultJson(result);
     }
-    object["format"_L1] = runFormatName;
-    object["formatVersion"_L1] = runFormatVersion;
-    object["imported"_L1] = run.source.has_value();
-    object["system"_L1] = toJson(run.system);
+    QJsonObject object = jsonWithoutResults(run);
     object["results"_L1] = results;
-    object["scores"_L1] = json::write(run.scores());
     return object;
+}
+
+QByteArray RunEncoder::encode(const Run &run)
+{
+    QByteArray bytes = QJsonDocument(jsonWithoutResults(run)).toJson();
+    bytes.truncate(bytes.lastIndexOf("\n}"));
+    bytes += ",\n    \"results\": [";
+    m_results.resize(run.results.size());
+    for (qsizetype i = 0; i < run.results.size(); ++i) {
+        const TestResult &result = run.results[i];
+        const qsizetype steps = result.samples.size() + (result.failure ? 1 : 0);
+        if (m_results[i].key != result.key || m_results[i].steps != steps) {
+            m_results[i] = {result.key, steps, QJsonDocument(resultJson(result)).toJson(QJsonDocument::Compact)};
+        }
+        bytes.append(i > 0 ? ",\n        " : "\n        ").append(m_results[i].line);
+    }
+    return bytes.append("\n    ]\n}\n");
 }
 
 QJsonDocument runFileOf(const QList<Run> &runs)

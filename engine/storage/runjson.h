@@ -22,4 +22,20 @@ Result<QList<Run>> runsFromJson(const QByteArray &bytes, const QString &fileName
 /// An id becomes a file name, so it is held to letters, digits and hyphens.
 bool isValidRunId(const QString &id);
 
+/// Makes the file of a run, with a line for each result. Used again while the run grows, it encodes only what has
+/// grown.
+class RunEncoder
+{
+public:
+    [[nodiscard]] QByteArray encode(const Run &run);
+
+private:
+    struct EncodedResult {
+        RowKey key;
+        qsizetype steps = -1;
+        QByteArray line;
+    };
+    QList<EncodedResult> m_results;
+};
+
 }

@@ -2,10 +2,8 @@
 #include "runstore.h"
 
 #include "files.h"
-#include "runjson.h"
 
 #include <QDir>
-#include <QJsonDocument>
 #include <QStandardPaths>
 
 #include <filesystem>
@@ -35,7 +33,13 @@ Status RunStore::prepare() const
 
 Status RunStore::save(const Run &run) const
 {
-    return writeAtomically(pathOf(run.id), QJsonDocument(toJson(run)).toJson());
+    RunEncoder encoder;
+    return save(run, encoder);
+}
+
+Status RunStore::save(const Run &run, RunEncoder &encoder) const
+{
+    return writeAtomically(pathOf(run.id), encoder.encode(run));
 }
 
 Status RunStore::remove(const QString &id) const

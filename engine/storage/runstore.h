@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/model/run.h"
+#include "runjson.h"
 
 namespace mitibench {
 
@@ -21,6 +21,8 @@ public:
     /// Creates the folder and checks that it can be written.
     Status prepare() const;
     Status save(const Run &run) const;
+    /// For a run that is saved again and again, always with the same encoder.
+    Status save(const Run &run, RunEncoder &encoder) const;
     Status remove(const QString &id) const;
     [[nodiscard]] bool contains(const QString &id) const;
     Result<Run> load(const QString &id) const;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/protocol/protocol.h"
+
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -9,6 +11,7 @@
 #include <cstring>
 #include <ctime>
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/time.h>
 #include <unistd.h>
@@ -21,16 +24,22 @@ inline constexpr Nanoseconds nanosecondsPerSecond = 1'000'000'000;
 
 // Fixed numbers, so that they survive exec without being passed on.
 inline constexpr int barrierFd = 20; ///< Reaches end-of-file when all copies are to start.
-inline constexpr int deadlineFd = 21; ///< A file that holds the deadline by then.
+inline constexpr int deadlineFd = 21; ///< A file that holds the TimedSpan by then.
 inline constexpr int reportFd = 22;
+
+/// The same for all copies. It starts at the barrier, or after a lead-in.
+struct TimedSpan {
+    Nanoseconds start = 0;
+    Nanoseconds deadline = 0;
+};
 
 /// Smaller than PIPE_BUF, so that the reports of many copies never mix.
 struct Report {
-    enum class Kind : std::int64_t { Ready, Done, Failed, Wrong };
+    enum class Kind : std::int64_t { Ready, Done, Abandoned };
     Kind kind = Kind::Ready;
     double work = 0;
     Nanoseconds end = 0;
-    std::array<char, 104> detail{};
+    std::array<char, 488> line{}; ///< Of the protocol, saying why it was abandoned.
 };
 
 inline volatile std::sig_atomic_t timeIsUp = 0;
@@ -49,10 +58,11 @@ inline void send(const Report &report)
     }
 }
 
-[[noreturn]] inline void abandon(Report::Kind kind, const char *what, const char *why)
+[[noreturn]] inline void abandon(const char *keyword, const char *what, const char *why = nullptr)
 {
-    Report report{.kind = kind};
-    std::snprintf(report.detail.data(), report.detail.size(), "%s: %s", what, why);
+    Report report{.kind = Report::Kind::Abandoned};
+    std::snprintf(report.line.data(), report.line.size(), "%s %s%s%s", keyword, what, why != nullptr ? ": " : "",
+                  why != nullptr ? why : "");
     send(report);
     _exit(1);
 }
@@ -61,31 +71,39 @@ inline void send(const Report &report)
 inline void require(bool succeeded, const char *call)
 {
     if (!succeeded) [[unlikely]] {
-        abandon(Report::Kind::Failed, call, std::strerror(errno));
+        abandon(protocol::failedLine, call, std::strerror(errno));
     }
 }
 
 inline void verify(bool correct, const char *what)
 {
     if (!correct) [[unlikely]] {
-        abandon(Report::Kind::Wrong, what, "unexpected value");
+        abandon(protocol::wrongLine, what, "unexpected value");
     }
 }
 
-/// Returns the deadline that all copies share.
-inline Nanoseconds waitAtBarrier()
+inline void hideChannelsFromChildren()
+{
+    for (const int descriptor : {barrierFd, deadlineFd, reportFd}) {
+        fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+    }
+}
+
+inline TimedSpan waitAtBarrier()
 {
     send({});
     char unused = 0;
-    Nanoseconds deadline = 0;
-    if (read(barrierFd, &unused, 1) != 0 || pread(deadlineFd, &deadline, sizeof deadline, 0) != sizeof deadline) {
+    TimedSpan span;
+    if (read(barrierFd, &unused, 1) != 0 || pread(deadlineFd, &span, sizeof span, 0) != sizeof span) {
         _exit(1);
     }
-    return deadline;
+    return span;
 }
 
-/// Waits at the barrier, then has a signal set timeIsUp, so that the measured loop reads no clock.
-inline void start()
+/// Waits at the barrier, repeats `leadIn` until the timed span starts, then has a signal set timeIsUp, so that the
+/// measured loop reads no clock.
+template<typename Operation = void (*)()>
+void start(Operation &&leadIn = [] {})
 {
     struct sigaction action {
     };
@@ -93,7 +111,11 @@ inline void start()
     action.sa_flags = SA_RESTART;
     require(sigaction(SIGALRM, &action, nullptr) == 0, "sigaction");
 
-    const std::int64_t microseconds = (waitAtBarrier() - now()) / 1000;
+    const TimedSpan span = waitAtBarrier();
+    while (now() < span.start) {
+        leadIn();
+    }
+    const std::int64_t microseconds = (span.deadline - now()) / 1000;
     if (microseconds <= 0) {
         timeIsUp = 1;
         return;
@@ -113,17 +135,20 @@ inline void start()
     _exit(0);
 }
 
-/// Repeats the operation, at least once, from the barrier until the deadline.
-template<typename Operation>
-[[noreturn]] void measure(Operation operation, double workPerOperation = 1)
+/// Repeats the operation, at least once, from the barrier until the deadline. `check` then gets their number.
+template<typename Operation, typename Check = void (*)(std::uint64_t)>
+[[noreturn]] void measure(
+    Operation operation, double workPerOperation = 1, Check check = [](std::uint64_t) {})
 {
-    start();
+    start(operation);
     std::uint64_t count = 0;
     do {
         operation();
         ++count;
     } while (timeIsUp == 0);
-    finish(static_cast<double>(count) * workPerOperation);
+    const Nanoseconds end = now();
+    check(count);
+    finish(static_cast<double>(count) * workPerOperation, end);
 }
 
 }

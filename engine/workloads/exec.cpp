@@ -22,7 +22,7 @@ int main(int argc, char **argv)
 {
     using namespace mitibench;
     const bool isFirst = argc < 3;
-    const long long deadline = isFirst ? copy::waitAtBarrier() : numberIn(argv[1]);
+    const long long deadline = isFirst ? copy::waitAtBarrier().deadline : numberIn(argv[1]);
     const long long count = isFirst ? 0 : std::strtoll(argv[2], nullptr, 10);
     if (count > 0 && copy::now() >= deadline) {
         copy::finish(static_cast<double>(count));

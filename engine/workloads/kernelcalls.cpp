@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Entering the kernel from one thread.
 #include "copy.h"
 #include "workloads.h"
 
+#include <sys/epoll.h>
+#include <sys/eventfd.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 
@@ -20,15 +23,7 @@ struct Pipe {
     int writeEnd = -1;
 };
 
-[[noreturn]] void echoSequence(int input, int output)
-{
-    std::uint64_t received = 0;
-    for (std::uint64_t expected = 0; read(input, &received, sizeof received) == sizeof received; ++expected) {
-        copy::verify(received == expected, "sequence number");
-        copy::require(write(output, &received, sizeof received) == sizeof received, "write");
-    }
-    _exit(0);
-}
+volatile std::sig_atomic_t wasDelivered = 0;
 
 }
 
@@ -55,26 +50,34 @@ void pipeThroughput()
     });
 }
 
-void contextSwitch()
+void nullSystemCall()
 {
-    std::signal(SIGPIPE, SIG_IGN);
-    const Pipe there;
-    const Pipe back;
-    const pid_t partner = fork();
-    copy::require(partner >= 0, "fork");
-    if (partner == 0) {
-        close(there.writeEnd);
-        close(back.readEnd);
-        echoSequence(there.readEnd, back.writeEnd);
-    }
-    close(there.readEnd);
-    close(back.writeEnd);
-    std::uint64_t sequence = 0;
+    const pid_t own = getpid();
+    copy::measure([own] { copy::verify(syscall(SYS_getpid) == own, "getpid"); });
+}
+
+void signalDelivery()
+{
+    std::signal(SIGUSR1, [](int) { wasDelivered = 1; });
+    const pid_t own = getpid();
+    copy::measure([own] {
+        wasDelivered = 0;
+        copy::require(kill(own, SIGUSR1) == 0, "kill");
+        copy::verify(wasDelivered == 1, "signal handler");
+    });
+}
+
+void epollEvent()
+{
+    const int counter = eventfd(0, 0);
+    const int poller = epoll_create1(0);
+    // Edge-triggered, so that each write is one event and no read has to clear it.
+    epoll_event interest{.events = EPOLLIN | EPOLLET, .data = {.fd = counter}};
+    copy::require(counter >= 0 && poller >= 0 && epoll_ctl(poller, EPOLL_CTL_ADD, counter, &interest) == 0, "epoll");
     copy::measure([&] {
-        std::uint64_t echoed = ~sequence;
-        copy::require(write(there.writeEnd, &sequence, sizeof sequence) == sizeof sequence, "write");
-        copy::require(read(back.readEnd, &echoed, sizeof echoed) >= 0, "read");
-        copy::verify(echoed == sequence++, "sequence number");
+        epoll_event event{};
+        copy::require(eventfd_write(counter, 1) == 0, "write");
+        copy::verify(epoll_wait(poller, &event, 1, 0) == 1 && event.data.fd == counter, "epoll event");
     });
 }
 

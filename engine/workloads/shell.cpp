@@ -3,7 +3,6 @@
 #include "embedded.h"
 #include "workloads.h"
 
-#include <fcntl.h>
 #include <sys/wait.h>
 
 namespace mitibench::workloads {
@@ -29,9 +28,7 @@ bool writeShellFiles()
 
 void shellScripts(const char *concurrentJobs)
 {
-    for (const int descriptor : {copy::barrierFd, copy::deadlineFd, copy::reportFd}) {
-        fcntl(descriptor, F_SETFD, FD_CLOEXEC);
-    }
+    copy::hideChannelsFromChildren();
     copy::measure([&] {
         const pid_t shell = fork();
         if (shell == 0) {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "supervisor.h"
 
-#include "engine/protocol/protocol.h"
+#include "descendants.h"
 
 #include <algorithm>
 
@@ -52,12 +52,9 @@ Supervisor::Supervisor()
 
 Supervisor::~Supervisor()
 {
-    if (getpgrp() != getpid()) {
-        return;
+    if (getpgrp() == getpid()) {
+        endDescendants();
     }
-    kill(-getpid(), SIGTERM);
-    kill(-getpid(), SIGCONT);
-    while (wait(nullptr) > 0) { }
 }
 
 bool Supervisor::openChannels()
@@ -69,13 +66,14 @@ bool Supervisor::openChannels()
         && pipe2(m_reports.data(), O_CLOEXEC) == 0 && pipe2(m_complaints.data(), O_CLOEXEC) == 0;
 }
 
-Outcome Supervisor::run(const std::function<void()> &copyMain, int copies, copy::Nanoseconds length)
+Outcome Supervisor::run(const std::function<void(int)> &copyMain, int copies, copy::Nanoseconds leadIn,
+                        copy::Nanoseconds length)
 {
     if (getpgrp() != getpid() || !openChannels()) {
         return Outcome::fromErrno("supervisor");
     }
     for (int i = 0; i < copies; ++i) {
-        if (auto failure = startCopy(copyMain)) {
+        if (auto failure = startCopy([&] { copyMain(i); })) {
             return *failure;
         }
     }
@@ -84,9 +82,9 @@ Outcome Supervisor::run(const std::function<void()> &copyMain, int copies, copy:
     }
 
     // One clock for all: with a clock each, copies that wake late would count time in which they had no rivals.
-    const copy::Nanoseconds start = copy::now();
-    const copy::Nanoseconds deadline = start + length;
-    if (write(m_deadline, &deadline, sizeof deadline) != sizeof deadline) {
+    const copy::Nanoseconds start = copy::now() + leadIn;
+    const copy::TimedSpan span{start, start + length};
+    if (write(m_deadline, &span, sizeof span) != sizeof span) {
         return Outcome::fromErrno("write");
     }
     close(m_barrier[1]);
@@ -106,6 +104,7 @@ std::optional<Outcome> Supervisor::startCopy(const std::function<void()> &copyMa
         return Outcome::fromErrno("fork");
     }
     if (child > 0) {
+        m_copies.insert(child);
         return handleEvent(0);
     }
     const int nothing = open("/dev/null", O_RDWR);
@@ -177,10 +176,9 @@ std::optional<Outcome> Supervisor::readReport()
         m_work += report.work;
         m_lastEnd = std::max(m_lastEnd, report.end);
         break;
-    case copy::Report::Kind::Failed:
-        return Outcome{protocol::failedLine, report.detail.data()};
-    case copy::Report::Kind::Wrong:
-        return Outcome{protocol::wrongLine, report.detail.data()};
+    case copy::Report::Kind::Abandoned:
+        const std::string line = report.line.data();
+        return Outcome{line.substr(0, line.find(' ')), line.substr(line.find(' ') + 1)};
     }
     return std::nullopt;
 }
@@ -191,13 +189,16 @@ std::optional<Outcome> Supervisor::readSignal() const
     if (read(m_signals, &caught, sizeof caught) != sizeof caught || caught.ssi_signo != SIGCHLD) {
         return cancelled();
     }
-    // Copies stay until they are told to go, so any exit is a failure.
     int status = 0;
-    if (waitpid(-1, &status, WNOHANG) <= 0) {
-        return std::nullopt;
+    for (pid_t ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
+        // Copies stay until they are told to go. The others are orphans of a user's command.
+        if (m_copies.contains(ended)) {
+            return Outcome{protocol::failedLine,
+                           WIFSIGNALED(status) ? strsignal(WTERMSIG(status))
+                                               : "exit " + std::to_string(WEXITSTATUS(status))};
+        }
     }
-    return Outcome{protocol::failedLine,
-                   WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "exit " + std::to_string(WEXITSTATUS(status))};
+    return std::nullopt;
 }
 
 }

@@ -5,13 +5,14 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 
 namespace mitibench {
 
 /// A line of the protocol.
 struct Outcome {
-    const char *keyword;
+    std::string keyword;
     std::string fields;
 
     static Outcome fromErrno(const std::string &call);
@@ -27,7 +28,9 @@ public:
     Supervisor(const Supervisor &) = delete;
     Supervisor &operator=(const Supervisor &) = delete;
 
-    [[nodiscard]] Outcome run(const std::function<void()> &copyMain, int copies, copy::Nanoseconds length);
+    /// `copyMain` gets the index of the copy.
+    [[nodiscard]] Outcome run(const std::function<void(int)> &copyMain, int copies, copy::Nanoseconds leadIn,
+                              copy::Nanoseconds length);
 
 private:
     [[nodiscard]] bool openChannels();
@@ -44,6 +47,7 @@ private:
     std::array<int, 2> m_reports{-1, -1};
     std::array<int, 2> m_complaints{-1, -1};
     int m_deadline = -1;
+    std::set<pid_t> m_copies;
     int m_ready = 0;
     int m_done = 0;
     double m_work = 0;

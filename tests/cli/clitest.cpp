@@ -75,6 +75,50 @@ private Q_SLOTS:
         m_locale = "C";
     }
 
+    void togglesACommandOrSaysWhyNot()
+    {
+        const Answer answer =
+            cli("toggle ssbd --command \"own=test a=a\" -i 3 --seconds 0.01 --label x --json --chart c.png");
+        if (protocol::readControl(Switch::Ssbd) != 3) {
+            QVERIFY(answer.status == 0
+                    || (answer.status == 1 && answer.output.isEmpty() && answer.errors.contains("cannot be switched")));
+            return;
+        }
+        QCOMPARE(answer.status, 0);
+        QCOMPARE(answer.json()["rows"][1]["test"], "command.own");
+        QCOMPARE(answer.json()["differences"][0]["values"], QJsonValue(QJsonArray{"SSBD off", "SSBD on"}));
+        QVERIFY(answer.json()["paired"].toBool() && answer.json()["rows"][1]["low"].isDouble());
+        QCOMPARE(cli("compare \"SSBD off x\" \"SSBD on x\" --json").json()["rows"], answer.json()["rows"]);
+        QVERIFY(readFile(m_home->path("c.png")).startsWith("\x89PNG"));
+    }
+
+    void runsKernelTestsAndCommands()
+    {
+        const Answer answer = cli("run kernel.syscall --command \"bad=echo oops; exit 4\" --command \"good=touch "
+                                  "here\" -i 2 --seconds 0.01 --label x --json");
+        QCOMPARE(answer.status, 1);
+        QVERIFY(answer.errors.contains("The command exited with status 4. The end of its output: “oops”"));
+        const QJsonValue results = answer.json()[0]["results"];
+        QVERIFY(isNear(results[0]["nanoseconds"].toDouble() * results[0]["value"].toDouble(), 1e9, 1));
+        QCOMPARE(results[2]["samples"].toArray().size(), 2);
+        QVERIFY(QFile::remove(m_home->path("here")));
+        QCOMPARE(cli("export x -o run.json").status + cli("delete x").status + cli("import run.json").status, 0);
+        QVERIFY(cli("show x").output.contains("touch here") && !QFile::exists(m_home->path("here")));
+        for (const char *line : {"run --command make", "run --command a=x --command a=y", "run --timeout 5", "toggle",
+                                 "toggle pti", "run kernel.x", "explain x"}) {
+            QCOMPARE(cli(line).status, 2);
+        }
+    }
+
+    void explainsACopiedSystem()
+    {
+        m_home->write("sys/devices/system/cpu/vulnerabilities/meltdown", "Mitigation: PTI\n");
+        const QJsonValue meltdown = cli("explain CVE-2017-5754 --root . --json").json()[0];
+        QCOMPARE(meltdown["paid"], "yes");
+        QCOMPARE(meltdown["tests"][0], "kernel.syscall");
+        QVERIFY(cli("explain --root . --language ja").output.contains("ページテーブル分離"));
+    }
+
     void systemReadsACopy()
     {
         m_home->write("sys/devices/system/cpu/vulnerabilities/meltdown", "Mitigation: PTI\n");

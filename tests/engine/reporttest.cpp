@@ -40,7 +40,8 @@ private Q_SLOTS:
 
     void theReportCanBeImported()
     {
-        const Run original = RunStore(dataPath("format-1")).loadAll().runs.constLast();
+        const QList<Run> saved = RunStore(dataPath("format-1")).loadAll().runs;
+        const Run original = *std::ranges::find(saved, "対策前", &Run::label);
         const QList<Run> runs = runsIn(runReport(original));
         QCOMPARE(runs.size(), 2);
         QCOMPARE(codesOf(runs[0].warnings + runs[1].warnings), QStringList());
@@ -82,7 +83,7 @@ private Q_SLOTS:
         }
         QVERIFY(formatted(comparison, OutputFormat::Csv)
                     .contains(QRegularExpression(
-                        R"(\nsyscall,1,,lps,before,1500000,after,750000,0\.5,0\.49\d+,0\.50\d+,slower,true\n)")));
+                        R"(\nsyscall,1,,lps,before,1500000,after,750000,0\.5,0\.49\d+,0\.50\d+,slower,true,,\n)")));
     }
 
     void usersTextStaysText()

@@ -65,6 +65,17 @@ private Q_SLOTS:
         }
     }
 
+    void theKernelGroupFitsThePresets()
+    {
+        for (const Preset preset : {Preset::Quick, Preset::Standard}) {
+            const Schedule schedule({.preset = preset, .tests = expandTests("all")}, {2});
+            QVERIFY(schedule.fitsUnshortened());
+            QVERIFY(schedule.rows().contains({"kernel.futex", 1}) && !schedule.rows().contains({"kernel.futex", 2}));
+            QVERIFY(
+                !Schedule({.preset = preset, .tests = expandTests("all"), .copies = {1, 2, 4}}, {4}).fitsUnshortened());
+        }
+    }
+
     void addedWorkDoesNotShortenTheSamples()
     {
         const Capacity capacity{2};
@@ -92,7 +103,8 @@ private Q_SLOTS:
         for (qsizetype i = 0; i < 40; ++i) {
             QCOMPARE(bench.executor.steps[i].row, (RowKey{i % 2 == 0 ? "pipe" : "syscall", i % 4 < 2 ? 1 : 4}));
         }
-        QVERIFY(run.complete && bench.store.load(run.id)->complete);
+        QVERIFY(run.complete);
+        QCOMPARE(toJson(*bench.store.load(run.id)), toJson(run));
         QVERIFY(run.label.startsWith("6.1.0-17-amd64 20"));
         QVERIFY(isNear(bench.reports.first().remaining.count(), bench.executor.now().count(), 0.5));
         QCOMPARE(bench.reports.last().percent(), 100);
@@ -141,6 +153,7 @@ private Q_SLOTS:
         QCOMPARE(run.find({linpackId, 1, 100})->samples.size(), 3);
         QCOMPARE(run.find({"syscall", 1})->samples.size(), 3);
         QCOMPARE(run.scores().at(0).tests, 1);
+        QCOMPARE(toJson(*bench.store.load(run.id)), toJson(run));
     }
 
     void cancellingKeepsWhatIsFinished()

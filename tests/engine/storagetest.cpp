@@ -45,7 +45,7 @@ private Q_SLOTS:
     {
         const RunStore store(dataPath("format-1"));
         const SavedRuns saved = store.loadAll();
-        QCOMPARE(saved.runs.size(), 3);
+        QCOMPARE(saved.runs.size(), 5);
         for (const Run &run : saved.runs) {
             const QJsonObject file = QJsonDocument::fromJson(readFile(store.pathOf(run.id))).object();
             QVERIFY2(holdsAllOf(toJson(run), file), qPrintable(run.id));

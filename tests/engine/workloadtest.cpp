@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QProcess>
 #include <QTest>
+#include <QThread>
 
 #include <csignal>
 
@@ -47,6 +48,11 @@ private Q_SLOTS:
                 QTest::addRow("%s x%d", qPrintable(test.id), copies) << test.id << copies;
             }
         }
+        for (const QString &test : testsOf(TestGroup::Kernel) + QStringList{"sweep.small.2097152", "sweep.large.64"}) {
+            for (const int copies : {1, 5}) {
+                QTest::addRow("%s x%d", qPrintable(test), copies) << test << copies;
+            }
+        }
         for (const char *test : {"whetstone-double", "context1", "execl", "fsbuffer", "shell1"}) {
             QTest::addRow("%s x256", test) << test << 256;
         }
@@ -58,11 +64,17 @@ private Q_SLOTS:
         QFETCH(int, copies);
         const Folder scratch;
         const Result<Measurement> measurement = measureIn(scratch, {{test, copies}, Seconds(0.001)});
+        if (!measurement && isSkip(measurement.error().code)) {
+            QVERIFY(QThread::idealThreadCount() == 1
+                    || !readFile("/proc/cpuinfo")
+                            .contains(" " + measurement.error().arguments.value(0).toLower().toLatin1()));
+            QSKIP("This machine cannot run it.");
+        }
         QVERIFY2(measurement, qPrintable(measurement ? QString() : measurement.error().arguments.join(' ')));
         QVERIFY(measurement->conditions.length >= Seconds(0.001));
         QVERIFY(measurement->conditions.foreignCpuTime && measurement->conditions.stealTime);
         // At least one operation for each copy, however short the sample.
-        const QString unit = findIndexTest(test)->unit;
+        const QString unit = TestResult::emptyFor({test}).unit;
         const double work = measurement->rate * measurement->conditions.length.count() / (unit == "lpm" ? 60 : 1);
         QVERIFY(work >= 0.999 * copies * (unit == "KBps" ? 0.25 : 1));
         QVERIFY(QDir(scratch.path()).isEmpty());
@@ -81,6 +93,17 @@ private Q_SLOTS:
         }
         const QByteArray cpu = readFile("/proc/cpuinfo");
         QCOMPARE(variant, cpu.contains(" avx2") && cpu.contains(" fma") ? "avx2" : "baseline");
+    }
+
+    void switchingAcrossCpusIsSkippedOnOne()
+    {
+        const Folder programs;
+        programs.writeProgram(
+            "mitibench-workload",
+            u"exec taskset -c %1 '%2' \"$@\""_s.arg(sched_getcpu()).arg(companionPath("mitibench-workload")).toUtf8());
+        const auto measurement = measureIn(
+            Folder(), {{"kernel.switch-cross", 1}, Seconds(0.01)}, [] { return true; }, programs.path());
+        QCOMPARE(idOf(measurement.error().code), "needs-two-cpus");
     }
 
     void cancellingLeavesNothing()

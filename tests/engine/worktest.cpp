@@ -15,15 +15,16 @@ using Calls = QMap<QString, double>;
 
 struct Trace {
     double work = 0;
-    QString text; ///< The successful calls between the barrier and the report.
+    QString text; ///< The successful calls between the start and the report.
     Calls calls;
 };
 
 /// Under one name on every architecture.
 QString plainName(const QString &call)
 {
-    static const QHash<QString, QString> names{
-        {"clone", "fork"}, {"clone3", "fork"}, {"vfork", "fork"}, {"_llseek", "lseek"}, {"getuid32", "getuid"}};
+    static const QHash<QString, QString> names{{"clone", "fork"},      {"clone3", "fork"},
+                                               {"vfork", "fork"},      {"_llseek", "lseek"},
+                                               {"getuid32", "getuid"}, {"epoll_pwait", "epoll_wait"}};
     return names.value(call, call);
 }
 
@@ -42,7 +43,8 @@ Trace traceOf(const QString &test, double seconds = 0.2)
         qFatal("strace: %s", qPrintable(lines.error().arguments.join(' ')));
     }
     const QString whole = readFile(folder.path("trace"));
-    const qsizetype start = whole.indexOf('\n', whole.lastIndexOf("pread64(21,"));
+    const qsizetype start =
+        whole.indexOf('\n', std::max(whole.lastIndexOf("pread64(21,"), whole.lastIndexOf("setitimer(")));
     Trace trace{lines->last().second.section(' ', 0, 0).toDouble(),
                 whole.mid(start, whole.lastIndexOf("write(22,") - start)};
     // The supervisor's own calls have its pid, which is on the first line.
@@ -51,7 +53,7 @@ Trace traceOf(const QString &test, double seconds = 0.2)
     for (const QRegularExpressionMatch &match : call.globalMatch(trace.text)) {
         ++trace.calls[plainName(match.captured(1))];
     }
-    for (const char *ofTheSample : {"setitimer", "rt_sigreturn", "clock_gettime"}) {
+    for (const char *ofTheSample : {"rt_sigreturn", "clock_gettime", "getrusage"}) {
         trace.calls.remove(ofTheSample);
     }
     return trace;
@@ -85,6 +87,15 @@ private Q_SLOTS:
         QTest::newRow("whetstone-double") << Calls();
         QTest::newRow("syscall") << Calls{{"dup", 1}, {"close", 1}, {"getpid", 1}, {"getuid", 1}, {"umask", 1}};
         QTest::newRow("pipe") << Calls{{"write", 1}, {"read", 1}};
+        QTest::newRow("kernel.syscall") << Calls{{"getpid", 1}};
+        QTest::newRow("kernel.page-fault") << Calls{{"madvise", 1.0 / 256}};
+        QTest::newRow("kernel.mmap") << Calls{{"mmap", 1}, {"munmap", 1}};
+        QTest::newRow("kernel.signal") << Calls{{"kill", 1}};
+        QTest::newRow("kernel.epoll") << Calls{{"write", 1}, {"epoll_wait", 1}};
+        QTest::newRow("kernel.read") << Calls{{"pread64", 1}};
+        QTest::newRow("kernel.store-forwarding") << Calls();
+        QTest::newRow("sweep.large.64") << Calls{{"getpid", 1}};
+        QTest::newRow("kernel.registers") << Calls();
     }
 
     void anOperationMakesExactlyTheseCalls()
@@ -103,7 +114,7 @@ private Q_SLOTS:
         QCOMPARE(pipe.text.count(QRegularExpression(R"(, 512\) += 512\n)")), 2 * pipe.work);
         const Trace roundTrips = traceOf("context1");
         QCOMPARE(roundTrips.calls["read"], 2 * roundTrips.work);
-        // The partner's last write can return after the report.
+        // The partner's write can return late, at either end.
         QVERIFY(isNear(roundTrips.calls["write"], 2 * roundTrips.work, 1));
         QVERIFY(isNear(roundTrips.text.count(QRegularExpression(R"(, 8\) += 8\n)")), 4 * roundTrips.work, 3));
     }
@@ -133,6 +144,18 @@ private Q_SLOTS:
             const Trace shell = traceOf("shell" + QString::number(jobs));
             QCOMPARE(shell.calls["execve"], (1 + 8 * jobs) * shell.work);
         }
+    }
+
+    void kernelTestsCountWhatTheirNamesSay()
+    {
+        for (const auto &[test, call, each] :
+             {std::tuple{"kernel.switch-pinned", "read", 1}, std::tuple{"kernel.socket", "read", 2},
+              std::tuple{"kernel.thread", "fork", 1}, std::tuple{"kernel.fsync", "fsync", 1}}) {
+            const Trace trace = traceOf(test);
+            QCOMPARE(trace.calls[call], each * trace.work);
+        }
+        const Trace futex = traceOf("kernel.futex");
+        QVERIFY(isNear(futex.text.count("FUTEX_WAKE"), futex.work, 1));
     }
 
     void execAndSpawnLoadOnlyLibc()

@@ -4,6 +4,6 @@
 /bin/busybox mount -t proc proc /proc
 /bin/busybox mount -t sysfs sysfs /sys
 /bin/busybox mount -t devtmpfs devtmpfs /dev
-HOME=/tmp /mitibench/mitibench-cli run dhry2reg whetstone-double syscall -c 1 -i 10 --seconds 0.1 --json >/tmp/run.json
+HOME=/tmp /mitibench/mitibench-cli run dhry2reg whetstone-double syscall kernel.gather kernel.rdrand -c 1 -i 10 --seconds 0.1 --json >/tmp/run.json
 /bin/busybox cat /tmp/run.json >/dev/ttyS1
 /bin/busybox reboot -f

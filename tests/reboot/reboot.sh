@@ -43,5 +43,7 @@ expect() {
 expect '^Meltdown +Vulnerable +Mitigated \(Mitigation: PTI\)'
 expect '^Mitigation boot parameters +mitigations=off +mitigations=auto'
 expect '^System Call Overhead .* slower$'
+expect 'mitigation for Meltdown \(page-table isolation\). The slowdown of System Call Overhead is consistent'
+(($(grep -c '"lacks-instruction"' "$work/auto.json") == 2))
 grep -q '"variant": "baseline"' "$work/auto.json"
 ((status == 3))

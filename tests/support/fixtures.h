@@ -71,6 +71,9 @@ public:
     /// May alter or replace a measurement. It gets the number of steps before this one.
     std::function<void(const Step &, qsizetype, Result<Measurement> &)> script;
     QList<Step> steps;
+    int control = PR_SPEC_PRCTL | PR_SPEC_ENABLE;
+
+    [[nodiscard]] int controlBits(Switch /*mitigation*/) const override { return control; }
 
     Result<Setting> prepare(const RunPlan &plan) override;
     Result<Measurement> measure(const Step &step, const KeepGoing &keepGoing) override;

@@ -47,6 +47,27 @@ class ChartTest : public QObject
 private Q_SLOTS:
     void init() { setLanguage(Language::English); }
 
+    void curvesAgreeWithTheirAxes()
+    {
+        const ChartSpec spec{.panels = {{.curves = {{"one", 0, false, {{1000, 0}, {10'000, 0.1}, {1'000'000, 0.4}}}}}}};
+        const Folder folder;
+        QVERIFY(exportChart(spec, folder.path("c.png"), ImageFormat::Png));
+        const QImage image(folder.path("c.png"));
+        const ChartScene scene(spec);
+        const auto isDrawnAt = [&](double x, double y) {
+            return image.pixelColor(qRound(2 * x), qRound(2 * y)).rgb() == chartstyle::seriesColour(0).rgb();
+        };
+        const double first = placeOf(scene, "1,000").center().x();
+        const double decade = placeOf(scene, "10,000").center().x() - first;
+        QVERIFY(isNear(placeOf(scene, "1,000,000").center().x(), first + 3 * decade, 1));
+        QVERIFY(isDrawnAt(first + decade, placeOf(scene, "10%").center().y()));
+        QVERIFY(isDrawnAt(first + 3 * decade, placeOf(scene, "40%").center().y()));
+        // Between the points, where the line alone is.
+        QVERIFY(isDrawnAt(first + 2 * decade,
+                          (placeOf(scene, "20%").center().y() + placeOf(scene, "30%").center().y()) / 2));
+        QVERIFY(!isDrawnAt(first + 2 * decade, placeOf(scene, "30%").center().y()));
+    }
+
     void barsAndWhiskersAgreeWithTheAxis()
     {
         const ChartSpec spec{

@@ -89,9 +89,22 @@ class WindowTest : public QObject
         QTest::keyClicks(find<QLineEdit>("label"), label);
         click("toggleTests");
         for (const char *test : {"Dhrystone", "System Call"}) {
-            find<QTreeWidget>("tests")->findItems(test, Qt::MatchStartsWith).at(0)->setCheckState(0, Qt::Checked);
+            find<QTreeWidget>("tests")
+                ->findItems(test, Qt::MatchStartsWith | Qt::MatchRecursive | Qt::MatchCaseSensitive)
+                .at(0)
+                ->setCheckState(0, Qt::Checked);
         }
         click("start");
+    }
+
+    [[nodiscard]] QString cellsOf(const char *table) const
+    {
+        const QAbstractItemModel *model = find<QTableView>(table)->model();
+        QStringList texts;
+        for (int row = 0; row < model->rowCount(); ++row) {
+            texts << model->index(row, 1).data(Qt::EditRole).toString();
+        }
+        return texts.join('\n');
     }
 
     void paste(const QString &log) const
@@ -114,6 +127,75 @@ private Q_SLOTS:
     }
 
     void cleanup() { m_window.reset(); }
+
+    void aRowsButtonMeasuresItsCost()
+    {
+        m_home->write("sys/devices/system/cpu/vulnerabilities/spec_store_bypass",
+                      "Mitigation: Speculative Store Bypass disabled via prctl\n");
+        auto executor = std::make_unique<FakeExecutor>();
+        executor->script = [](const Step &step, qsizetype, Result<Measurement> &measurement) {
+            measurement->rate *= step.setting->isOn && step.row.test == "kernel.store-forwarding" ? 0.5 : 1;
+        };
+        open(std::move(executor));
+        QVERIFY(cellsOf("explanation").contains("pti=off"));
+        click("measureCost-ssbd");
+        QTRY_COMPARE_WITH_TIMEOUT(page(), CompareTab, patience);
+        QVERIFY2(text("headline").contains("hit hardest: Store forwarding 50.0%"), qPrintable(text("headline")));
+        QCOMPARE(store().loadAll().runs.size(), 2);
+    }
+
+    void aFixedControlSaysWhy()
+    {
+        m_home->write("sys/devices/system/cpu/vulnerabilities/spectre_v2", "Mitigation: Retpolines\n");
+        auto executor = std::make_unique<FakeExecutor>();
+        executor->control = PR_SPEC_DISABLE;
+        open(std::move(executor));
+        QVERIFY(m_window->findChild<QPushButton *>("measureCost-ibpb") == nullptr);
+        find<QTableView>("vulnerabilities")->selectRow(1);
+        QVERIFY(cellsOf("explanation").contains("IBPB cannot be switched: it is on for all processes."));
+        find<QComboBox>("toggle")->setCurrentIndex(2);
+        QVERIFY(text("mistake").startsWith("IBPB cannot be switched") && !find<QPushButton>("start")->isEnabled());
+    }
+
+    void theKernelGroupIsTickedWhileItFits()
+    {
+        open();
+        const QTreeWidgetItem *group = find<QTreeWidget>("tests")->findItems("Kernel tests", {}).at(0);
+        QCOMPARE(group->checkState(0), Qt::Checked);
+        find<QLineEdit>("copies")->setText("1");
+        find<QComboBox>("toggle")->setCurrentIndex(1);
+        QCOMPARE(group->checkState(0), Qt::PartiallyChecked);
+        find<QComboBox>("toggle")->setCurrentIndex(0);
+        QCOMPARE(group->checkState(0), Qt::Checked);
+    }
+
+    void aCommandFromAFileRunsOnlyOnceConfirmed()
+    {
+        m_home->write(".flatpak-info", "");
+        Run foreign = RunFactory().make("foreign");
+        foreign.results << resultWith({"command.theirs", 1}, {1});
+        foreign.results.last().command = UserCommand{"theirs", "touch 'ran'", m_home->path()};
+        QVERIFY(store().prepare() && store().save(foreign));
+        open(std::make_unique<ProcessExecutor>());
+        QTRY_VERIFY(find<QPlainTextEdit>("details")->toPlainText().contains("touch '"));
+        show(RunTab);
+        find<QComboBox>("preset")->setCurrentIndex(static_cast<int>(Preset::Quick));
+        click("toggleTests");
+        QAction *offer = find<QPushButton>("savedCommands")->menu()->actions().at(0);
+        offer->trigger();
+        QVERIFY(dialog<QDialog>()->isVisible() && text("caution").contains("anyone may have written")
+                && text("caution").contains("Flatpak"));
+        QTest::keyClick(dialog<QDialog>(), Qt::Key_Return);
+        QTRY_VERIFY(m_window->findChild<QLabel *>("caution") == nullptr);
+        QVERIFY(!find<QPushButton>("start")->isEnabled() && !QFile::exists(m_home->path("ran")));
+
+        offer->trigger();
+        click("confirmCommand");
+        click("start");
+        QTRY_VERIFY_WITH_TIMEOUT(text("status").startsWith("Done."), patience);
+        QVERIFY(QFile::exists(m_home->path("ran")));
+        QCOMPARE(store().loadAll().runs.last().find({"command.theirs", 1})->samples.size(), 10);
+    }
 
     void measuresTwiceComparesAndExports()
     {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "barplot.h"
 
+#include "chartitems.h"
 #include "chartstyle.h"
 #include "engine/report/text.h"
 
@@ -8,8 +9,6 @@
 #include <QBarSet>
 #include <QChart>
 #include <QFontMetricsF>
-#include <QGraphicsLayout>
-#include <QGraphicsSimpleTextItem>
 #include <QHorizontalBarSeries>
 #include <QValueAxis>
 
@@ -30,17 +29,6 @@ qreal textWidth(const QString &text, const QFont &font)
     return QFontMetricsF(font).horizontalAdvance(text);
 }
 
-}
-
-qreal addLabel(QGraphicsScene &scene, const QString &text, const QFont &font, const QColor &colour, QPointF anchor,
-               Qt::Alignment side)
-{
-    QGraphicsSimpleTextItem *item = scene.addSimpleText(withoutControls(text), font);
-    item->setBrush(colour);
-    const QSizeF size = item->boundingRect().size();
-    const qreal shift = side == Qt::AlignLeft ? 0 : size.width() / (side == Qt::AlignRight ? 1 : 2);
-    item->setPos(anchor - QPointF(shift, size.height() / 2));
-    return size.width();
 }
 
 BarPlot::BarPlot(QGraphicsScene &scene, const ChartSpec &spec, const ChartSpec::Panel &panel, qreal top)
@@ -77,10 +65,6 @@ void BarPlot::chooseScale()
     }
     // One wild interval must not squeeze all the bars; it runs off the edge instead.
     m_axisEnd = 1.03 * std::clamp(longestWhisker, longestBar, 1.5 * longestBar);
-    const double decade = std::pow(10, std::floor(std::log10(m_axisEnd / 7)));
-    for (const double step : {10.0, 5.0, 2.5}) {
-        m_tickStep = m_axisEnd / (step * decade) <= 7 ? step * decade : m_tickStep;
-    }
 }
 
 void BarPlot::measureColumns()
@@ -127,33 +111,15 @@ void BarPlot::drawBars()
         rows->append(QString::number(row));
     }
     rows->setVisible(false);
-    auto *percent = new QValueAxis;
-    percent->setTickType(QValueAxis::TicksDynamic);
-    percent->setTickInterval(100 * m_tickStep);
-    percent->setLabelFormat(u"%.0f%%"_s);
-    percent->setLabelsFont(chartstyle::font(15));
-    percent->setLabelsColor(chartstyle::mutedInk);
-    percent->setTruncateLabels(false);
-    percent->setGridLineColor(chartstyle::grid);
-    percent->setLineVisible(false);
-
-    auto *chart = new QChart;
-    m_scene.addItem(chart);
-    // Before the axes: set later, it moves the bars but leaves the axis where it was.
-    chart->setPlotArea(m_plot.translated(0, baselineLabelHeight - m_plot.top()));
-    chart->legend()->hide();
-    chart->setBackgroundVisible(false);
-    chart->setMargins({});
-    chart->layout()->setContentsMargins(0, 0, 0, 0);
+    QValueAxis *percent = percentAxis(m_axisEnd);
+    QChart *chart = addChart(m_scene, m_plot);
     chart->addAxis(rows, Qt::AlignLeft);
     chart->addAxis(percent, Qt::AlignBottom);
     chart->addSeries(series);
     series->attachAxis(rows);
     series->attachAxis(percent);
     percent->setRange(0, 100 * m_axisEnd);
-    chart->setGeometry(0, m_plot.top() - baselineLabelHeight, chartstyle::width,
-                       m_plot.height() + baselineLabelHeight + 2 * axisHeight);
-    chart->layout()->activate();
+    layOutChart(chart);
 }
 
 void BarPlot::drawBaseline()

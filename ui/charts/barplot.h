@@ -5,8 +5,6 @@
 
 #include <QGraphicsScene>
 
-class QChart;
-
 namespace mitibench {
 
 /// The bars of one panel. Qt Charts draws bars, grid and axis. Names, values and whiskers are scene items of our own,
@@ -36,12 +34,6 @@ private:
     QRectF m_plot;
     qreal m_valueRight = 0;
     double m_axisEnd = 1;
-    double m_tickStep = 1;
 };
-
-/// Adds one line of plain text. `anchor` is at the middle of its height, and at the edge or centre that `side` names.
-/// Returns its width.
-qreal addLabel(QGraphicsScene &scene, const QString &text, const QFont &font, const QColor &colour, QPointF anchor,
-               Qt::Alignment side);
 
 }

@@ -2,7 +2,9 @@
 #include "chartscene.h"
 
 #include "barplot.h"
+#include "chartitems.h"
 #include "chartstyle.h"
+#include "curveplot.h"
 #include "engine/storage/files.h"
 
 #include <QBuffer>
@@ -35,6 +37,10 @@ ChartScene::ChartScene(const ChartSpec &spec, QObject *parent)
         m_bottom += 24;
         addParagraph(panel.title, chartstyle::font(27, true), chartstyle::ink, contentWidth);
         addParagraph(panel.subtitle, chartstyle::font(17), chartstyle::mutedInk, contentWidth);
+        if (!panel.curves.isEmpty()) {
+            m_bottom = drawCurves(*this, panel, m_bottom);
+            continue;
+        }
         if (spec.series.size() > 1) {
             addLegend(spec.series);
         }

@@ -2,6 +2,7 @@
 #include "comparepage.h"
 
 #include "engine/report/comparisontables.h"
+#include "engine/report/costs.h"
 #include "engine/report/summary.h"
 #include "engine/report/text.h"
 #include "engine/storage/files.h"
@@ -31,7 +32,7 @@ ComparePage::ComparePage(RunLibrary &library)
     m_views->setObjectName("views");
     m_panel->setObjectName("panel");
     m_panel->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    for (QWidget *view : std::initializer_list<QWidget *>{m_chartView, m_tables, m_changes, m_allWarnings}) {
+    for (QWidget *view : std::initializer_list<QWidget *>{m_chartView, m_tables, m_changes, m_costs, m_allWarnings}) {
         m_views->addTab(view, {});
     }
     auto *formats = new QMenu(m_exportOther);
@@ -115,8 +116,11 @@ void ComparePage::showComparison(const Comparison &comparison)
          .tables = changed.rows.isEmpty() ? QList<Table>() : QList{Table{{}, changed.columns, changed.rows}},
          .foldedTables = whole.foldedTables});
     m_allWarnings->setDocument({.summary = {whole.warnings.join("\n\n"_L1)}});
-    m_views->setTabText(3, tr("Warnings (%1)").arg(whole.warnings.size()));
-    m_views->setTabVisible(3, whole.warnings.size() > mostLinesOnTop);
+    const Document costs = costDocument(comparison);
+    m_costs->setDocument(costs);
+    m_views->setTabVisible(m_views->indexOf(m_costs), !costs.summary.isEmpty() || !costs.tables.isEmpty());
+    m_views->setTabText(m_views->indexOf(m_allWarnings), tr("Warnings (%1)").arg(whole.warnings.size()));
+    m_views->setTabVisible(m_views->indexOf(m_allWarnings), whole.warnings.size() > mostLinesOnTop);
 }
 
 ChartSpec ComparePage::chosenChart() const
@@ -161,6 +165,7 @@ void ComparePage::retranslate()
     m_views->setTabText(0, tr("Chart"));
     m_views->setTabText(1, tr("Table"));
     m_views->setTabText(2, tr("What changed"));
+    m_views->setTabText(3, tr("What it means"));
     m_copy->setText(tr("Copy as &Markdown"));
     m_exportOther->setText(tr("Export &as"));
     m_exportPng->setText(tr("&Export PNG…"));

@@ -45,6 +45,7 @@ private:
     QTabWidget *m_views = new QTabWidget;
     ChartView *m_chartView = new ChartView;
     TableStack *m_tables = new TableStack(u"tables"_s);
+    TableStack *m_costs = new TableStack(u"costs"_s);
     TableStack *m_changes = new TableStack(u"changes"_s);
     TableStack *m_allWarnings = new TableStack(u"allWarnings"_s);
     QComboBox *m_panel = new QComboBox;

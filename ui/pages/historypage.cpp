@@ -59,9 +59,9 @@ void HistoryPage::select(const QStringList &ids)
     showSelection();
 }
 
-void HistoryPage::setRunInProgress(const QString &id)
+void HistoryPage::setRunsInProgress(const QStringList &ids)
 {
-    if (std::exchange(m_runInProgress, id) != id) {
+    if (std::exchange(m_runsInProgress, ids) != ids) {
         showSelection();
     }
 }
@@ -85,7 +85,8 @@ QStringList HistoryPage::selectedIds() const
 void HistoryPage::showSelection()
 {
     const QList<Run> runs = selectedRuns();
-    const bool canEdit = !runs.isEmpty() && !selectedIds().contains(m_runInProgress);
+    const bool canEdit = !runs.isEmpty()
+        && std::ranges::none_of(runs, [this](const Run &run) { return m_runsInProgress.contains(run.id); });
     m_export->setEnabled(!runs.isEmpty());
     m_rename->setEnabled(canEdit);
     m_delete->setEnabled(canEdit);

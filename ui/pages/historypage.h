@@ -19,7 +19,7 @@ public:
 
     void select(const QStringList &ids);
     /// A run that is still being written would undo any change to it.
-    void setRunInProgress(const QString &id);
+    void setRunsInProgress(const QStringList &ids);
 
 Q_SIGNALS:
     void importRequested();
@@ -43,7 +43,7 @@ private:
 
     RunLibrary &m_library;
     QList<Run> m_shown; ///< The newest first.
-    QString m_runInProgress;
+    QStringList m_runsInProgress;
     TableView *m_list = new TableView(u"runs"_s);
     QPlainTextEdit *m_details = new QPlainTextEdit;
     QPushButton *m_import = makeButton(u"import"_s, this, [this] { Q_EMIT importRequested(); });

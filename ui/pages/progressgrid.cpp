@@ -14,6 +14,24 @@ namespace {
 constexpr int shareRole = Qt::UserRole;
 constexpr int isCurrentRole = Qt::UserRole + 1;
 
+RowKey lineOf(const RowKey &key)
+{
+    return {key.test, std::nullopt, key.size};
+}
+
+QString rateText(const RowProgress &row)
+{
+    if (!row.value) {
+        return {};
+    }
+    const auto textOf = [&](std::optional<double> rate) {
+        const std::optional<Seconds> time = row.key.timePerOperation(rate);
+        return time ? timeText(time) : QString(valueText(rate) + u' ' + TestResult::emptyFor(row.key).unit);
+    };
+    return row.valueSwitchedOn ? ProgressGrid::tr("off %1, on %2").arg(textOf(row.value), textOf(row.valueSwitchedOn))
+                               : textOf(row.value);
+}
+
 class ProgressDelegate : public QStyledItemDelegate
 {
 public:
@@ -59,29 +77,30 @@ ProgressGrid::ProgressGrid()
 void ProgressGrid::layOut(const QList<RowProgress> &rows)
 {
     QList<std::optional<int>> columns;
-    QStringList names;
+    QList<RowKey> lines;
     for (const RowProgress &row : rows) {
         if (!columns.contains(row.key.copies)) {
             columns << row.key.copies;
         }
-        names << TestResult::emptyFor(row.key).displayName();
+        if (!lines.contains(lineOf(row.key))) {
+            lines << lineOf(row.key);
+        }
     }
-    names.removeDuplicates();
     clear();
     m_cells.clear();
-    setRowCount(static_cast<int>(names.size()));
+    setRowCount(static_cast<int>(lines.size()));
     setColumnCount(static_cast<int>(columns.size()) + 1);
     for (int column = 0; column < columnCount(); ++column) {
         setHorizontalHeaderItem(column, new QTableWidgetItem);
     }
-    for (int line = 0; line < names.size(); ++line) {
-        setItem(line, 0, new QTableWidgetItem(names[line]));
+    for (int line = 0; line < lines.size(); ++line) {
+        setItem(line, 0, new QTableWidgetItem(TestResult::emptyFor(lines[line]).displayName()));
     }
     for (const RowProgress &row : rows) {
         auto *cell = m_cells[row.key] = new QTableWidgetItem;
         cell->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        setItem(static_cast<int>(names.indexOf(TestResult::emptyFor(row.key).displayName())),
-                static_cast<int>(columns.indexOf(row.key.copies)) + 1, cell);
+        setItem(static_cast<int>(lines.indexOf(lineOf(row.key))), static_cast<int>(columns.indexOf(row.key.copies)) + 1,
+                cell);
     }
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Interactive);
@@ -90,22 +109,22 @@ void ProgressGrid::layOut(const QList<RowProgress> &rows)
 
 void ProgressGrid::showProgress(const Progress &progress)
 {
-    if (!std::ranges::equal(progress.rows, m_cells.keys(), {}, &RowProgress::key) || columnCount() == 0) {
+    if (!std::ranges::equal(progress.rows, m_cells.keys(), {}, &RowProgress::key)
+        || std::exchange(m_language, languageCode()) != languageCode()) {
         layOut(progress.rows);
     }
     horizontalHeaderItem(0)->setText(tr("Test"));
     for (const RowProgress &row : progress.rows) {
         QTableWidgetItem *cell = m_cells[row.key];
         horizontalHeaderItem(cell->column())->setText(panelName({indexId, row.key.copies}));
+        const bool hasFailed = row.failure && !isSkip(row.failure->code);
         if (row.failure) {
-            cell->setText(tr("failed"));
+            cell->setText(hasFailed ? tr("failed") : tr("skipped"));
         } else {
-            const QString rate =
-                row.value ? valueText(row.value) + u' ' + TestResult::emptyFor(row.key).unit : QString();
             cell->setText(row.planned == 0 ? tr("left out")
-                                           : u"%1   %2/%3"_s.arg(rate).arg(row.taken).arg(row.planned));
+                                           : u"%1   %2/%3"_s.arg(rateText(row)).arg(row.taken).arg(row.planned));
         }
-        cell->setForeground(textColourOf(row.failure ? Tone::Bad : Tone::Plain));
+        cell->setForeground(textColourOf(hasFailed ? Tone::Bad : Tone::Plain));
         cell->setToolTip(row.failure ? plainToolTip(describe(*row.failure)) : QString());
         cell->setData(shareRole, row.failure ? 0.0 : row.taken / std::max(1.0, static_cast<double>(row.planned)));
         cell->setData(isCurrentRole, row.key == progress.current);

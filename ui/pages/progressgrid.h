@@ -22,6 +22,7 @@ private:
     void layOut(const QList<RowProgress> &rows);
 
     QMap<RowKey, QTableWidgetItem *> m_cells;
+    QString m_language; ///< Of the tests' names.
 };
 
 }

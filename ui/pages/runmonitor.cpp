@@ -34,8 +34,13 @@ void RunMonitor::begin()
 
 void RunMonitor::showProgress(const Progress &progress)
 {
-    m_progress = progress;
-    retranslate();
+    // Painting takes time from the tests, and samples can end many times a second.
+    constexpr Seconds paintInterval{1};
+    const bool isFirst = std::exchange(m_progress, progress).rows.isEmpty() || progress.rows.isEmpty();
+    if (isFirst || progress.elapsed - m_shownAt >= paintInterval) {
+        m_shownAt = progress.elapsed;
+        retranslate();
+    }
 }
 
 void RunMonitor::showOutcome(const RunOutcome &outcome)
@@ -64,8 +69,14 @@ QString RunMonitor::statusText() const
     if (!m_outcome->run) {
         return tr("Cancelled before the first sample. Nothing was saved.");
     }
+    const QString &label = m_outcome->run->label;
+    if (const auto &on = m_outcome->switchedOn) {
+        return (m_outcome->wasCancelled ? tr("Cancelled. What was finished is saved as “%1” and “%2”.")
+                                        : tr("Done. Saved as “%1” and “%2”."))
+            .arg(label, on->label);
+    }
     return (m_outcome->wasCancelled ? tr("Cancelled. What was finished is saved as “%1”.") : tr("Done. Saved as “%1”."))
-        .arg(m_outcome->run->label);
+        .arg(label);
 }
 
 void RunMonitor::retranslate()
@@ -74,19 +85,19 @@ void RunMonitor::retranslate()
     QStringList details;
     if (!m_outcome) {
         details << tr("Leave the machine alone until the run is done: anything else that runs lowers the scores.");
-    } else if (run != nullptr && !run->scores().isEmpty()) {
+    } else if (run != nullptr && !run->pairing && !run->scores().isEmpty()) {
         details << tr("Index: %1").arg(scoresText(*run));
     }
-    if (run != nullptr && !m_canCompare) {
+    if (run != nullptr && !run->pairing && !m_canCompare) {
         details << tr("Now update and reboot, then measure again to compare.");
     }
     QStringList failures;
+    QStringList warnings;
     for (const RowProgress &row : std::as_const(m_progress.rows)) {
         if (row.failure) {
-            failures << failureText(row.key, *row.failure);
+            (isSkip(row.failure->code) ? warnings : failures) << failureText(row.key, *row.failure);
         }
     }
-    QStringList warnings;
     for (const Notice &warning : std::as_const(m_progress.warnings)) {
         warnings << warningText(warning);
     }
@@ -100,11 +111,12 @@ void RunMonitor::retranslate()
 
     m_cancel->setText(tr("&Cancel"));
     m_again->setText(tr("&New run…"));
-    m_compare->setText(tr("&Compare with the run before"));
+    const bool isToggle = run != nullptr && run->pairing;
+    m_compare->setText(isToggle ? tr("&Compare off and on") : tr("&Compare with the run before"));
     m_bar->setVisible(!m_outcome);
     m_cancel->setVisible(!m_outcome);
     m_again->setVisible(m_outcome.has_value());
-    m_compare->setVisible(run != nullptr && m_canCompare);
+    m_compare->setVisible(run != nullptr && (m_canCompare || isToggle));
 }
 
 }

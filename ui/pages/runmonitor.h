@@ -33,6 +33,7 @@ private:
     [[nodiscard]] QString statusText() const;
 
     Progress m_progress;
+    Seconds m_shownAt{};
     std::optional<RunOutcome> m_outcome;
     bool m_canCompare = false;
     QLabel *m_status = makeLabel(u"status"_s, Tone::Plain, 1.2);

@@ -5,9 +5,10 @@
 
 namespace mitibench {
 
-RunPage::RunPage(RunController &controller, RunLibrary &library, const SystemInfo &system, const SystemRoot &root)
+RunPage::RunPage(RunController &controller, RunLibrary &library, const SystemInfo &system, const SwitchChecks &switches,
+                 const SystemRoot &root)
     : m_controller(controller)
-    , m_setup(new RunSetup(readCapacity(system, root), system.isVirtual()))
+    , m_setup(new RunSetup(readCapacity(system, root), system, switches))
     , m_gate(new StartGate(root))
     , m_monitor(new RunMonitor)
 {
@@ -16,13 +17,17 @@ RunPage::RunPage(RunController &controller, RunLibrary &library, const SystemInf
     addWidget(m_monitor);
     const auto showSetup = [this] { setCurrentWidget(m_setup); };
 
-    connect(m_setup, &RunSetup::planChanged, this, &RunPage::planChanged);
-    connect(m_setup, &RunSetup::startRequested, this, &RunPage::start);
+    connect(m_setup, &RunSetup::planChanged, this, [this] {
+        if (m_setup->plan() && !m_setup->plan()->toggle) {
+            Q_EMIT plainRunChanged(expectedTime());
+        }
+    });
+    connect(m_setup, &RunSetup::startRequested, this, [this] { start(m_setup->plan()); });
     connect(m_gate, &StartGate::abandoned, this, showSetup);
     connect(m_gate, &StartGate::opened, this, [this](const QList<Notice> &ignored) {
         m_monitor->begin();
         setCurrentWidget(m_monitor);
-        m_controller.start(m_setup->plan().value_or(RunPlan()), ignored);
+        m_controller.start(m_plan, ignored);
     });
     connect(&controller, &RunController::progressed, m_monitor, &RunMonitor::showProgress);
     connect(&controller, &RunController::finished, m_monitor, &RunMonitor::showOutcome);
@@ -32,18 +37,26 @@ RunPage::RunPage(RunController &controller, RunLibrary &library, const SystemInf
     connect(m_monitor, &RunMonitor::compareRequested, this, &RunPage::compareRequested);
     connect(&library, &RunLibrary::changed, this, [this, &library] {
         m_setup->learnFrom(library.runs());
-        m_monitor->setCanCompare(library.runs().size() > 1);
+        m_monitor->setCanCompare(std::ranges::count_if(library.runs(), [](const Run &run) { return !run.pairing; })
+                                 > 1);
     });
 }
 
-void RunPage::start()
+void RunPage::startPlainRun()
+{
+    m_setup->dropToggle();
+    start(m_setup->plan());
+}
+
+void RunPage::start(const std::optional<RunPlan> &plan)
 {
     if (m_controller.isRunning()) {
         return;
     }
-    if (!m_setup->plan()) {
+    if (!plan) {
         return setCurrentWidget(m_setup);
     }
+    m_plan = *plan;
     setCurrentWidget(m_gate);
     m_gate->check();
 }

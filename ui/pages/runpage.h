@@ -17,18 +17,25 @@ class RunPage : public QStackedWidget
     Q_OBJECT
 
 public:
-    RunPage(RunController &controller, RunLibrary &library, const SystemInfo &system, const SystemRoot &root);
+    RunPage(RunController &controller, RunLibrary &library, const SystemInfo &system, const SwitchChecks &switches,
+            const SystemRoot &root);
 
-    /// Starts what the form holds, unless a run is under way or the form has a mistake.
-    void start();
+    /// Starts what the form holds for the machine as it is, unless a run is under way or the form has a mistake.
+    void startPlainRun();
+    /// With its default tests.
+    void startToggle(Switch mitigation) { start(RunPlan{.toggle = mitigation}); }
+
     [[nodiscard]] Seconds expectedTime() const { return m_setup->expectedTime(); }
 
 Q_SIGNALS:
-    void planChanged();
+    void plainRunChanged(mitibench::Seconds expectedTime);
     void compareRequested();
 
 private:
+    void start(const std::optional<RunPlan> &plan);
+
     RunController &m_controller;
+    RunPlan m_plan; ///< Of the latest start.
     RunSetup *m_setup;
     StartGate *m_gate;
     RunMonitor *m_monitor;

@@ -46,12 +46,16 @@ void RunPicker::pick(const QStringList &ids)
 
 void RunPicker::pickLatest()
 {
-    const QList<Run> &runs = m_library.runs();
+    QList<Run> runs = m_library.runs();
+    if (!runs.isEmpty() && !runs.last().pairing) {
+        runs.removeIf([](const Run &run) { return run.pairing.has_value(); });
+    }
     QList<Configuration> newest = poolByLabel({runs.rbegin(), runs.rend()});
     // A cancelled attempt is no baseline, if there is a better one.
     std::stable_partition(
         newest.begin() + std::min<qsizetype>(1, newest.size()), newest.end(), [](const Configuration &candidate) {
-            return std::ranges::any_of(candidate.runs, [](const Run &run) { return run.complete || run.source; });
+            return std::ranges::any_of(candidate.runs,
+                                       [](const Run &run) { return run.complete || run.source || run.pairing; });
         });
     const QStringList ids = idsOfRuns(newest.value(0).runs + newest.value(1).runs);
     QList<Run> latest = runs;

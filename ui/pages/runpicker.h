@@ -21,7 +21,8 @@ public:
 
     /// The first is the baseline.
     void pick(const QStringList &ids);
-    /// The two latest configurations. Until the user picks, this follows the library.
+    /// The two latest configurations, or the two sides of a toggle if that is the latest. Until the user picks, this
+    /// follows the library.
     void pickLatest();
 
     /// The baseline first.

@@ -6,51 +6,46 @@
 
 #include <QCompleter>
 #include <QFormLayout>
-#include <QHeaderView>
 #include <QRegularExpression>
 
 namespace mitibench {
 
-RunSetup::RunSetup(const Capacity &capacity, bool isVirtual)
+RunSetup::RunSetup(const Capacity &capacity, SystemInfo system, SwitchChecks switches)
     : m_capacity(capacity)
-    , m_isVirtual(isVirtual)
+    , m_system(std::move(system))
+    , m_switches(std::move(switches))
     , m_toggleTests(makeButton(u"toggleTests"_s, this,
                                [this] {
-                                   const Qt::CheckState state = m_tests->topLevelItem(0)->checkState(0) == Qt::Checked
-                                       ? Qt::Unchecked
-                                       : Qt::Checked;
-                                   for (int row = 0; row < m_tests->topLevelItemCount(); ++row) {
-                                       m_tests->topLevelItem(row)->setCheckState(0, state);
-                                   }
+                                   m_hasOwnTicks = true;
+                                   m_tests->chooseTests(m_tests->chosenTests().isEmpty() ? expandTests(u"all"_s)
+                                                                                         : QStringList());
+                                   updatePlan();
                                }))
+    , m_addCommand(makeButton(u"addCommand"_s, this, [this] { askForCommand({}, CommandDialog::Origin::Typed); }))
     , m_start(makeButton(u"start"_s, this, [this] { Q_EMIT startRequested(); }))
 {
+    m_toggle->setObjectName("toggle");
+    m_toggle->addItems(QStringList(1 + idsOf(Switch()).size()));
     m_preset->setObjectName("preset");
     m_preset->addItems(QStringList(idsOf(Preset()).size()));
     m_preset->setCurrentIndex(static_cast<int>(Preset::Standard));
     m_copies->setObjectName("copies");
     m_label->setObjectName("label");
     m_notes->setObjectName("notes");
-    m_tests->setObjectName("tests");
-    m_tests->setColumnCount(2);
-    m_tests->setRootIsDecorated(false);
-    m_tests->setAlternatingRowColors(true);
-    m_tests->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    for (const QString &id : allTestIds()) {
-        auto *item = new QTreeWidgetItem(m_tests, {TestResult::emptyFor({id}).name});
-        item->setData(0, Qt::UserRole, id);
-        item->setCheckState(0, Qt::Checked);
-    }
+    m_savedCommands->setObjectName("savedCommands");
+    m_savedCommands->setMenu(new QMenu(m_savedCommands));
     emphasize(m_start);
 
     auto *form = new QFormLayout;
-    const std::array<QWidget *, 4> fields{m_preset, m_copies, m_label, m_notes};
+    const std::array<QWidget *, 5> fields{m_toggle, m_preset, m_copies, m_label, m_notes};
     for (std::size_t i = 0; i < fields.size(); ++i) {
         m_fieldNames[i]->setBuddy(fields[i]);
         form->addRow(m_fieldNames[i], fields[i]);
     }
     auto *footer = new QHBoxLayout;
-    footer->addWidget(m_toggleTests);
+    for (QPushButton *button : {m_toggleTests, m_addCommand, m_savedCommands}) {
+        footer->addWidget(button);
+    }
     footer->addWidget(m_expected, 1);
     footer->addWidget(m_mistake, 1);
     footer->addWidget(m_start);
@@ -62,8 +57,14 @@ RunSetup::RunSetup(const Capacity &capacity, bool isVirtual)
     layout->addLayout(footer);
 
     RunSetup::retranslate();
+    connect(m_toggle, &QComboBox::currentIndexChanged, this, &RunSetup::followToggle);
     connect(m_preset, &QComboBox::currentIndexChanged, this, &RunSetup::updatePlan);
-    connect(m_tests, &QTreeWidget::itemChanged, this, &RunSetup::updatePlan);
+    connect(m_tests, &TestList::ticked, this, [this](TestGroup group) {
+        m_hasOwnTicks = m_hasOwnTicks || group != TestGroup::Command;
+        updatePlan();
+    });
+    connect(m_tests, &TestList::editRequested, this,
+            [this](const UserCommand &command) { askForCommand(command, CommandDialog::Origin::Typed); });
     for (QLineEdit *edit : {m_copies, m_label, m_notes}) {
         connect(edit, &QLineEdit::textChanged, this, &RunSetup::updatePlan);
         connect(edit, &QLineEdit::returnPressed, m_start, &QPushButton::click);
@@ -80,7 +81,7 @@ void RunSetup::learnFrom(const QList<Run> &runs)
     QStringList labels;
     std::optional<Preset> latest;
     for (const Run &run : runs) {
-        if (!run.source) {
+        if (!run.source && !run.pairing) {
             labels.prepend(run.label);
             latest = run.method.preset;
         }
@@ -91,12 +92,49 @@ void RunSetup::learnFrom(const QList<Run> &runs)
     if (!std::exchange(m_hasLearned, true) && latest) {
         m_preset->setCurrentIndex(static_cast<int>(*latest));
     }
+
+    QMenu *menu = m_savedCommands->menu();
+    menu->clear();
+    for (const UserCommand &command : commandsIn({runs.rbegin(), runs.rend()}).mid(0, 20)) {
+        QString text =
+            fontMetrics().elidedText(withoutControls(command.name + ": "_L1 + command.text), Qt::ElideRight, 500);
+        menu->addAction(text.replace(u'&', "&&"_L1), this,
+                        [this, command] { askForCommand(command, CommandDialog::Origin::RunFile); });
+    }
+    m_savedCommands->setVisible(!menu->isEmpty());
+}
+
+void RunSetup::askForCommand(const UserCommand &command, CommandDialog::Origin origin)
+{
+    auto *dialog = new CommandDialog(this, command, origin, m_system.isInFlatpak());
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, id = command.id()] { m_tests->putCommand(id, dialog->command()); });
+    dialog->open();
+}
+
+std::optional<Switch> RunSetup::chosenToggle() const
+{
+    return m_toggle->currentIndex() > 0 ? std::optional(static_cast<Switch>(m_toggle->currentIndex() - 1))
+                                        : std::nullopt;
+}
+
+void RunSetup::followToggle()
+{
+    const std::optional<Switch> toggle = chosenToggle();
+    const QStringList plainTests = m_testsBeforeToggle.value_or(m_tests->chosenTests());
+    m_testsBeforeToggle = toggle ? std::optional(plainTests) : std::nullopt;
+    m_tests->chooseTests(toggle ? RunPlan{.toggle = toggle}.chosenTests() : plainTests);
+    m_preset->setEnabled(!toggle);
+    updatePlan();
 }
 
 QString RunSetup::readForm(RunPlan &plan) const
 {
-    plan.preset = static_cast<Preset>(m_preset->currentIndex());
+    plan.toggle = chosenToggle();
+    plan.preset = plan.toggle ? Preset::Standard : static_cast<Preset>(m_preset->currentIndex());
     plan.label = m_label->text().trimmed();
+    plan.tests = m_tests->chosenTests();
+    plan.commands = m_tests->chosenCommands();
     // NFKC, because a Japanese input method types full-width digits and commas.
     static const QRegularExpression separator(u"[\\s,、]+"_s);
     for (const QString &word :
@@ -112,54 +150,63 @@ QString RunSetup::readForm(RunPlan &plan) const
         return describe(notes.error());
     }
     plan.notes = *notes;
-    const QStringList ids = allTestIds();
-    for (int row = 0; row < ids.size(); ++row) {
-        if (m_tests->topLevelItem(row)->checkState(0) == Qt::Checked) {
-            plan.tests << ids[row];
-        }
+    if (plan.toggle && !m_switches[*plan.toggle]) {
+        return describe(m_switches[*plan.toggle].error());
     }
-    return plan.tests.isEmpty() ? tr("Choose at least one test.") : QString();
+    return plan.tests.isEmpty() && plan.commands.isEmpty() ? tr("Choose at least one test.") : QString();
+}
+
+void RunSetup::tickKernelTestsIfTheyFit()
+{
+    RunPlan plan;
+    if (!m_hasOwnTicks && !chosenToggle() && readForm(plan).isEmpty()) {
+        plan.tests = expandTests(u"all"_s);
+        m_tests->chooseTests(Schedule(plan, m_capacity).fitsUnshortened() ? plan.tests : defaultTests());
+    }
 }
 
 void RunSetup::updatePlan()
 {
+    tickKernelTestsIfTheyFit();
     RunPlan plan;
     const QString mistake = readForm(plan);
     m_plan = mistake.isEmpty() ? std::optional(plan) : std::nullopt;
+    const QString expected =
+        plan.commands.isEmpty() ? tr("Expected time: about %1") : tr("Expected time: %1, and what your commands take");
     setOrHide(m_mistake, mistake);
-    setOrHide(m_expected, m_plan ? tr("Expected time: about %1").arg(durationText(expectedTime())) : QString());
+    setOrHide(m_expected, m_plan ? expected.arg(durationText(expectedTime())) : QString());
     m_start->setEnabled(m_plan.has_value());
     Q_EMIT planChanged();
 }
 
 void RunSetup::retranslate()
 {
-    const std::array names{tr("&Preset:"), tr("Parallel &copies:"), tr("La&bel:"), tr("&Notes:")};
+    const std::array names{tr("&Measure:"), tr("&Preset:"), tr("Parallel &copies:"), tr("La&bel:"), tr("&Notes:")};
     for (std::size_t i = 0; i < names.size(); ++i) {
         m_fieldNames[i]->setText(names[i]);
+    }
+    m_toggle->setItemText(0, tr("The machine as it is, to compare with another boot"));
+    for (const Switch mitigation : m_switches.keys()) {
+        m_toggle->setItemText(1 + static_cast<int>(mitigation),
+                              tr("%1 off and on, without a reboot").arg(nameOf(mitigation)));
     }
     m_preset->setItemText(static_cast<int>(Preset::Quick), tr("Quick: at most 90 seconds"));
     m_preset->setItemText(static_cast<int>(Preset::Standard), tr("Standard: at most 5 minutes"));
     m_preset->setItemText(static_cast<int>(Preset::Classic),
                           tr("Classic: UnixBench's own lengths, and LINPACK up to the free memory"));
-    QStringList copies;
-    for (const int count : defaultCopies(m_capacity.usableCpus)) {
-        copies << QString::number(count);
-    }
-    m_copies->setPlaceholderText(tr("%1 (one, and all usable CPUs)").arg(copies.join(", "_L1)));
+    m_copies->setPlaceholderText(
+        tr("By default 1, and for a run's index all %1 usable CPUs too").arg(m_capacity.usableCpus));
     m_label->setPlaceholderText(tr("Such as “before” or “after”. By default, the kernel and the time"));
     m_notes->setPlaceholderText(tr("Facts of your own, such as host-kernel=6.12; fan=quiet"));
     QStringList hints{tr("Runs with one label are pooled. Several boots under each label give the sharpest verdicts.")};
-    if (m_isVirtual) {
+    if (m_system.isVirtual()) {
         hints << tr("This is a virtual machine, which cannot see changes to its host. Record those as notes.");
     }
     m_hint->setText(hints.join(u'\n'));
-    m_tests->setHeaderLabels({tr("Test"), tr("What it does")});
-    const QStringList ids = allTestIds();
-    for (int row = 0; row < ids.size(); ++row) {
-        m_tests->topLevelItem(row)->setText(1, descriptionOfTest(ids[row]));
-    }
+    m_tests->retranslate();
     m_toggleTests->setText(tr("&All or none"));
+    m_addCommand->setText(tr("Add a c&ommand…"));
+    m_savedCommands->setText(tr("Commands of saved &runs"));
     m_start->setText(tr("&Start"));
     updatePlan();
 }

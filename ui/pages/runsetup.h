@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/model/plan.h"
+#include "commanddialog.h"
+#include "testlist.h"
 #include "ui/widgets/panel.h"
 
 #include <QComboBox>
 #include <QLineEdit>
-#include <QTreeWidget>
+#include <QMenu>
 
 namespace mitibench {
 
@@ -16,13 +17,16 @@ class RunSetup : public Panel
     Q_OBJECT
 
 public:
-    RunSetup(const Capacity &capacity, bool isVirtual);
+    RunSetup(const Capacity &capacity, SystemInfo system, SwitchChecks switches);
 
     /// Absent while the form has a mistake, which it then shows.
     [[nodiscard]] const std::optional<RunPlan> &plan() const { return m_plan; }
     [[nodiscard]] Seconds expectedTime() const;
-    /// Offers the labels in use, and the preset of the latest run, so that "after" is measured like "before".
+    /// Offers the labels and commands in use, and the preset of the latest run, so that "after" is measured like
+    /// "before".
     void learnFrom(const QList<Run> &runs);
+    /// Goes back from a toggle to a plain run.
+    void dropToggle() { m_toggle->setCurrentIndex(0); }
 
 Q_SIGNALS:
     void planChanged();
@@ -32,24 +36,34 @@ protected:
     void retranslate() override;
 
 private:
+    [[nodiscard]] std::optional<Switch> chosenToggle() const;
     /// Returns the mistake, if there is one.
     QString readForm(RunPlan &plan) const;
     void updatePlan();
+    void tickKernelTestsIfTheyFit();
+    void followToggle();
+    void askForCommand(const UserCommand &command, CommandDialog::Origin origin);
 
     Capacity m_capacity;
-    bool m_isVirtual;
+    SystemInfo m_system;
+    SwitchChecks m_switches;
     bool m_hasLearned = false;
+    bool m_hasOwnTicks = false;
+    std::optional<QStringList> m_testsBeforeToggle;
     std::optional<RunPlan> m_plan;
-    std::array<QLabel *, 4> m_fieldNames{new QLabel, new QLabel, new QLabel, new QLabel};
+    std::array<QLabel *, 5> m_fieldNames{new QLabel, new QLabel, new QLabel, new QLabel, new QLabel};
+    QComboBox *m_toggle = new QComboBox;
     QComboBox *m_preset = new QComboBox;
     QLineEdit *m_copies = new QLineEdit;
     QLineEdit *m_label = new QLineEdit;
     QLineEdit *m_notes = new QLineEdit;
     QLabel *m_hint = makeLabel({}, Tone::Muted);
-    QTreeWidget *m_tests = new QTreeWidget;
+    TestList *m_tests = new TestList;
     QLabel *m_expected = makeLabel(u"expected"_s);
     QLabel *m_mistake = makeLabel(u"mistake"_s, Tone::Bad);
     QPushButton *m_toggleTests;
+    QPushButton *m_addCommand;
+    QPushButton *m_savedCommands = new QPushButton;
     QPushButton *m_start;
 };
 

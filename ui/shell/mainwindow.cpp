@@ -32,8 +32,12 @@ MainWindow::MainWindow(std::unique_ptr<Executor> executor, const RunStore &store
 {
     m_controller.setParent(this);
     const SystemInfo system = readSystem(root);
-    m_systemPage = new SystemPage(system);
-    m_runPage = new RunPage(m_controller, m_library, system, root);
+    SwitchChecks switches;
+    for (const Switch mitigation : {Switch::Ssbd, Switch::Ibpb}) {
+        switches.insert(mitigation, checkSwitch(mitigation, m_controller.executor().controlBits(mitigation), system));
+    }
+    m_systemPage = new SystemPage(system, switches);
+    m_runPage = new RunPage(m_controller, m_library, system, switches, root);
     m_pages->setObjectName("pages");
     for (QWidget *page : std::initializer_list<QWidget *>{m_systemPage, m_runPage, m_historyPage, m_comparePage}) {
         m_pages->addTab(page, {});
@@ -77,21 +81,21 @@ void MainWindow::createMenus()
 
 void MainWindow::connectPages()
 {
-    const auto showExpectedTime = [this] { m_systemPage->setExpectedTime(m_runPage->expectedTime()); };
-    showExpectedTime();
-    connect(m_runPage, &RunPage::planChanged, m_systemPage, showExpectedTime);
+    m_systemPage->setExpectedTime(m_runPage->expectedTime());
+    connect(m_runPage, &RunPage::plainRunChanged, m_systemPage, &SystemPage::setExpectedTime);
     connect(m_systemPage, &SystemPage::measureRequested, this, [this] {
         m_pages->setCurrentWidget(m_runPage);
-        m_runPage->start();
+        m_runPage->startPlainRun();
+    });
+    connect(m_systemPage, &SystemPage::toggleRequested, this, [this](Switch mitigation) {
+        m_pages->setCurrentWidget(m_runPage);
+        m_runPage->startToggle(mitigation);
     });
     connect(m_runPage, &RunPage::compareRequested, this, [this] {
         m_comparePage->picker().pickLatest();
         m_pages->setCurrentWidget(m_comparePage);
     });
-    connect(m_historyPage, &HistoryPage::compareRequested, this, [this](const QStringList &ids) {
-        m_comparePage->picker().pick(ids);
-        m_pages->setCurrentWidget(m_comparePage);
-    });
+    connect(m_historyPage, &HistoryPage::compareRequested, this, &MainWindow::showComparison);
     connect(m_historyPage, &HistoryPage::importRequested, this, &MainWindow::chooseFilesToImport);
     connect(m_historyPage, &HistoryPage::failed, this,
             [this](const Notice &error) { m_messages->showNotices({error}, {}); });
@@ -107,10 +111,17 @@ void MainWindow::connectController()
     connect(&m_controller, &RunController::started, this,
             [this] { m_inhibitor.inhibit(tr("Mitibench is measuring")); });
     connect(&m_controller, &RunController::progressed, this,
-            [this](const Progress &progress) { m_historyPage->setRunInProgress(progress.runId); });
-    connect(&m_controller, &RunController::finished, this, [this] {
+            [this](const Progress &progress) { m_historyPage->setRunsInProgress(progress.runIds); });
+    connect(&m_controller, &RunController::finished, this, [this](const RunOutcome &outcome) {
         m_inhibitor.release();
-        m_historyPage->setRunInProgress({});
+        m_historyPage->setRunsInProgress({});
+        if (outcome.switchedOn && !outcome.wasCancelled && !outcome.error && !outcome.run->hasFailure()) {
+            // Once the library has them.
+            connect(
+                &m_library, &RunLibrary::changed, this,
+                [this, ids = QStringList{outcome.run->id, outcome.switchedOn->id}] { showComparison(ids); },
+                Qt::SingleShotConnection);
+        }
         if (m_quitsAfterRun) {
             close();
         }
@@ -228,7 +239,12 @@ void MainWindow::showImported(const QStringList &ids, const QList<Input> &ambigu
         return m_pages->setCurrentWidget(m_historyPage);
     }
     // A file manager hands over "after" before "before". Their dates know better.
-    m_comparePage->picker().pick(m_library.inOrderOfDate(together));
+    showComparison(m_library.inOrderOfDate(together));
+}
+
+void MainWindow::showComparison(const QStringList &ids)
+{
+    m_comparePage->picker().pick(ids);
     m_pages->setCurrentWidget(m_comparePage);
 }
 

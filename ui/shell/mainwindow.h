@@ -45,6 +45,7 @@ private:
     void importData(const QMimeData *content);
     void startImport(const ImportRequest &request);
     void showImported(const QStringList &ids, const QList<Input> &ambiguousTables);
+    void showComparison(const QStringList &ids);
     void showAbout();
 
     RunLibrary m_library;

@@ -11,12 +11,13 @@ namespace {
 constexpr int buffersPerSweep = 2000;
 std::array<unsigned char, 4096> buffer;
 
-/// The file loses its name at once, so nothing stays behind however the copy ends.
-int openNamelessFile()
+/// A file that loses its name at once does not stay behind however the copy ends.
+int openFile(bool isNameless = true)
 {
+    std::signal(SIGXFSZ, SIG_IGN);
     std::array name = std::to_array("copy-XXXXXX");
     const int file = mkstemp(name.data());
-    copy::require(file >= 0 && unlink(name.data()) == 0, "mkstemp");
+    copy::require(file >= 0 && (!isNameless || unlink(name.data()) == 0), "mkstemp");
     return file;
 }
 
@@ -39,10 +40,9 @@ void seekToStart(int file)
 
 void fileCopy(std::size_t bufferBytes)
 {
-    std::signal(SIGXFSZ, SIG_IGN);
     std::iota(buffer.begin(), buffer.end(), static_cast<unsigned char>(0));
-    const int source = openNamelessFile();
-    const int destination = openNamelessFile();
+    const int source = openFile();
+    const int destination = openFile();
     // The destination grows before the barrier: in a short sample its first sweep would weigh far more than in 30 s.
     for (const int file : {source, destination}) {
         for (int i = 0; i < buffersPerSweep; ++i) {
@@ -62,6 +62,44 @@ void fileCopy(std::size_t bufferBytes)
         writeBuffer(destination, bufferBytes);
     };
     copy::measure(copyBuffer, static_cast<double>(bufferBytes) / 1024);
+}
+
+void cachedRead()
+{
+    constexpr int pages = 64;
+    constexpr ssize_t readBytes = 64;
+    const int file = openFile();
+    for (int page = 0; page < pages; ++page) {
+        buffer.fill(static_cast<unsigned char>(page));
+        writeBuffer(file, buffer.size());
+    }
+    off_t page = 0;
+    copy::measure([&] {
+        copy::require(pread(file, buffer.data(), readBytes, page * std::ssize(buffer)) == readBytes, "pread");
+        copy::verify(buffer[readBytes - 1] == page, "bytes read");
+        page = (page + 1) % pages;
+    });
+}
+
+void syncedWrite()
+{
+    constexpr ssize_t writeBytes = 512;
+    // Btrfs does not sync a file that has no name.
+    const int file = openFile(false);
+    // Giving the file its block is slower than overwriting it.
+    writeBuffer(file, buffer.size());
+    copy::require(fsync(file) == 0, "fsync");
+    copy::measure(
+        [&] {
+            ++buffer[0];
+            copy::require(pwrite(file, buffer.data(), writeBytes, 0) == writeBytes, "pwrite");
+            copy::require(fsync(file) == 0, "fsync");
+        },
+        1,
+        [&](std::uint64_t count) {
+            unsigned char first = 0;
+            copy::verify(pread(file, &first, 1, 0) == 1 && first == count % 256, "bytes written");
+        });
 }
 
 }

@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "commands.h"
+#include "comparisonoutput.h"
+#include "engine/report/text.h"
+#include "measuring.h"
+
+namespace mitibench::cli {
+
+ExitStatus toggleCommand(Arguments &arguments)
+{
+    definePlanOptions(arguments);
+    ComparisonOutput::define(arguments);
+    arguments.parse(1);
+    const QString name = arguments.operands().value(0);
+    if (!fromId<Switch>(name)) {
+        arguments.reject(Text::tr("Only ssbd and ibpb can be switched without a reboot, not “%1”.").arg(name));
+    }
+    RunPlan plan = readPlan(arguments, arguments.operands().mid(1));
+    plan.toggle = fromId<Switch>(name);
+    const ComparisonOutput output(arguments);
+    if (const auto status = arguments.earlyExit()) {
+        return *status;
+    }
+    const RunOutcome outcome = carryOut(plan);
+    ExitStatus shown = ExitStatus::Failed;
+    if (outcome.run && outcome.switchedOn) {
+        const Result<Comparison> comparison = compare(unpooled({*outcome.run, *outcome.switchedOn}));
+        if (comparison) {
+            shown = output.show(*comparison, outcome.run->warnings);
+        } else {
+            tell(Text::tr("No test gave a result, so there is nothing to compare."));
+        }
+    }
+    const ExitStatus status = conclude(outcome);
+    return status == ExitStatus::Done ? shown : status;
+}
+
+}

@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "comparison.h"
+#include "engine/model/mechanism.h"
+
+namespace mitibench {
+
+/// Mechanisms that run on only one of two sides, and the tests that moved as they would move them. It shows what is
+/// consistent, and proves nothing.
+struct Cause {
+    qsizetype side = 1;
+    bool wasTurnedOn = true;
+    QList<Mechanism> mechanisms;
+    QStringList files; ///< Of the vulnerabilities that share them, on the side where they run.
+    QStringList movedTests; ///< Ids, the clearest first.
+    bool wasTested = false; ///< Whether the sides share any test that would show it.
+};
+
+QList<Cause> possibleCauses(const Comparison &comparison);
+
+}

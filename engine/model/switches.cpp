@@ -1,0 +1,66 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "switches.h"
+
+namespace mitibench {
+namespace {
+
+constexpr std::array switchedFiles{"spec_store_bypass", "spectre_v2"};
+
+/// One control serves IBPB and STIBP, and is offered if either follows it.
+SwitchCheck checkIndirectBranches(const SystemInfo &system)
+{
+    const QString text = system.vulnerabilities.value(u"spectre_v2"_s).text.value_or(QString());
+    const bool isAlwaysOn = text.contains("IBPB: always-on"_L1);
+    if (!isAlwaysOn && !text.contains("IBPB: disabled"_L1)) {
+        return {};
+    }
+    if (text.contains("STIBP: conditional"_L1)) {
+        return QList{Notice{NoticeCode::OnlyStibp}};
+    }
+    return Notice{isAlwaysOn ? NoticeCode::SwitchAlwaysOn : NoticeCode::SwitchAlwaysOff,
+                  {nameOf(Switch::Ibpb), u"spectre_v2_user=prctl"_s}};
+}
+
+}
+
+QString nameOf(Switch mitigation)
+{
+    return idOf(mitigation).toUpper();
+}
+
+QString nameOf(SwitchSetting setting)
+{
+    return nameOf(setting.mitigation) + (setting.isOn ? " on"_L1 : " off"_L1);
+}
+
+std::optional<Switch> switchFor(const QString &file)
+{
+    const auto *found =
+        std::ranges::find_if(switchedFiles, [&](const char *name) { return file == QLatin1StringView(name); });
+    return found == switchedFiles.end() ? std::nullopt
+                                        : std::optional(static_cast<Switch>(found - switchedFiles.begin()));
+}
+
+SwitchCheck checkSwitch(Switch mitigation, int controlBits, const SystemInfo &system)
+{
+    const QString name = nameOf(mitigation);
+    const QString parameter =
+        mitigation == Switch::Ssbd ? u"spec_store_bypass_disable=prctl"_s : u"spectre_v2_user=prctl"_s;
+    const auto has = [controlBits](unsigned long bit) { return (static_cast<unsigned long>(controlBits) & bit) != 0; };
+    if (controlBits < 0) {
+        return Notice{NoticeCode::SwitchAbsent, {name}};
+    }
+    if (controlBits == PR_SPEC_NOT_AFFECTED) {
+        return Notice{NoticeCode::SwitchNotAffected, {name}};
+    }
+    if (has(PR_SPEC_FORCE_DISABLE)) {
+        return Notice{NoticeCode::SwitchForced, {name, parameter}};
+    }
+    if (!has(PR_SPEC_PRCTL)) {
+        return Notice{has(PR_SPEC_ENABLE) ? NoticeCode::SwitchAlwaysOff : NoticeCode::SwitchAlwaysOn,
+                      {name, parameter}};
+    }
+    return mitigation == Switch::Ibpb ? checkIndirectBranches(system) : QList<Notice>();
+}
+
+}

@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "placement.h"
+
+#include "copy.h"
+
+#include <vector>
+
+#include <sched.h>
+
+namespace mitibench::workloads {
+namespace {
+
+/// One cpu_set_t holds 1024 CPUs; the kernel can be built for 8192.
+using CpuMask = std::array<cpu_set_t, 8>;
+
+/// The last first, since CPU 0 often takes most interrupts.
+const std::vector<int> &allowedCpus()
+{
+    static const std::vector<int> cpus = [] {
+        CpuMask mask{};
+        copy::require(sched_getaffinity(0, sizeof mask, mask.data()) == 0, "sched_getaffinity");
+        std::vector<int> allowed;
+        for (int cpu = 8 * sizeof mask - 1; cpu >= 0; --cpu) {
+            if (CPU_ISSET_S(cpu, sizeof mask, mask.data())) {
+                allowed.push_back(cpu);
+            }
+        }
+        return allowed;
+    }();
+    return cpus;
+}
+
+}
+
+int allowedCpuCount()
+{
+    return static_cast<int>(allowedCpus().size());
+}
+
+void pinTo(int index)
+{
+    const int cpu = allowedCpus()[index % allowedCpuCount()];
+    CpuMask mask{};
+    CPU_SET_S(cpu, sizeof mask, mask.data());
+    copy::require(sched_setaffinity(0, sizeof mask, mask.data()) == 0, "sched_setaffinity");
+    copy::verify(sched_getcpu() == cpu, "CPU after pinning");
+}
+
+}

@@ -1,0 +1,111 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Passing control between processes and threads.
+#include "echo.h"
+#include "placement.h"
+#include "workloads.h"
+
+#include <atomic>
+
+#include <linux/futex.h>
+#include <pthread.h>
+#include <sys/syscall.h>
+
+namespace mitibench::workloads {
+namespace {
+
+constexpr double switchesPerRoundTrip = 2;
+
+/// Counts up; the copy's own thread makes it odd, and its partner even.
+std::atomic<std::uint32_t> turn;
+
+void passTurn(std::uint32_t next)
+{
+    turn = next;
+    copy::require(syscall(SYS_futex, &turn, FUTEX_WAKE_PRIVATE, 1) >= 0, "futex");
+}
+
+void awaitTurnAfter(std::uint32_t passed)
+{
+    while (turn == passed) {
+        copy::require(syscall(SYS_futex, &turn, FUTEX_WAIT_PRIVATE, passed, nullptr) == 0 || errno == EAGAIN
+                          || errno == EINTR,
+                      "futex");
+    }
+    copy::verify(turn == passed + 1, "futex word");
+}
+
+void *answerTurns(void * /*unused*/)
+{
+    for (std::uint32_t passed = 0;; passed += 2) {
+        awaitTurnAfter(passed);
+        passTurn(passed + 2);
+    }
+}
+
+pthread_t startThread(void *(*body)(void *), void *argument)
+{
+    pthread_t thread{};
+    errno = pthread_create(&thread, nullptr, body, argument);
+    copy::require(errno == 0, "pthread_create");
+    return thread;
+}
+
+}
+
+void contextSwitch()
+{
+    Echo echo(Echo::Channel::Pipes);
+    copy::measure([&] { echo.roundTrip(); });
+}
+
+void pinnedSwitch(int copyIndex)
+{
+    pinTo(copyIndex);
+    Echo echo(Echo::Channel::Pipes);
+    copy::measure([&] { echo.roundTrip(); }, switchesPerRoundTrip);
+}
+
+void crossSwitch(int copyIndex)
+{
+    if (allowedCpuCount() < 2) {
+        copy::abandon(protocol::oneCpuLine, "");
+    }
+    pinTo(2 * copyIndex);
+    Echo echo(Echo::Channel::Pipes, 2 * copyIndex + 1);
+    copy::measure([&] { echo.roundTrip(); }, switchesPerRoundTrip);
+}
+
+void socketRoundTrip(int copyIndex)
+{
+    pinTo(copyIndex);
+    Echo echo(Echo::Channel::Socket);
+    copy::measure([&] { echo.roundTrip(); });
+}
+
+void futexWake(int copyIndex)
+{
+    pinTo(copyIndex);
+    startThread(answerTurns, nullptr);
+    copy::measure(
+        [] {
+            const std::uint32_t next = turn + 1;
+            passTurn(next);
+            awaitTurnAfter(next);
+        },
+        switchesPerRoundTrip);
+}
+
+void threadCreation(int copyIndex)
+{
+    pinTo(copyIndex);
+    copy::measure([] {
+        bool hasRun = false;
+        const auto body = [](void *flag) -> void * {
+            *static_cast<bool *>(flag) = true;
+            return nullptr;
+        };
+        copy::verify(pthread_join(startThread(body, &hasRun), nullptr) == 0 && hasRun, "thread's result");
+    });
+}
+
+}

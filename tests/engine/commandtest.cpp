@@ -1,0 +1,99 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// The user's own commands, run for real.
+#include "engine/run/processexecutor.h"
+#include "tests/support/fixtures.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace mitibench;
+using namespace mitibench::testing;
+using namespace std::chrono_literals;
+
+class CommandTest : public QObject
+{
+    Q_OBJECT
+
+    std::optional<Folder> m_folder;
+
+    Result<Measurement> measure(
+        const QString &text, std::chrono::seconds limit = 600s, const KeepGoing &keepGoing = [] { return true; })
+    {
+        const UserCommand command{"名前 $(x)", text, m_folder->path(), limit};
+        ProcessExecutor executor;
+        const Result<Setting> setting = executor.prepare({.scratchFolder = m_folder->path(), .commands = {command}});
+        return setting ? executor.measure({{command.id(), 1}, Seconds(0.05), command}, keepGoing) : setting.error();
+    }
+
+    [[nodiscard]] bool leftItsProcess() const
+    {
+        return QDir("/proc/" + readFile(m_folder->path("pid")).trimmed()).exists();
+    }
+
+private Q_SLOTS:
+    void init() { m_folder.emplace(); }
+
+    void eachExecutionIsCounted()
+    {
+        qputenv("OWN_VARIABLE", "x");
+        const Result<Measurement> measurement = measure("printf \"$OWN_VARIABLE\" >>count; echo chatter >&2; cat");
+        QVERIFY(isNear(measurement->rate * measurement->conditions.length.count(),
+                       readFile(m_folder->path("count")).size(), 1e-6));
+    }
+
+    void aFailureShowsTheEndOfTheOutput()
+    {
+        const Notice error = measure(R"(seq 200000; printf '\033[31m最後\033[0m\n' >&2; exit 7)").error();
+        QCOMPARE(idOf(error.code), "command-failed");
+        QCOMPARE(error.arguments[0], "7");
+        QVERIFY(error.arguments[1].endsWith("199999\n200000\n最後") && error.arguments[1].size() < 500);
+        QCOMPARE(measure("no-such-program").error().arguments[0], "127");
+        QCOMPARE(measure("kill -KILL $$").error().arguments[0], "137");
+    }
+
+    void aTimeOutEndsEvenAStubbornCommand()
+    {
+        const Notice error = measure("trap '' TERM; echo $$ >pid; echo waiting; while :; do sleep 1; done", 2s).error();
+        QCOMPARE(error, (Notice{NoticeCode::CommandTimedOut, {"2", "waiting"}}));
+        QVERIFY(!leftItsProcess());
+        QCOMPARE(idOf(measure("yes", 1s).error().code), "command-timed-out");
+    }
+
+    void whatItLeavesBehindIsEnded()
+    {
+        QVERIFY(measure("(true &); setsid sleep 3600 & echo $! >pid; sleep 0.1"));
+        QVERIFY(!leftItsProcess());
+    }
+
+    void itMaySignalItsOwnGroup() { QVERIFY(measure("trap '' TERM; kill 0")); }
+
+    void cancellingEndsIt()
+    {
+        QVERIFY(!measure("trap '' TERM; echo $$ >pid; sleep 3600", 600s,
+                         [&] { return readFile(m_folder->path("pid")).isEmpty(); }));
+        QVERIFY(!leftItsProcess());
+    }
+
+    void commandsJoinTheRoundsAndLiftTheTimeLimit()
+    {
+        Schedule schedule({.preset = Preset::Quick, .tests = {"pipe"}, .commands = {{"build", "make"}}}, {2});
+        QStringList steps;
+        while (steps.size() < 6) {
+            const Step step = schedule.next(1h);
+            QCOMPARE(step.length, Seconds(0.25));
+            steps << step.command.value_or(UserCommand{.text = step.row.test}).text + QString::number(*step.row.copies);
+            schedule.complete(step, 1s);
+        }
+        QCOMPARE(steps.join(' '), "pipe1 make1 pipe2 pipe1 make1 pipe2");
+    }
+
+    void aSavedCommandHidesNothing()
+    {
+        Run run{.results = {TestResult::emptyFor({"command.a", 1})}};
+        run.results[0].command = UserCommand{"a", u"ls\x202e #\r\n\n \n\n\trm x"_s};
+        QCOMPARE(commandsIn({run, run}), (QList<UserCommand>{{"a", u"ls\xfffd #\xfffd\n\n\trm x"_s}}));
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandTest)
+#include "commandtest.moc"

@@ -1,0 +1,234 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// What a machine pays for, which mitigations fit a change, and the time that they add.
+#include "engine/report/chartspec.h"
+#include "engine/report/costs.h"
+#include "engine/report/explanation.h"
+#include "engine/report/language.h"
+#include "engine/storage/jsonmapping.h"
+#include "tests/support/fixtures.h"
+
+#include <QTest>
+
+using namespace mitibench;
+using namespace mitibench::testing;
+
+namespace {
+
+void report(SystemInfo &system, const QString &file, const QString &text)
+{
+    system.vulnerabilities[file] = Vulnerability::fromKernelText(text);
+}
+
+QList<double> around(double rate)
+{
+    return QList{0.995 * rate, rate / 0.995} + QList<double>(8, rate);
+}
+
+}
+
+class CostTest : public QObject
+{
+    Q_OBJECT
+
+    RunFactory m_factory;
+
+private Q_SLOTS:
+    void init() { setLanguage(Language::English); }
+
+    void theKernelsWordsTellWhatIsPaid()
+    {
+        const QList<QStringList> cases{
+            {"meltdown", "Mitigation: PTI", "yes pti"},
+            {"meltdown", "Not affected", "no"},
+            {"meltdown", "Vulnerable", "no"},
+            {"meltdown", "Mitigation: RFI Flush, L1D private per thread", "yes other"},
+            {"spectre_v1", "Vulnerable: __user pointer sanitization and usercopy barriers only; no swapgs barriers",
+             "yes other"},
+            {"spectre_v1", "Mitigation: usercopy/swapgs barriers and __user pointer sanitization", "yes entry-fences"},
+            {"spectre_v2", "Mitigation: CSV2", "no"},
+            {"spectre_v2",
+             "Mitigation: Retpolines; IBPB: conditional; IBRS_FW; STIBP: disabled; RSB filling; PBRSB-eIBRS: Not "
+             "affected; BHI: Not affected",
+             "yes retpolines rsb-filling"},
+            {"spectre_v2", "Mitigation: IBRS; IBPB: always-on; STIBP: forced; BHI: SW loop, KVM: SW loop",
+             "yes ibrs bhi-loop ibpb stibp"},
+            {"spectre_v2", "Mitigation: Enhanced / Automatic IBRS; IBPB: conditional; BHI: Retpoline",
+             "yes enhanced-ibrs"},
+            {"spectre_v2", "Mitigation; Enhanced IBRS, IBPB conditional, STIBP conditional", "yes enhanced-ibrs"},
+            {"spectre_v2", "Vulnerable: eIBRS with unprivileged eBPF", "yes enhanced-ibrs"},
+            {"spectre_v2", "Vulnerable; IBPB: disabled; STIBP: disabled", "no"},
+            {"spec_store_bypass", "Mitigation: Speculative Store Bypass disabled via prctl", "opt-in"},
+            {"spec_store_bypass", "Mitigation: Speculative Store Bypass disabled", "yes ssbd"},
+            {"spec_rstack_overflow", "Vulnerable: Safe RET, no microcode", "yes return-thunks"},
+            {"spec_rstack_overflow", "Vulnerable: Microcode, no safe RET", "no"},
+            {"spec_rstack_overflow", "Mitigation: IBPB on VMEXIT only", "guests"},
+            {"retbleed", "Mitigation: untrained return thunk; SMT enabled with STIBP protection",
+             "yes stibp return-thunks"},
+            {"mds", "Vulnerable: Clear CPU buffers attempted, no microcode; SMT vulnerable", "yes verw"},
+            {"tsx_async_abort", "Mitigation: TSX disabled", "no"},
+            {"tsa", "Mitigation: Clear CPU buffers: VM", "guests"},
+            {"l1tf", "Mitigation: PTE Inversion", "no"},
+            {"l1tf", "Mitigation: PTE Inversion; VMX: conditional cache flushes, SMT vulnerable", "guests"},
+            {"l1tf", "Mitigation: PTE Inversion; VMX: vulnerable", "no"},
+            {"itlb_multihit", "KVM: Mitigation: VMX disabled", "no"},
+            {"srbds", "Unknown: Dependent on hypervisor status", "unknown"},
+            {"gather_data_sampling", "Mitigation: AVX disabled, no microcode", "yes vectors-off"},
+            {"gather_data_sampling", "Mitigation: Microcode", "yes slow-gather"},
+            {"next_years_bug", "Mitigation: Something new", "unknown"},
+        };
+        for (const QStringList &line : cases) {
+            SystemInfo system;
+            report(system, line[0], line[1]);
+            const Cost cost = costOf(line[0], system);
+            const QStringList found =
+                QStringList{idOf(cost.payment)} + json::write(cost.mechanisms).toVariant().toStringList();
+            QCOMPARE(line[1] + " = " + found.join(' '), line[1] + " = " + line[2]);
+        }
+    }
+
+    void everyVulnerabilityIsExplainedInBothLanguages()
+    {
+        const QString fallback = explain("next_years_bug", {}).what;
+        for (const QString &file : knownVulnerabilityFiles()) {
+            setLanguage(Language::English);
+            const Explanation english = explain(file, {});
+            setLanguage(Language::Japanese);
+            const Explanation japanese = explain(file, {});
+            QVERIFY2(english.what != fallback && japanese.what != english.what && japanese.risk != english.risk,
+                     qPrintable(file));
+            QCOMPARE(english.bootParameter.has_value(), file != "old_microcode");
+        }
+    }
+
+    void anExplanationNamesSharersTestsAndTheParameter()
+    {
+        SystemInfo system;
+        report(system, "mds", "Mitigation: Clear CPU buffers; SMT disabled");
+        report(system, "mmio_stale_data", "Mitigation: Clear CPU buffers; SMT disabled");
+        const Explanation mds = explain("mds", system);
+        QVERIFY(mds.payment.startsWith("Yes") && mds.payment.contains("shared with MMIO Stale Data"));
+        QCOMPARE(mds.tests.first(), "kernel.syscall");
+        QCOMPARE(mds.bootParameter, "mds=off");
+        report(system, "mds", "Not affected");
+        report(system, "tsx_async_abort", "Not affected");
+        QCOMPARE(costOf("mmio_stale_data", system).payment, Payment::OnlyGuests);
+        system.cpu.architecture = "aarch64";
+        QCOMPARE(explain("meltdown", system).bootParameter, "mitigations=off");
+    }
+
+    void changedMitigationsAreLinkedToMovedTests()
+    {
+        Run before = m_factory.make("before");
+        Run after = m_factory.makeUpdated("after", {{"syscall", 0.5}, {"pipe", 0.7}});
+        report(before.system, "srbds", "Mitigation: Microcode");
+        for (const char *file : {"mds", "tsx_async_abort"}) {
+            report(after.system, file, "Mitigation: Clear CPU buffers; SMT disabled");
+        }
+        const QString link = " The slowdown of System Call Overhead, Pipe Throughput is consistent with that.";
+        const QStringList sentences = costDocument(compared({before, after})).summary;
+        QCOMPARE(sentences.size(), 3);
+        QCOMPARE(sentences[0], "Turned on in “after”: the mitigation for Meltdown (page-table isolation)." + link);
+        QVERIFY(sentences[1].contains("that MDS (ZombieLoad, RIDL, Fallout), TSX Async Abort (TAA) share")
+                && sentences[1].endsWith(link));
+        QVERIFY(sentences[2].startsWith("Turned off in “after”: the mitigation for SRBDS")
+                && sentences[2].endsWith("No test that would show it was run, such as RDRAND."));
+    }
+
+    void nothingIsLinkedWithoutGrounds()
+    {
+        Run before = m_factory.make("before");
+        Run after = m_factory.makeUpdated("after", {{"syscall", 1.3}});
+        QCOMPARE(possibleCauses(compared({before, after})).at(0).movedTests, {});
+        // The buffers were being cleared already.
+        after.system.vulnerabilities = before.system.vulnerabilities;
+        report(before.system, "mds", "Mitigation: Clear CPU buffers");
+        report(after.system, "mds", "Mitigation: Clear CPU buffers");
+        report(after.system, "tsx_async_abort", "Mitigation: Clear CPU buffers");
+        QVERIFY(possibleCauses(compared({before, after})).isEmpty());
+        report(before.system, "meltdown", "Not affected");
+        report(after.system, "meltdown", "Mitigation: PTI");
+        QVERIFY(possibleCauses(compared({before, after})).isEmpty());
+        before.system.vulnerabilities["meltdown"] = {"OK", MitigationState::Mitigated};
+        QVERIFY(possibleCauses(compared({before, after})).isEmpty());
+        before.system.vulnerabilities.clear();
+        QVERIFY(possibleCauses(compared({before, after})).isEmpty());
+    }
+
+    void addedTimesFollowFromTheRates()
+    {
+        Run before = m_factory.make("before");
+        Run after = m_factory.makeUpdated("after", {{"syscall", 0.5}});
+        const QList<AddedTime> fromIndex = addedTimes(compared({before, after}));
+        QCOMPARE(fromIndex.size(), 1);
+        QVERIFY(isNear(1e9 * fromIndex[0].added.count(), 1e9 / 1.5e6 / 5, 2));
+
+        before.results << resultWith({"kernel.syscall", 1}, around(1e7))
+                       << resultWith({"kernel.page-fault", 1}, around(1e6))
+                       << resultWith({"kernel.switch-pinned", 1}, around(5e5))
+                       << resultWith({"kernel.mmap", 4}, around(4e6));
+        after.results << resultWith({"kernel.syscall", 1}, around(4e6))
+                      << resultWith({"kernel.page-fault", 1}, around(1.25e6))
+                      << resultWith({"kernel.switch-pinned", 1}, around(4e5));
+        const Comparison comparison = compared({before, after});
+        QStringList cells;
+        const Document document = costDocument(comparison);
+        for (const Table::Row &row : document.tables.at(0).rows) {
+            cells << row.cells[3].text << row.cells[6].text;
+        }
+        QCOMPARE(cells, (QStringList{"+150.0 ns", "+1.50%", "+500.0 ns", "+5.00%", "−200.0 ns", "-2.00%"}));
+        for (const AddedTime &time : addedTimes(comparison)) {
+            QVERIFY(time.interval->first < time.added && time.added < time.interval->second);
+        }
+        QVERIFY(isNear(before.results.last().key.timePerOperation(4e6)->count(), 1e-6, 1e-15));
+        QCOMPARE(before.scores().at(0).tests, 12);
+    }
+
+    void aSweepBecomesCurves()
+    {
+        QList<Run> runs{m_factory.make("before"), m_factory.makeUpdated("after")};
+        for (const QString &id : testsOf(TestGroup::Sweep)) {
+            runs[0].results << resultWith({id, 1}, around(1e9 / (100 + sweepPointOf(id)->readsPerCall)));
+            runs[1].results << resultWith({id, 1}, around(1e9 / (300 + sweepPointOf(id)->readsPerCall)));
+        }
+        const ChartSpec::Panel panel = deserializedChart(serialized(chartOf(compared(runs))))->panels.last();
+        QCOMPARE(panel.curves.size(), 2);
+        QCOMPARE(panel.curves[1].label, "after, 8 MiB working set");
+        QVERIFY(panel.curves[1].points.first().callsPerSecond < 1e3
+                && panel.curves[1].points.last().callsPerSecond > 1e6);
+        for (const auto &[rate, loss, whisker] : panel.curves[0].points + panel.curves[1].points) {
+            QVERIFY(isNear(loss, 2e-7 * rate / (1 + 2e-7 * rate), 1e-9) && whisker->low < loss && loss < whisker->high);
+        }
+    }
+
+    void quietControlsDoNotVouchForACommand()
+    {
+        QList<Run> runs{m_factory.make("before"), m_factory.makeUpdated("after")};
+        for (int side = 0; side < 2; ++side) {
+            const QList<double> samples = QList{1.0, 1.1, 1.0, 1.1, 1.0, 1.1, 1.0, 1.1, 1.0, 1.1};
+            for (const char *test : {"kernel.read", "command.build"}) {
+                runs[side].results << resultWith({test, 1}, samples);
+                *runs[side].results.last().value *= side == 0 ? 1 : 0.88;
+            }
+        }
+        QCOMPARE(changeOf(compared(runs), {"kernel.read", 1}).verdict, Verdict::Slower);
+        QCOMPARE(changeOf(compared(runs), {"command.build", 1}).verdict, Verdict::Unclear);
+    }
+
+    void skippedAndUnlikeTestsAreToldApart()
+    {
+        QList<Run> runs{m_factory.make("before"), m_factory.makeUpdated("after")};
+        for (Run &run : runs) {
+            run.results << TestResult::emptyFor({"kernel.rdrand", 1}) << resultWith({"command.build", 1}, around(2));
+            run.results[24].failure = Notice{NoticeCode::LacksInstruction, {"RDRAND"}};
+            run.results[25].workloadVersion = 1;
+            run.results[25].command = UserCommand{"build", "make", "/src"};
+            QVERIFY(!run.hasFailure());
+        }
+        QCOMPARE(codesOf(compared(runs).warnings), {});
+        runs[1].results[25].command->folder = "/other";
+        QCOMPARE(compared(runs).warnings, (QList<Notice>{{NoticeCode::CommandsDiffer, {"build"}}}));
+    }
+};
+
+QTEST_GUILESS_MAIN(CostTest)
+#include "costtest.moc"

@@ -1,0 +1,136 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "testlist.h"
+
+#include "engine/model/testtexts.h"
+#include "engine/report/document.h"
+
+#include <QHeaderView>
+
+namespace mitibench {
+namespace {
+
+QString idAt(const QTreeWidgetItem *item)
+{
+    return item->data(0, Qt::UserRole).toString();
+}
+
+}
+
+TestList::TestList()
+{
+    setObjectName("tests");
+    setColumnCount(2);
+    setAlternatingRowColors(true);
+    header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    for (const TestGroup group :
+         {TestGroup::Command, TestGroup::UnixBench, TestGroup::Linpack, TestGroup::Kernel, TestGroup::Sweep}) {
+        if (group != TestGroup::Linpack) {
+            m_groups[group] = new QTreeWidgetItem(this);
+            m_groups[group]->setFlags(m_groups[group]->flags() | Qt::ItemIsAutoTristate);
+        }
+        for (const QString &id : testsOf(group)) {
+            addTest(id);
+        }
+    }
+    m_groups[TestGroup::Command]->setHidden(true);
+    m_groups[TestGroup::UnixBench]->setExpanded(true);
+    chooseTests(defaultTests());
+
+    connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem *item) {
+        if (!idAt(item).isEmpty()) {
+            Q_EMIT ticked(groupOf(idAt(item)));
+        }
+    });
+    connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem *item) {
+        if (m_commands.contains(idAt(item))) {
+            Q_EMIT editRequested(m_commands[idAt(item)]);
+        }
+    });
+}
+
+QTreeWidgetItem *TestList::addTest(const QString &id)
+{
+    auto *item = new QTreeWidgetItem(m_groups.value(groupOf(id), invisibleRootItem()));
+    item->setData(0, Qt::UserRole, id);
+    return item;
+}
+
+QList<QTreeWidgetItem *> TestList::testItems() const
+{
+    QList<QTreeWidgetItem *> items = findItems({}, Qt::MatchContains | Qt::MatchRecursive);
+    items.removeIf([](const QTreeWidgetItem *item) { return idAt(item).isEmpty(); });
+    return items;
+}
+
+QStringList TestList::chosenTests() const
+{
+    QStringList ids;
+    for (const QTreeWidgetItem *item : testItems()) {
+        if (item->checkState(0) == Qt::Checked && !m_commands.contains(idAt(item))) {
+            ids << idAt(item);
+        }
+    }
+    return ids;
+}
+
+QList<UserCommand> TestList::chosenCommands() const
+{
+    QList<UserCommand> commands;
+    for (const QTreeWidgetItem *item : testItems()) {
+        if (item->checkState(0) == Qt::Checked && m_commands.contains(idAt(item))) {
+            commands << m_commands[idAt(item)];
+        }
+    }
+    return commands;
+}
+
+void TestList::chooseTests(const QStringList &ids)
+{
+    const QSignalBlocker blocker(this);
+    for (QTreeWidgetItem *item : testItems()) {
+        if (!m_commands.contains(idAt(item))) {
+            item->setCheckState(0, ids.contains(idAt(item)) ? Qt::Checked : Qt::Unchecked);
+        }
+    }
+    for (QTreeWidgetItem *group : std::as_const(m_groups)) {
+        group->setExpanded(group->isExpanded() || group->checkState(0) == Qt::PartiallyChecked);
+    }
+}
+
+void TestList::putCommand(const QString &formerId, const UserCommand &command)
+{
+    for (const QTreeWidgetItem *item : testItems()) {
+        if (idAt(item) == formerId || idAt(item) == command.id()) {
+            delete item;
+        }
+    }
+    m_commands[command.id()] = command;
+    addTest(command.id())->setCheckState(0, Qt::Checked);
+    m_groups[TestGroup::Command]->setHidden(false);
+    m_groups[TestGroup::Command]->setExpanded(true);
+    retranslate();
+    Q_EMIT ticked(TestGroup::Command);
+}
+
+void TestList::retranslate()
+{
+    const QSignalBlocker blocker(this);
+    setHeaderLabels({tr("Test"), tr("What it does")});
+    const auto setTexts = [](QTreeWidgetItem *item, const QString &name, const QString &description) {
+        item->setText(0, withoutControls(name));
+        item->setText(1, withoutControls(description));
+    };
+    setTexts(m_groups[TestGroup::Command], tr("Own commands"), tr("Double-click one to change it."));
+    setTexts(m_groups[TestGroup::UnixBench], tr("UnixBench index"),
+             tr("The twelve tests that make up the overall index."));
+    setTexts(m_groups[TestGroup::Kernel], tr("Kernel tests"),
+             tr("Single operations, in nanoseconds. They show what a mitigation adds to each."));
+    setTexts(m_groups[TestGroup::Sweep], tr("System call sweep"), descriptionOfTest(testId(Workload::Sweep)));
+    for (QTreeWidgetItem *item : testItems()) {
+        const QString id = idAt(item);
+        const QString description = groupOf(id) == TestGroup::Sweep ? QString() : descriptionOfTest(id);
+        setTexts(item, nameOfTest(id), m_commands.contains(id) ? m_commands[id].text : description);
+    }
+}
+
+}
