@@ -2143,10 +2143,6 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
         <translation>開始しています…</translation>
     </message>
     <message>
-        <source>Measuring: about %1 left</source>
-        <translation>測定中: 残り約 %1</translation>
-    </message>
-    <message>
         <source>Cancelled before the first sample. Nothing was saved.</source>
         <translation>最初のサンプルを取得する前に中止しました。何も保存していません。</translation>
     </message>
@@ -2193,6 +2189,14 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
     <message>
         <source>Done. Saved as “%1” and “%2”.</source>
         <translation>完了しました。「%1」と「%2」として保存しました。</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>測定中…</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>残り約 %1</translation>
     </message>
 </context>
 <context>

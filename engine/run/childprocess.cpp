@@ -11,7 +11,7 @@
 namespace mitibench {
 namespace {
 
-constexpr std::chrono::milliseconds pollTime{100};
+constexpr std::chrono::milliseconds pollTime{200};
 constexpr std::chrono::milliseconds graceTime{600};
 
 /// Without colours and other controls of a terminal.

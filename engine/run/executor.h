@@ -22,7 +22,7 @@ struct Setting {
     QList<Notice> warnings;
 };
 
-/// Called many times a second while a sample runs; false cancels the sample.
+/// Called several times a second while a sample runs; false cancels the sample.
 using KeepGoing = std::function<bool()>;
 
 /// The one place where time is measured and the machine is touched. Tests put a fake here.

@@ -164,7 +164,8 @@ Result<Measurement> ProcessExecutor::measure(const Step &step, const KeepGoing &
     const Seconds ownBefore = cpuTimeOfChildren();
     const Seconds sleptBefore = timeSuspended();
     const Seconds start = now();
-    // Once, under load: afterwards the clock has dropped, and each reading interrupts the CPUs.
+    // Once, and under load if the sample is long enough: afterwards the clock has dropped, and each reading interrupts
+    // the CPUs.
     std::optional<double> clock;
     bool hasReadClock = false;
     const KeepGoing watch = [&] {
@@ -187,7 +188,7 @@ Result<Measurement> ProcessExecutor::measure(const Step &step, const KeepGoing &
         conditions.stealTime = std::max(after->steal - before->steal, Seconds(0));
     }
     conditions.watched = now() - start;
-    conditions.clockMegahertz = clock;
+    conditions.clockMegahertz = hasReadClock ? clock : readClockMegahertz(root);
     conditions.temperatureCelsius = readCpuCelsius(root);
     measurement->wasSuspended = timeSuspended() - sleptBefore > Seconds(0.1);
     return measurement;

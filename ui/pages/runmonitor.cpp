@@ -35,7 +35,7 @@ void RunMonitor::begin()
 void RunMonitor::showProgress(const Progress &progress)
 {
     // Painting takes time from the tests, and samples can end many times a second.
-    constexpr Seconds paintInterval{1};
+    constexpr Seconds paintInterval{2};
     const bool isFirst = std::exchange(m_progress, progress).rows.isEmpty() || progress.rows.isEmpty();
     if (isFirst || progress.elapsed - m_shownAt >= paintInterval) {
         m_shownAt = progress.elapsed;
@@ -60,8 +60,7 @@ void RunMonitor::setCanCompare(bool canCompare)
 QString RunMonitor::statusText() const
 {
     if (!m_outcome) {
-        return m_progress.rows.isEmpty() ? tr("Starting…")
-                                         : tr("Measuring: about %1 left").arg(durationText(m_progress.remaining));
+        return m_progress.rows.isEmpty() ? tr("Starting…") : tr("Measuring…");
     }
     if (m_outcome->error) {
         return describe(*m_outcome->error);
@@ -106,6 +105,9 @@ void RunMonitor::retranslate()
     // The grid's tooltips have the causes of the rest.
     setOrHide(m_failures, failures.mid(0, 6).join(u'\n'));
     setOrHide(m_warnings, warnings.join(u'\n'));
+    // Not in a label, whose every change has the whole window laid out anew.
+    m_bar->setFormat(m_progress.rows.isEmpty() ? QString()
+                                               : tr("about %1 left").arg(durationText(m_progress.remaining)));
     m_bar->setValue(m_progress.percent());
     m_grid->showProgress(m_progress);
 
