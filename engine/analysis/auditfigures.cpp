@@ -81,38 +81,47 @@ std::optional<Notice> movedControl(const Comparison &comparison, qsizetype side)
     return notice;
 }
 
+bool isSkippedIn(const Configuration &configuration, const RowKey &key)
+{
+    const TestResult *result = configuration.runs.first().find(key);
+    return result != nullptr && result->failure && isSkip(result->failure->code);
+}
+
+/// A whole group goes by its id, not by a dozen names.
+QString nameOfMissing(const TestResult &result, bool hasSharedPanel)
+{
+    const TestGroup group = result.key.group();
+    const bool isWholeGroup = !hasSharedPanel && (group == TestGroup::Kernel || group == TestGroup::Sweep);
+    return isWholeGroup ? QString(result.key.test.section(u'.', 0, 0) + ".*"_L1) : result.displayName();
+}
+
 /// What only one of the two sides has a value for.
 QList<Notice> unmatched(const Comparison &comparison, qsizetype side)
 {
     const Configuration &baseline = comparison.configurations.first();
+    const Configuration &other = comparison.configurations[side];
+    QList<RowKey> shared;
+    for (const ComparisonRow &row : comparison.rows) {
+        if (row.cells[side].change) {
+            shared << row.key;
+        }
+    }
     QStringList tests;
     QStringList copyCounts;
-    const auto isSkippedByBoth = [&](const RowKey &key) {
-        return std::ranges::all_of(std::array{&baseline, &comparison.configurations[side]},
-                                   [&](const Configuration *owner) {
-                                       const TestResult *result = owner->runs.first().find(key);
-                                       return result != nullptr && result->failure && isSkip(result->failure->code);
-                                   });
+    const auto check = [&](const TestResult &result, const RowKey &key) {
+        const bool hasSharedPanel =
+            std::ranges::any_of(shared, [&](const RowKey &row) { return row.isInPanelOf(key); });
+        if (key.group() == TestGroup::UnixBench && !hasSharedPanel) {
+            copyCounts << (key.copies ? QString::number(*key.copies) : u"?"_s);
+        } else if (!shared.contains(key) && !(isSkippedIn(baseline, key) && isSkippedIn(other, key))) {
+            tests << nameOfMissing(result, hasSharedPanel);
+        }
     };
-    for (const Configuration *owner : {&baseline, &comparison.configurations[side]}) {
+    for (const Configuration *owner : {&baseline, &other}) {
         const KeyMatcher matched(baseline, *owner);
         for (const Run &run : owner->runs) {
             for (const TestResult &result : run.results) {
-                const RowKey key = matched(result.key);
-                const auto isShared = [&](const ComparisonRow &row) {
-                    return row.cells[side].change && row.key == key;
-                };
-                const auto sharesPanel = [&](const ComparisonRow &row) {
-                    return row.cells[side].change && row.key.isInPanelOf(key);
-                };
-                if (key.group() == TestGroup::UnixBench && std::ranges::none_of(comparison.rows, sharesPanel)) {
-                    copyCounts << (key.copies ? QString::number(*key.copies) : u"?"_s);
-                } else if (std::ranges::none_of(comparison.rows, isShared) && !isSkippedByBoth(key)) {
-                    // A whole group goes by its id, not by a dozen names.
-                    const bool isWholeGroup = (key.group() == TestGroup::Kernel || key.group() == TestGroup::Sweep)
-                        && std::ranges::none_of(comparison.rows, sharesPanel);
-                    tests << (isWholeGroup ? QString(key.test.section(u'.', 0, 0) + ".*"_L1) : result.displayName());
-                }
+                check(result, matched(result.key));
             }
         }
     }

@@ -60,7 +60,7 @@ const QStringList &testsOf(TestGroup group)
         }
         for (const protocol::WorkingSet &set : protocol::workingSets) {
             // Down to where the call takes most of the time.
-            for (int reads = set.mostReads; reads >= 64; reads /= 4) {
+            for (int reads = set.mostReads; reads >= 16; reads /= 4) {
                 ids << QString::fromStdString(std::string(set.idStart) + std::to_string(reads));
             }
         }

@@ -33,11 +33,28 @@ void addChangeCells(Table::Row &row, const std::optional<Change> &change, bool i
     }
 }
 
-Table resultTable(const Comparison &comparison, const QList<ComparisonRow> &panel)
+/// The values, and beside them the time of an operation or the index, where the panel has either.
+void addValueColumns(Table &table, const QList<ComparisonRow> &panel, qsizetype side, const QString &title)
 {
     const bool hasTimes = panel.last().key.timePerOperation(1).has_value();
     const bool hasIndex =
         !hasTimes && std::ranges::any_of(panel, [](const ComparisonRow &row) { return row.baseline.has_value(); });
+    table.columns << Table::Column{title, true};
+    if (hasIndex || hasTimes) {
+        table.columns << Table::Column{hasIndex ? Text::tr("Index") : Text::tr("Time each"), true};
+    }
+    for (qsizetype i = 0; i < panel.size(); ++i) {
+        const std::optional<double> value = panel[i].cells[side].value();
+        QList<TableCell> &cells = table.rows[i].cells;
+        cells << (panel[i].key.test == indexId ? QString() : valueText(value));
+        if (hasIndex || hasTimes) {
+            cells << (hasIndex ? valueText(panel[i].index(side)) : timeText(panel[i].key.timePerOperation(value)));
+        }
+    }
+}
+
+Table resultTable(const Comparison &comparison, const QList<ComparisonRow> &panel)
+{
     Table table{panelName(panel), {{Text::tr("Test")}, {Text::tr("Unit")}}};
     for (const ComparisonRow &row : panel) {
         table.rows << Table::Row{{nameOf(row), row.unit}, row.key.isOverall()};
@@ -46,22 +63,11 @@ Table resultTable(const Comparison &comparison, const QList<ComparisonRow> &pane
         const bool isJudged = std::ranges::any_of(panel, [side](const ComparisonRow &row) {
             return row.cells[side].change.value_or(Change()).verdict.has_value();
         });
-        table.columns << Table::Column{comparison.configurations[side].name, true};
-        if (hasIndex || hasTimes) {
-            table.columns << Table::Column{hasIndex ? Text::tr("Index") : Text::tr("Time each"), true};
-        }
+        addValueColumns(table, panel, side, comparison.configurations[side].name);
         if (side > 0) {
             addChangeColumns(table, Text::tr("Relative"), isJudged);
-        }
-        for (qsizetype i = 0; i < panel.size(); ++i) {
-            Table::Row &row = table.rows[i];
-            row.cells << (panel[i].key.test == indexId ? QString() : valueText(panel[i].cells[side].value()));
-            if (hasIndex || hasTimes) {
-                row.cells << (hasIndex ? valueText(panel[i].index(side))
-                                       : timeText(panel[i].key.timePerOperation(panel[i].cells[side].value())));
-            }
-            if (side > 0) {
-                addChangeCells(row, panel[i].cells[side].change, isJudged, nameOf);
+            for (qsizetype i = 0; i < panel.size(); ++i) {
+                addChangeCells(table.rows[i], panel[i].cells[side].change, isJudged, nameOf);
             }
         }
     }

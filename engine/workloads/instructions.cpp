@@ -4,6 +4,7 @@
 #include "workloads.h"
 
 #include <numeric>
+#include <utility>
 
 #ifdef __x86_64__
 #include <cpuid.h>
@@ -132,7 +133,10 @@ void hardwareRandom()
 #ifdef __x86_64__
     if (hasRdrand()) {
         // Some CPUs have returned one constant after a suspend.
-        copy::measure([] { copy::verify(drawRandom() != drawRandom(), "RDRAND's value"); }, 2);
+        copy::measure([previous = drawRandom()]() mutable {
+            const std::uint64_t value = drawRandom();
+            copy::verify(std::exchange(previous, value) != value, "RDRAND's value");
+        });
     }
 #endif
     copy::abandon(protocol::lacksInstructionLine, "RDRAND");

@@ -113,11 +113,11 @@ qreal drawCurves(QGraphicsScene &scene, const ChartSpec::Panel &panel, qreal top
     const qreal zero = placeOf(1, 0).y();
     scene.addLine(plot.left(), zero, plot.right(), zero, QPen(chartstyle::ink, 1));
 
-    for (int index = 0; index < panel.curves.size(); ++index) {
-        const QColor colour = penOf(panel.curves[index]).color();
+    for (const ChartSpec::Curve &curve : panel.curves) {
+        const QColor colour = penOf(curve).color();
         // Side by side, since the curves of one working set share their rates.
-        const QPointF aside(3 * panel.curves[index].series, 0);
-        for (const auto &[rate, loss, whisker] : panel.curves[index].points) {
+        const QPointF aside(3 * curve.series, 0);
+        for (const auto &[rate, loss, whisker] : curve.points) {
             if (whisker) {
                 scene.addLine({placeOf(rate, whisker->low) + aside, placeOf(rate, whisker->high) + aside},
                               QPen(colour, 1.5));
