@@ -93,7 +93,7 @@ void LinpackLog::finishRun()
         if (!m_isAtEnd) {
             addWarning(finished, {NoticeCode::CutOff, {}, m_lastLine});
         }
-        m_found << *m_current;
+        m_found << std::move(*m_current);
     }
     m_current.reset();
     m_results.clear();
@@ -105,7 +105,7 @@ void LinpackLog::finishRun()
 QList<FoundRun> LinpackLog::finish()
 {
     finishRun();
-    return m_found;
+    return std::move(m_found);
 }
 
 }

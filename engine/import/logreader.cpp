@@ -42,28 +42,29 @@ bool isVersion3(const FoundRun &found)
 /// What was wrong with a report that gave nothing is told with the run after it, or the last one.
 void dropEmptyReports(QList<FoundRun> &found)
 {
-    QList<FoundRun> kept;
+    Run *last = nullptr;
     Run pending;
     const auto passOn = [&](Run &run) {
         for (const Notice &warning : std::exchange(pending.warnings, {})) {
             addWarning(run, warning);
         }
     };
-    for (const FoundRun &report : std::as_const(found)) {
+    for (FoundRun &report : found) {
         if (hasResults(report)) {
-            passOn(kept.emplace_back(report).run);
+            last = &report.run;
+            passOn(*last);
             continue;
         }
-        for (const Notice &warning : report.run.warnings) {
+        for (const Notice &warning : std::as_const(report.run.warnings)) {
             if (warning.code != NoticeCode::LegacyVersion) {
                 addWarning(pending, warning);
             }
         }
     }
-    if (!kept.isEmpty()) {
-        passOn(kept.last().run);
+    if (last != nullptr) {
+        passOn(*last);
     }
-    found = kept;
+    found.removeIf(std::not_fn(hasResults));
 }
 
 Notice nothingUsable(const QList<FoundRun> &found)
@@ -82,10 +83,9 @@ QList<Run> named(const QList<FoundRun> &found, const QString &fileName)
     QList<Run> runs;
     QSet<QString> ids;
     for (const FoundRun &report : found) {
-        Run run = report.run;
-        if (!ids.contains(run.id)) {
-            ids << run.id;
-            runs << run;
+        if (!ids.contains(report.run.id)) {
+            ids << report.run.id;
+            runs << report.run;
         }
     }
     for (qsizetype i = 0; i < runs.size(); ++i) {
@@ -145,7 +145,10 @@ Result<Imported> readClean(const CleanText &text, const QString &fileName, std::
         }
     }
     found << readIntelLinpack(text) << readHpl(text);
-    std::ranges::stable_sort(found, {}, &FoundRun::offset);
+    // Sorting moves every run many times, and most texts have runs of one kind only.
+    if (!std::ranges::is_sorted(found, {}, &FoundRun::offset)) {
+        std::ranges::stable_sort(found, {}, &FoundRun::offset);
+    }
     const Notice failure = nothingUsable(found);
     dropEmptyReports(found);
     for (FoundRun &report : found) {

@@ -51,7 +51,7 @@ QList<FoundRun> UnixBenchReader::read(const CleanText &text)
     m_scanner.scan(text);
     finishBlock();
     finishReport();
-    return m_found;
+    return std::move(m_found);
 }
 
 void UnixBenchReader::addHeaderRules()
