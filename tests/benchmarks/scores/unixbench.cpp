@@ -49,7 +49,8 @@ double peerRate(const QString &folder, const RowKey &row, int seconds)
     QList<double> times;
     for (auto &copy : copies) {
         const auto [output, time] = copy.get();
-        const QRegularExpressionMatch line = QRegularExpression(R"(COUNT\|([\d.]+)\|(\d+))").match(output);
+        // The last: File Copy first reports writing and reading alone.
+        const QRegularExpressionMatch line = QRegularExpression(R"((?s).*COUNT\|([\d.]+)\|(\d+))").match(output);
         count += line.captured(1).toDouble();
         timeBase = line.captured(2).toDouble();
         times << time;
@@ -83,7 +84,7 @@ void compareWithUnixBench(const QString &folder, int rounds, const QStringList &
                 // UnixBench's File Copy spends 15 s on getting ready, and its Whetstone always takes 10 s. Its shell
                 // tests lose their last operation, which counts for less in a longer sample.
                 const int repeats = test.startsWith("fs") || test == "whetstone-double" ? 1 : 2;
-                const int seconds = test.startsWith("shell") || repeats == 1 ? 2 : 1;
+                const int seconds = test.startsWith("shell") || test == "whetstone-double" ? 2 : 1;
                 QList<double> ratios;
                 while (ratios.size() < repeats) {
                     ratios << pairs[row].measure(
@@ -111,6 +112,10 @@ void compareScatter(const QString &folder)
     while (ours.size() < 5) {
         ours << runFromCommandLine(arguments);
         theirs << runsIn(outputOf(QStringList{folder + "/Run"} + arguments, peerEnvironment(folder), folder)).at(0);
+        for (const QString &test : tests) {
+            printRow({test, QString::number(*ours.last().find({test, 1})->value),
+                      QString::number(*theirs.last().find({test, 1})->value)});
+        }
     }
     // The 95% point of F with 4 and 4 degrees of freedom.
     constexpr double significantVarianceRatio = 6.39;
