@@ -50,7 +50,7 @@ struct WorkloadEntry {
 };
 
 inline constexpr auto workloads = std::to_array<WorkloadEntry>({
-    {"dhry2reg", 1},
+    {"dhry2reg", 2},
     {"whetstone-double", 1},
     {"execl", 1},
     {"fstime", 1},

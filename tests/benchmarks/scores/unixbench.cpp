@@ -83,8 +83,9 @@ void compareWithUnixBench(const QString &folder, int rounds, const QStringList &
                 const RowKey row{test, copies};
                 // UnixBench's File Copy spends 15 s on getting ready, and its Whetstone always takes 10 s. Its shell
                 // tests lose their last operation, which counts for less in a longer sample.
-                const int repeats = test.startsWith("fs") || test == "whetstone-double" ? 1 : 2;
-                const int seconds = test.startsWith("shell") || test == "whetstone-double" ? 2 : 1;
+                const bool isSlowToStart = test.startsWith("fs") || test == "whetstone-double";
+                const int repeats = isSlowToStart ? 1 : 2;
+                const int seconds = isSlowToStart ? 4 : 1 + static_cast<int>(test.startsWith("shell"));
                 QList<double> ratios;
                 while (ratios.size() < repeats) {
                     ratios << pairs[row].measure(
