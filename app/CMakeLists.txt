@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 add_executable(mitibench-cli)
 mitibench_add_folder(mitibench-cli cli
-    arguments compare comparisonoutput edit import main measuring run show system terminal toggle
+    arguments chartoptions compare comparisonoutput edit import main measuring run show system terminal toggle
 )
 target_link_libraries(mitibench-cli PRIVATE mitibench_engine)
 
@@ -9,4 +9,5 @@ add_executable(mitibench gui/main.cpp)
 target_link_libraries(mitibench PRIVATE mitibench_ui)
 qt_add_resources(mitibench icon PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/icon.svg)
 
-install(TARGETS mitibench mitibench-cli ${KDE_INSTALL_TARGETS_DEFAULT_ARGS})
+install(TARGETS mitibench-cli DESTINATION ${KDE_INSTALL_BINDIR})
+install(TARGETS mitibench DESTINATION ${KDE_INSTALL_BINDIR} COMPONENT desktop)

@@ -3,9 +3,11 @@ add_subdirectory(workloads)
 add_subdirectory(linpack)
 
 add_library(mitibench_engine STATIC)
-mitibench_add_folder(mitibench_engine model catalogue facts mechanism notice plan run switches testtexts vulnerability)
+mitibench_add_folder(mitibench_engine model
+    catalogue facts mechanism notice plan run runsummary switches testtexts vulnerability
+)
 mitibench_add_folder(mitibench_engine system capacity cpuinfo sensors snapshot systemroot virtualization)
-mitibench_add_folder(mitibench_engine storage files runjson runstore)
+mitibench_add_folder(mitibench_engine storage files runindex runjson runstore)
 mitibench_add_folder(mitibench_engine analysis
     addedtimes audit auditfigures betweenboots causes comparison configuration controls paired provisional rowmatching
     series twobytwo verdicts
@@ -15,10 +17,12 @@ mitibench_add_folder(mitibench_engine import
     systemdumps table tablecolumns tablenumbers testnames unixbench unixbenchblock
 )
 mitibench_add_folder(mitibench_engine library importing inputs references)
-mitibench_add_folder(mitibench_engine run childprocess processexecutor processgroup runcontroller runner schedule)
+mitibench_add_folder(mitibench_engine run
+    childprocess interrupts measuringlock processexecutor processgroup repeat runcontroller runner schedule
+)
 mitibench_add_folder(mitibench_engine report
-    chartspec comparisonformats comparisontables costs document explanation language machineoutput runreport runtables
-    summary text
+    article chartcaptions chartspec comparisoncharts comparisonformats comparisontables costs document explanation language
+    machineoutput markup privacy runreport runtables spreadsheet summary sweepchart systemreport text timelinechart
 )
 # Boost.Math's headers contain throw, though the policy chosen there never takes it.
 target_sources(mitibench_engine PRIVATE analysis/statistics.cpp)

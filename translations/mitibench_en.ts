@@ -59,9 +59,33 @@
             <numerusform>Intervals come from %n pairs of samples. %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n sample(s): %1</source>
+        <translation>
+            <numerusform>%n sample: %1</numerusform>
+            <numerusform>%n samples: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n vulnerability(s) need attention</source>
+        <translation>
+            <numerusform>%1: %n vulnerability needs attention</numerusform>
+            <numerusform>%1: %n vulnerabilities need attention</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>mitibench::MainWindow</name>
+    <name>mitibench::HistoryPage</name>
+    <message numerus="yes">
+        <source>Deleted %n run(s).</source>
+        <translation>
+            <numerusform>Deleted %n run.</numerusform>
+            <numerusform>Deleted %n runs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::Importer</name>
     <message numerus="yes">
         <source>Imported %n run(s).</source>
         <translation>

@@ -224,7 +224,7 @@
     </message>
     <message>
         <source>The evidence describes more than one state of a machine. Attach only the part that belongs to the run.</source>
-        <translation>複数の状態の情報が含まれています。この測定に対応する部分だけを添付してください。</translation>
+        <translation>マシンの複数の状態 (更新の前と後など) の情報が含まれています。この測定に対応する部分だけを添付してください。</translation>
     </message>
     <message>
         <source>The evidence is from kernel %1, but the run is from %2.</source>
@@ -280,7 +280,7 @@
     </message>
     <message>
         <source>At N = %1 the log prints %2 GFLOPS, but its other figures give %3.</source>
-        <translation>N = %1 はログに %2 GFLOPS と記載されていますが、他の数値から計算すると %3 です。</translation>
+        <translation>N = %1 はログに %2 GFLOPS と記載されていますが、ほかの数値から計算すると %3 です。</translation>
     </message>
     <message>
         <source>The sides also differ in: %1. That alone can change the scores.</source>
@@ -308,7 +308,7 @@
     </message>
     <message>
         <source>The machine was busy: other programs used %1 of %2 CPUs during the run.</source>
-        <translation>測定中の負荷が高い状態でした (他のプログラムが %2 CPU のうち %1 CPU 分を使用)。</translation>
+        <translation>測定中の負荷が高い状態でした (ほかのプログラムが %2 CPU のうち %1 CPU 分を使用)。</translation>
     </message>
     <message>
         <source>The machine was busy at the start: load average %1 on %2 CPUs.</source>
@@ -316,7 +316,7 @@
     </message>
     <message>
         <source>The hypervisor gave %1 of the CPU time to others during the run.</source>
-        <translation>測定中、ハイパーバイザーが CPU 時間の %1 を他のゲストなどに割り当てていました (steal)。</translation>
+        <translation>測定中、ハイパーバイザーが CPU 時間の %1 をほかのゲストなどに割り当てていました (steal)。</translation>
     </message>
     <message>
         <source>Running on battery power can lower the speed.</source>
@@ -328,11 +328,11 @@
     </message>
     <message>
         <source>“%1” and “%2” have the same kernel, and nothing else that was recorded differs. Was the update applied?</source>
-        <translation>「%1」と「%2」はカーネルが同じで、記録された他の項目にも違いがありません。更新が適用されているか確認してください。</translation>
+        <translation>「%1」と「%2」はカーネルが同じで、記録されたほかの項目にも違いがありません。更新が適用されているか確認してください。</translation>
     </message>
     <message>
         <source>“%1” and “%2” have the same kernel, and nothing else that was recorded differs. If the change was outside, as on the host of a virtual machine, record it as a note (--note host-kernel=…).</source>
-        <translation>「%1」と「%2」はカーネルが同じで、記録された他の項目にも違いがありません。仮想化ホストなど外側を変更した場合は、メモに記録してください (--note host-kernel=…)。</translation>
+        <translation>「%1」と「%2」はカーネルが同じで、記録されたほかの項目にも違いがありません。仮想化ホストなど外側を変更した場合は、メモに記録してください (--note host-kernel=…)。</translation>
     </message>
     <message>
         <source>The table is cut off here, so results may be missing.</source>
@@ -372,7 +372,7 @@
     </message>
     <message>
         <source>The machine is busy at the start: other programs use %1 of %2 CPUs.</source>
-        <translation>開始時の負荷が高い状態です (他のプログラムが %2 CPU のうち %1 CPU 分を使用)。</translation>
+        <translation>開始時の負荷が高い状態です (ほかのプログラムが %2 CPU のうち %1 CPU 分を使用)。</translation>
     </message>
     <message>
         <source>The machine was suspended during a sample of %1. That sample was discarded and taken again.</source>
@@ -399,20 +399,16 @@
         <translation>すでに「%1」として保存されているため、追加しませんでした。</translation>
     </message>
     <message>
-        <source>No Japanese font is installed, so the chart shows boxes. Install Noto Sans CJK.</source>
-        <translation>日本語フォントがないため、グラフの文字が四角で表示されます。Noto Sans CJK をインストールしてください。</translation>
-    </message>
-    <message>
         <source>Cannot tell whether “%1” has decimals or thousands. Write the table without thousands separators, or give one number one decimal place.</source>
         <translation>「%1」の区切りが小数点か桁区切りかを判別できません。桁区切りを外すか、いずれかの数値を小数第 1 位まで書いてください。</translation>
     </message>
     <message>
         <source>The solution at N = %1 failed its residual check, so its speed is not scored.</source>
-        <translation>N = %1 の解が残差の検査に合格しなかったため、その速度はスコアになりません。</translation>
+        <translation>N = %1 の解が残差の検査に合格しなかったため、その速度はスコアに含めません。</translation>
     </message>
     <message>
         <source>%1 has a result of 0, which is not scored.</source>
-        <translation>%1 の結果が 0 のため、スコアになりません。</translation>
+        <translation>%1 は結果が 0 のため、スコアに含めません。</translation>
     </message>
     <message>
         <source>%1 dominates the overall figure: %2 with it, %3 without. Measure that test again.</source>
@@ -428,7 +424,7 @@
     </message>
     <message>
         <source>Samples were cut to under a third of their length to keep the time limit. A longer preset avoids that.</source>
-        <translation>制限時間に収めるため、サンプルの長さを 3 分の 1 未満に短縮しました。より長いプリセットを使うと避けられます。</translation>
+        <translation>制限時間に収めるため、サンプルの測定時間を本来の 3 分の 1 未満に短縮しました。測定時間の長いプリセットを使うと避けられます。</translation>
     </message>
     <message>
         <source>%1 cannot be switched: this kernel, or the sandbox, offers no control for it. On x86 it came with Linux 4.17 for SSBD and 4.20 for IBPB.</source>
@@ -464,7 +460,7 @@
     </message>
     <message>
         <source>This CPU does not have %1, or it is turned off.</source>
-        <translation>この CPU は %1 に対応していないか、無効になっています。</translation>
+        <translation>%1 は、この CPU が対応していないか、無効になっています。</translation>
     </message>
     <message>
         <source>It needs two CPUs, but only one can be used.</source>
@@ -485,6 +481,38 @@
     <message>
         <source>The sides ran another command, or in another folder, under one name: %1.</source>
         <translation>同じ名前でも、構成によってコマンドまたは実行フォルダーが異なります: %1。</translation>
+    </message>
+    <message>
+        <source>The runs have nothing to show in this chart. Choose another kind, test or panel.</source>
+        <translation>このグラフに表示できる結果がありません。グラフの種類、試験、または表示するグラフを変更してください。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 is too small to keep every row readable. That takes %3 × %4. Choose a larger size, the height to fit, or a single chart.</source>
+        <translation>%1 × %2 では、すべての行を読める大きさで表示できません。%3 × %4 が必要です。サイズを大きくするか、高さを自動にするか、グラフを 1 つだけ選んでください。</translation>
+    </message>
+    <message>
+        <source>A PNG of %1 × %2 pixels is too large. Choose a single chart, 1×, or SVG.</source>
+        <translation>%1 × %2 ピクセルの PNG は大きすぎます。グラフを 1 つだけ選ぶか、等倍または SVG にしてください。</translation>
+    </message>
+    <message>
+        <source>No Japanese font is installed. Install fonts-noto-cjk (Debian, Ubuntu), google-noto-sans-cjk-fonts (Fedora) or noto-fonts-cjk (Arch), and start Mitibench again.</source>
+        <translation>日本語フォントがありません。fonts-noto-cjk (Debian、Ubuntu)、google-noto-sans-cjk-fonts (Fedora)、または noto-fonts-cjk (Arch) をインストールして、Mitibench を起動し直してください。</translation>
+    </message>
+    <message>
+        <source>Another Mitibench is measuring. A second run would spoil both, so wait for it or cancel it.</source>
+        <translation>別の Mitibench が測定中です。同時に測定すると両方の結果が乱れるため、終了を待つか、そちらを中止してください。</translation>
+    </message>
+    <message>
+        <source>%1 is too large for a run: the limit is 256 MiB.</source>
+        <translation>%1 は測定ファイルとして大きすぎます。上限は 256 MiB です。</translation>
+    </message>
+    <message>
+        <source>%1 was killed, by somebody or by the kernel for lack of memory.</source>
+        <translation>%1 が強制終了されました。外部から kill されたか、メモリ不足でカーネルに終了させられた可能性があります。</translation>
+    </message>
+    <message>
+        <source>%1 was paused by a signal, which spoils the sample.</source>
+        <translation>%1 がシグナルで一時停止されたため、正しく測定できませんでした。</translation>
     </message>
 </context>
 <context>
@@ -749,10 +777,6 @@
         <translation>使い方: mitibench-cli %1</translation>
     </message>
     <message>
-        <source>The format of the output.</source>
-        <translation>出力の形式。</translation>
-    </message>
-    <message>
         <source>Also draw a chart. Needs the desktop program, but no display.</source>
         <translation>グラフも出力します。デスクトップ版が必要ですが、ディスプレイは不要です。</translation>
     </message>
@@ -814,7 +838,7 @@
     </message>
     <message>
         <source>Write runs to a file that another Mitibench can open.</source>
-        <translation>別の Mitibench で開けるファイルに測定を書き出します。</translation>
+        <translation>別の Mitibench で開けるファイルに測定をエクスポートします。</translation>
     </message>
     <message>
         <source>Delete saved runs.</source>
@@ -931,12 +955,8 @@
         </translation>
     </message>
     <message>
-        <source>Whiskers are 95% intervals. %1</source>
-        <translation>エラーバーは 95% 信頼区間です。%1</translation>
-    </message>
-    <message>
         <source>95% interval</source>
-        <translation>95% 信頼区間</translation>
+        <translation>95%信頼区間</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -1001,10 +1021,6 @@
     <message>
         <source>Changes to the host cannot be seen from inside a virtual machine. Record them as notes, such as host-kernel=6.12.</source>
         <translation>仮想マシンの中からはホストの変更が見えません。host-kernel=6.12 のようにメモに記録してください。</translation>
-    </message>
-    <message>
-        <source>Relative is the speed that is left, with “%1” as 100%. Higher is faster.</source>
-        <translation>相対値は「%1」を 100% としたときの速度です。値が大きいほど高速です。</translation>
     </message>
     <message>
         <source>Id</source>
@@ -1128,7 +1144,7 @@
     </message>
     <message>
         <source>To settle “cannot tell”, use a quieter machine or a longer preset: with this noise it would take more than 20 boots a side.</source>
-        <translation>「判定不能」を解消するには、ばらつきの小さいマシンか、より長いプリセットを使ってください。現在のばらつきでは、各構成で 20 回を超える起動が必要です。</translation>
+        <translation>「判定不能」を解消するには、ばらつきの小さいマシンか、測定時間の長いプリセットを使ってください。現在のばらつきでは、各構成で 20 回を超える起動が必要です。</translation>
     </message>
     <message>
         <source>About %1 boots a side would settle half of the rows marked “cannot tell”.</source>
@@ -1183,11 +1199,6 @@
     <message>
         <source>Line %1: %2</source>
         <translation>%1 行目: %2</translation>
-    </message>
-    <message>
-        <source>en</source>
-        <comment>the code of this language</comment>
-        <translation>ja</translation>
     </message>
     <message>
         <source>Warning: %1</source>
@@ -1368,7 +1379,7 @@
     </message>
     <message>
         <source>Measure one mitigation off and on, without a reboot.</source>
-        <translation>再起動せずに、緩和策を 1 つ無効と有効に切り替えて測定します。</translation>
+        <translation>再起動せずに 1 つの緩和策の無効と有効を切り替えて測定します。</translation>
     </message>
     <message>
         <source>--command needs the form NAME=COMMAND, not “%1”.</source>
@@ -1379,16 +1390,12 @@
         <translation>「%1」という名前のコマンドが 2 つあります。</translation>
     </message>
     <message>
-        <source>--timeout is for --command, which is not given.</source>
-        <translation>--timeout は --command と一緒に指定してください。</translation>
-    </message>
-    <message>
         <source>Parallel copies. Repeatable; by default 1, and for a run&apos;s index all usable CPUs too.</source>
-        <translation>並列数です。複数指定できます。既定は 1 で、run のインデックス試験は使用可能な CPU 数でも実行します。</translation>
+        <translation>並列数。複数指定できます。既定は 1 で、run の UnixBench 試験は、使用可能な CPU 数と同じ並列数でも実行します。</translation>
     </message>
     <message>
         <source>Samples of each test, LINPACK&apos;s trials, and a toggle&apos;s pairs.</source>
-        <translation>各試験のサンプル数、LINPACK の試行回数、toggle の組数です。</translation>
+        <translation>各試験のサンプル数、LINPACK の試行回数、toggle のペア数。</translation>
     </message>
     <message>
         <source>Time a shell command of your own as a test. Repeatable.</source>
@@ -1396,7 +1403,7 @@
     </message>
     <message>
         <source>How long such a command may take; by default 600.</source>
-        <translation>そのコマンド 1 回の制限時間 (秒) です。既定は 600 です。</translation>
+        <translation>--command のコマンド 1 回あたりの制限時間 (秒)。既定は 600 です。</translation>
     </message>
     <message>
         <source>Mitibench never changes boot settings.</source>
@@ -1468,7 +1475,7 @@
     </message>
     <message>
         <source>%1 No test that would show it was run, such as %2.</source>
-        <translation>%1その影響が表れる試験 (%2 など) は測定されていません。</translation>
+        <translation>%1その影響が表れる試験 (%2 など) は実行されていません。</translation>
     </message>
     <message>
         <source>%1 No test that would show it has clearly moved that way.</source>
@@ -1488,7 +1495,7 @@
     </message>
     <message>
         <source>Operation</source>
-        <translation>操作</translation>
+        <translation>処理</translation>
     </message>
     <message>
         <source>Added</source>
@@ -1496,11 +1503,11 @@
     </message>
     <message>
         <source>CPU at 100,000/s</source>
-        <translation>毎秒 10 万回での CPU 増加</translation>
+        <translation>CPU 使用率の増加 (毎秒 10 万回)</translation>
     </message>
     <message>
         <source>Added time × your own rate is the share of one CPU that is lost. That leaves out what a program loses from its caches, which the sweep shows.</source>
-        <translation>増加分に実際の毎秒の回数を掛けると、CPU 1 個分に対する損失の割合になります。キャッシュへの影響は含みません。それはスイープで測定できます。</translation>
+        <translation>増加分に実際の毎秒の実行回数を掛けると、余分にかかる CPU 使用率 (CPU 1 個あたり) になります。キャッシュへの影響による低下は含みませんが、システムコール頻度のスイープで確認できます。</translation>
     </message>
     <message>
         <source>The CPU uses kernel data speculatively before it checks that a program may read it.</source>
@@ -1516,11 +1523,11 @@
     </message>
     <message>
         <source>A program could read parts of the kernel&apos;s memory. Only the barriers at kernel entry are removed, so little is gained.</source>
-        <translation>カーネルのメモリの一部を、プログラムから読み取られるおそれがあります。外れるのはカーネル入口のバリアだけなので、速度はほとんど変わりません。</translation>
+        <translation>カーネルのメモリの一部を、プログラムから読み取られるおそれがあります。無効になるのはカーネル入口のバリアだけなので、速度はほとんど変わりません。</translation>
     </message>
     <message>
         <source>One program can train the branch predictor, so that the kernel or another program speculatively runs code of its choice.</source>
-        <translation>プログラムが分岐予測器を誘導し、狙ったコードをカーネルやほかのプログラムに投機的に実行させられます。</translation>
+        <translation>プログラムが分岐予測器を誘導し、狙ったコードをカーネルやほかのプログラムに投機的に実行させることができます。</translation>
     </message>
     <message>
         <source>A program or a guest could read the memory of the kernel and of other programs.</source>
@@ -1536,7 +1543,7 @@
     </message>
     <message>
         <source>A page that is marked absent can still be read speculatively while its data is in the level-1 cache.</source>
-        <translation>無効とされたページでも、データが L1 キャッシュに残っていれば投機的に読み取れます。</translation>
+        <translation>ページテーブルで「存在しない」とされたページでも、データが L1 キャッシュに残っていれば投機的に読み取れます。</translation>
     </message>
     <message>
         <source>A guest could read the memory of the host and of other guests.</source>
@@ -1784,7 +1791,7 @@
     </message>
     <message>
         <source>To settle “cannot tell”, take more pairs or use a quieter machine: four times as many halve the intervals.</source>
-        <translation>「判定不能」を解消するには、組数を増やすか、ばらつきの小さいマシンを使ってください。組数を 4 倍にすると、信頼区間の幅は半分になります。</translation>
+        <translation>「判定不能」を解消するには、ペア数を増やすか、ばらつきの小さいマシンを使ってください。ペア数を 4 倍にすると、信頼区間の幅は半分になります。</translation>
     </message>
     <message>
         <source>Skipped: %1 (%2). %3</source>
@@ -1837,8 +1844,369 @@
     <message numerus="yes">
         <source>Intervals come from %n pair(s) of samples. %1</source>
         <translation>
-            <numerusform>信頼区間は %n 組のサンプルから求めています。%1</numerusform>
+            <numerusform>信頼区間は %n ペアのサンプルから求めています。%1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 takes at most %2 characters.</source>
+        <translation>%1 は %2 文字以内で指定してください。</translation>
+    </message>
+    <message>
+        <source>--size needs WIDTH or WIDTHxHEIGHT, each from %1 to %2, not “%3”.</source>
+        <translation>--size には、%1 から %2 までの値を WIDTH または WIDTHxHEIGHT の形で指定してください (「%3」は使えません)。</translation>
+    </message>
+    <message>
+        <source>Of the chart: relative (the default), index, copies, linpack or timeline.</source>
+        <translation>グラフの種類: relative (既定)、index、copies、linpack、timeline。</translation>
+    </message>
+    <message>
+        <source>The order of a relative chart&apos;s rows.</source>
+        <translation>相対値のグラフの行の順序。</translation>
+    </message>
+    <message>
+        <source>The test of a timeline; by default the overall index.</source>
+        <translation>timeline で表示する試験。既定は総合スコアです。</translation>
+    </message>
+    <message>
+        <source>Draw only the Nth of the charts, counted from the top.</source>
+        <translation>上から N 番目のグラフだけを描きます。</translation>
+    </message>
+    <message>
+        <source>The title of the chart or article.</source>
+        <translation>グラフまたは記事のタイトル。</translation>
+    </message>
+    <message>
+        <source>Such as 1200x630. By default 1200, and the height to fit.</source>
+        <translation>例: 1200x630。既定は幅 1200 で、高さは自動です。</translation>
+    </message>
+    <message>
+        <source>A PNG&apos;s pixels for each unit of that size; by default 2.</source>
+        <translation>PNG の解像度の倍率。既定は 2 です。</translation>
+    </message>
+    <message>
+        <source>The chart&apos;s colours.</source>
+        <translation>グラフの配色。</translation>
+    </message>
+    <message>
+        <source>%1 is for %2, which is not given.</source>
+        <translation>%1 は %2 と一緒に指定してください。</translation>
+    </message>
+    <message>
+        <source>Of the output: text (the default), markdown, html, excel, csv or json.</source>
+        <translation>出力形式: text (既定)、markdown、html、excel、csv、json。</translation>
+    </message>
+    <message>
+        <source>Add a column that says what each test measures.</source>
+        <translation>各試験の説明の列を加えます。</translation>
+    </message>
+    <message>
+        <source>Keep host names, user name, paths and UUIDs in what is made for publishing.</source>
+        <translation>公開用の出力に、ホスト名、ユーザー名、パス、UUID を残します。</translation>
+    </message>
+    <message>
+        <source>Also write an article: one HTML file, or a folder with Markdown and images.</source>
+        <translation>記事もエクスポートします。1 つの HTML ファイルか、Markdown と画像のフォルダーです。</translation>
+    </message>
+    <message>
+        <source>A comment, which comparisons ignore. An empty one removes it.</source>
+        <translation>コメント。比較には使われません。空にすると削除します。</translation>
+    </message>
+    <message>
+        <source>What was finished is saved in %1 instead. Import it from there.</source>
+        <translation>完了した分は、代わりに %1 に保存しました。そこからインポートしてください。</translation>
+    </message>
+    <message>
+        <source>Equal on every side</source>
+        <translation>すべての構成で同じ項目</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Different, or not known on every side</source>
+        <translation>異なる項目、または一部の構成で不明な項目</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>環境</translation>
+    </message>
+    <message>
+        <source>The runs do not record the mitigation status.</source>
+        <translation>これらの測定には、対策の状態が記録されていません。</translation>
+    </message>
+    <message>
+        <source>Mitigation status</source>
+        <translation>脆弱性対策の状態</translation>
+    </message>
+    <message>
+        <source>“Slower” and “faster” mean that the change stands clear of the noise, with allowance for the number of tests. “Same” means that the whole interval is within 2%. “Cannot tell” does not mean that there is no change.</source>
+        <translation>「低下」と「向上」は、試験の数を考慮しても、ばらつきでは説明できない変化があることを示します。「同等」は、信頼区間の全体が ±2% 以内であることを示します。「判定不能」は、変化がないという意味ではありません。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>測定方法</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>注意</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>mitigations changed: %1</source>
+        <translation>対策の変更: %1</translation>
+    </message>
+    <message>
+        <source>imported from %1</source>
+        <translation>%1 からインポート</translation>
+    </message>
+    <message>
+        <source>Method: %1.</source>
+        <translation>測定方法: %1。</translation>
+    </message>
+    <message>
+        <source>No samples are recorded.</source>
+        <translation>個々のサンプルは記録されていません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sample(s): %1</source>
+        <translation>
+            <numerusform>サンプル %n 個: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Relative %1, change %2</source>
+        <translation>相対値 %1、変化率 %2</translation>
+    </message>
+    <message>
+        <source>%1: up to %2 lost</source>
+        <translation>%1: 最大 %2 の低下</translation>
+    </message>
+    <message>
+        <source>LINPACK: GFLOPS by problem size</source>
+        <translation>LINPACK: 問題サイズ別の GFLOPS</translation>
+    </message>
+    <message>
+        <source>Index of each test</source>
+        <translation>試験ごとのインデックス</translation>
+    </message>
+    <message>
+        <source>Speed of “%1” relative to “%2”, by copy count</source>
+        <translation>「%2」に対する「%1」の性能 (並列数別)</translation>
+    </message>
+    <message>
+        <source>Relative to the baseline</source>
+        <translation>基準に対する相対値</translation>
+    </message>
+    <message>
+        <source>Index values</source>
+        <translation>インデックス値</translation>
+    </message>
+    <message>
+        <source>Copy counts together</source>
+        <translation>並列数別</translation>
+    </message>
+    <message>
+        <source>LINPACK by size</source>
+        <translation>LINPACK (サイズ別)</translation>
+    </message>
+    <message>
+        <source>One test over time</source>
+        <translation>1 つの試験の推移</translation>
+    </message>
+    <message>
+        <source>Whiskers span the samples of a run.</source>
+        <translation>エラーバーは、各測定のサンプルの最小値から最大値までの範囲です。</translation>
+    </message>
+    <message>
+        <source>Whiskers are 95% intervals.</source>
+        <translation>エラーバーは 95%信頼区間です。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変化率</translation>
+    </message>
+    <message>
+        <source>What it measures</source>
+        <translation>試験の内容</translation>
+    </message>
+    <message>
+        <source>Relative is the speed that is left, with “%1” as 100%. Change is that minus 100%, and has a sign. Higher is faster.</source>
+        <translation>相対値は「%1」を 100% としたときの性能、変化率は相対値から 100% を引いた符号付きの値です。値が大きいほど高速です。</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>%1 (provisional)</source>
+        <translation>%1 (暫定)</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>並列数</translation>
+    </message>
+    <message>
+        <source>Baseline&apos;s value</source>
+        <translation>基準の値</translation>
+    </message>
+    <message>
+        <source>Relative (%, baseline = 100)</source>
+        <translation>相対値 (%、基準 = 100)</translation>
+    </message>
+    <message>
+        <source>95% interval from (%)</source>
+        <translation>95%信頼区間の下限 (%)</translation>
+    </message>
+    <message>
+        <source>95% interval to (%)</source>
+        <translation>95%信頼区間の上限 (%)</translation>
+    </message>
+    <message>
+        <source>Change (%, baseline = 0)</source>
+        <translation>変化率 (%、基準 = 0)</translation>
+    </message>
+    <message>
+        <source>%1 in %2 on each side</source>
+        <translation>各構成とも%2・%1</translation>
+    </message>
+    <message>
+        <source>The geometric mean of the rows above.</source>
+        <translation>各試験の幾何平均です。</translation>
+    </message>
+    <message>
+        <source>%1, kernel %2</source>
+        <translation>%1、カーネル %2</translation>
+    </message>
+    <message>
+        <source>Unknown CPU</source>
+        <translation>不明な CPU</translation>
+    </message>
+    <message>
+        <source>%1: mitigation status unknown</source>
+        <translation>%1: 対策の状態は不明です</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n vulnerability(s) need attention</source>
+        <translation>
+            <numerusform>%1: 確認が必要な脆弱性が %n 件あります</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: no reported vulnerability needs attention</source>
+        <translation>%1: 確認が必要な脆弱性は報告されていません</translation>
+    </message>
+    <message>
+        <source>As the kernel reports it.</source>
+        <translation>カーネルが報告する内容です。</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>更新後</translation>
+    </message>
+    <message>
+        <source>%1 over time</source>
+        <translation>%1 の推移</translation>
+    </message>
+    <message>
+        <source>Results in detail</source>
+        <translation>測定結果</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::AppearanceMenu</name>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Same as the desktop</source>
+        <translation>デスクトップに合わせる</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::ArticleDialog</name>
+    <message>
+        <source>Export an article</source>
+        <translation>記事のエクスポート</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>タイトル(&amp;T):</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>形式(&amp;F):</translation>
+    </message>
+    <message>
+        <source>One HTML file</source>
+        <translation>1 つの HTML ファイル</translation>
+    </message>
+    <message>
+        <source>A folder with Markdown and images</source>
+        <translation>Markdown と画像のフォルダー</translation>
+    </message>
+    <message>
+        <source>C&amp;olours of the charts:</source>
+        <translation>グラフの配色(&amp;O):</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Where to put the article&apos;s folder</source>
+        <translation>記事のフォルダーを作る場所</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>%1 にエクスポートしました</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::ChartPane</name>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>種類(&amp;K):</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>試験名</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by effect</source>
+        <translation>低下の大きい順(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -1849,7 +2217,7 @@
     </message>
     <message>
         <source>Runs are compared by it, so keep it the same</source>
-        <translation>比較は名前で対応付けるため、毎回同じ名前にします</translation>
+        <translation>名前で対応付けて比較するため、毎回同じ名前にしてください</translation>
     </message>
     <message>
         <source>This command comes from a run file, which anyone may have written. It will run with all your rights. Read all of it before you add it.</source>
@@ -1873,7 +2241,7 @@
     </message>
     <message>
         <source>In the &amp;folder:</source>
-        <translation>実行するフォルダー(&amp;F):</translation>
+        <translation>実行フォルダー(&amp;F):</translation>
     </message>
     <message>
         <source>&amp;Time limit in seconds:</source>
@@ -1883,16 +2251,8 @@
 <context>
     <name>mitibench::ComparePage</name>
     <message>
-        <source>Tick two or more runs with different labels.</source>
-        <translation>ラベルの異なる測定を 2 つ以上選んでください。</translation>
-    </message>
-    <message>
         <source>Measure before and after an update, or drop two old logs on this window.</source>
         <translation>更新の前後で測定するか、過去のログを 2 つ、このウィンドウにドロップしてください。</translation>
-    </message>
-    <message>
-        <source>All charts</source>
-        <translation>すべてのグラフ</translation>
     </message>
     <message>
         <source>Warnings (%1)</source>
@@ -1915,71 +2275,125 @@
         <translation>Markdown でコピー(&amp;M)</translation>
     </message>
     <message>
-        <source>Export &amp;as</source>
-        <translation>他の形式でエクスポート(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Export PNG…</source>
-        <translation>PNG でエクスポート(&amp;E)…</translation>
-    </message>
-    <message>
         <source>What it means</source>
-        <translation>影響の見方</translation>
-    </message>
-</context>
-<context>
-    <name>mitibench::HistoryPage</name>
-    <message>
-        <source>Label. Runs with one label are pooled in comparisons:</source>
-        <translation>ラベル (同じラベルの測定は、比較でまとめて扱います):</translation>
+        <translation>結果の解釈</translation>
     </message>
     <message>
-        <source>Facts of your own, one KEY=VALUE on each line, such as host-kernel=6.12:</source>
-        <translation>任意のメモを 1 行に 1 つ、KEY=VALUE の形で入力してください (例: host-kernel=6.12):</translation>
+        <source>A comparison needs two runs.</source>
+        <translation>比較には 2 つの測定が必要です。</translation>
     </message>
     <message>
-        <source>Parallel copies, or LINPACK&apos;s threads, of the results that do not state it:</source>
-        <translation>記載のない結果の並列数 (LINPACK ではスレッド数):</translation>
+        <source>Tick two or more runs.</source>
+        <translation>測定を 2 つ以上選んでください。</translation>
     </message>
     <message>
-        <source>Attach the output of spectre-meltdown-checker, lscpu, uname -a or grep</source>
-        <translation>spectre-meltdown-checker、lscpu、uname -a、grep の出力を添付</translation>
+        <source>Warnings</source>
+        <translation>注意</translation>
     </message>
     <message>
-        <source>Delete “%1”? This cannot be undone.</source>
-        <translation>「%1」を削除しますか? 元に戻すことはできません。</translation>
+        <source>Export &amp;chart…</source>
+        <translation>グラフをエクスポート(&amp;C)…</translation>
     </message>
     <message>
-        <source>Delete these %1 runs? This cannot be undone.</source>
-        <translation>%1 件の測定を削除しますか? 元に戻すことはできません。</translation>
+        <source>Export &amp;tables…</source>
+        <translation>表をエクスポート(&amp;T)…</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>削除</translation>
+        <source>Export &amp;article…</source>
+        <translation>記事をエクスポート(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Measure &amp;now</source>
+        <translation>今すぐ測定(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
         <translation>インポート(&amp;I)…</translation>
     </message>
+</context>
+<context>
+    <name>mitibench::ExportDialog</name>
     <message>
-        <source>&amp;Export…</source>
-        <translation>エクスポート(&amp;E)…</translation>
+        <source>&amp;Language:</source>
+        <translation>言語(&amp;L):</translation>
     </message>
     <message>
-        <source>&amp;Rename…</source>
-        <translation>ラベルの変更(&amp;R)…</translation>
+        <source>Same as the window</source>
+        <translation>ウィンドウと同じ</translation>
     </message>
     <message>
-        <source>&amp;Notes…</source>
-        <translation>メモ(&amp;N)…</translation>
+        <source>Keep p&amp;rivate details</source>
+        <translation>ホスト名などの識別情報を残す(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Attach evidence…</source>
-        <translation>対策情報を添付(&amp;A)…</translation>
+        <source>Host names, your user name, paths and disk UUIDs.</source>
+        <translation>ホスト名、ユーザー名、パス、ディスクの UUID です。</translation>
     </message>
     <message>
-        <source>&amp;Delete…</source>
-        <translation>削除(&amp;D)…</translation>
+        <source>Say what each test &amp;measures</source>
+        <translation>試験の説明を付ける(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>%1 にエクスポートしました</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::HelpMenu</name>
+    <message>
+        <source>Quick start</source>
+        <translation>クイックスタート</translation>
+    </message>
+    <message>
+        <source>1. Press “Measure now”, and leave the machine alone for a few minutes.</source>
+        <translation>1. 「今すぐ測定」を押し、マシンを操作せずに数分待ちます。</translation>
+    </message>
+    <message>
+        <source>2. Update, reboot, and open Mitibench. It says what has changed.</source>
+        <translation>2. 更新して再起動し、Mitibench を開きます。変更点が表示されます。</translation>
+    </message>
+    <message>
+        <source>3. Press “Measure again and compare”.</source>
+        <translation>3. 「再測定して比較」を押します。</translation>
+    </message>
+    <message>
+        <source>4. Export the chart, the tables or a whole article.</source>
+        <translation>4. グラフ、表、または記事をエクスポートします。</translation>
+    </message>
+    <message>
+        <source>One boot a side shows large costs only. For a few percent, measure after three boots on each side, with one label for each side.</source>
+        <translation>前後 1 回ずつの起動で分かるのは、大きな変化だけです。数 % の差を調べるには、更新の前と後で「再起動して測定」を 3 回ずつ繰り返してください。同じ構成には同じラベルを付けます。</translation>
+    </message>
+    <message>
+        <source>What did this kernel, microcode or BIOS update cost me?
+
+Free software under the GNU General Public License, version 3 or later. It uses Qt, OpenBLAS and Boost.Math.</source>
+        <translation>カーネル、マイクロコード、BIOS の更新で、性能はどれだけ変わったのか。
+
+GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソフトウェアです。Qt、OpenBLAS、Boost.Math を使用しています。</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Quick &amp;start</source>
+        <translation>クイックスタート(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;About Mitibench</source>
+        <translation>Mitibench について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Qt について(&amp;Q)</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::HistoryPage</name>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>インポート(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Compare selected</source>
@@ -1990,8 +2404,162 @@
         <translation>保存済みの測定はまだありません。測定を実行してください。UnixBench や LINPACK のログをここにドロップしたり、貼り付けたりすることもできます。</translation>
     </message>
     <message>
-        <source>&amp;Parallel copies…</source>
-        <translation>並列数(&amp;P)…</translation>
+        <source>Comment and notes</source>
+        <translation>コメントとメモ</translation>
+    </message>
+    <message>
+        <source>No run matches. Clear the search to see them all.</source>
+        <translation>一致する測定がありません。検索語を消すと、すべて表示されます。</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>「%1」を削除しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n run(s).</source>
+        <translation>
+            <numerusform>%n 件の測定を削除しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search labels, kernels, dates and notes</source>
+        <translation>ラベル、カーネル、日付、メモを検索</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Saved runs</source>
+        <translation>保存済みの測定</translation>
+    </message>
+    <message>
+        <source>The selected run</source>
+        <translation>選択中の測定</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by</source>
+        <translation>並べ替え(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Actions</source>
+        <translation>操作(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::ImageDialog</name>
+    <message>
+        <source>Export an image</source>
+        <translation>画像のエクスポート</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>タイトル(&amp;T):</translation>
+    </message>
+    <message>
+        <source>All, one below the other</source>
+        <translation>すべて (縦に並べる)</translation>
+    </message>
+    <message>
+        <source>C&amp;hart:</source>
+        <translation>グラフ(&amp;H):</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze:</source>
+        <translation>サイズ(&amp;Z):</translation>
+    </message>
+    <message>
+        <source>1200 wide, height to fit</source>
+        <translation>幅 1200、高さは自動</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Pi&amp;xels of a PNG:</source>
+        <translation>PNG の解像度(&amp;X):</translation>
+    </message>
+    <message>
+        <source>2×, for sharp screens</source>
+        <translation>2× (高精細画面向け)</translation>
+    </message>
+    <message>
+        <source>C&amp;olours:</source>
+        <translation>配色(&amp;O):</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>コピー(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Save S&amp;VG…</source>
+        <translation>SVG で保存(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save PNG…</source>
+        <translation>PNG で保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>クリップボードにコピーしました。</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::Importer</name>
+    <message>
+        <source>Import logs, tables or run files</source>
+        <translation>ログ、表、測定ファイルのインポート</translation>
+    </message>
+    <message>
+        <source>pasted text</source>
+        <translation>貼り付けたテキスト</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>インポート中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n run(s).</source>
+        <translation>
+            <numerusform>%n 件の測定をインポートしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 does not say what its numbers are. Are they results, such as lps and KBps, or index values?</source>
+        <translation>%1 には数値の種類が書かれていません。測定値 (lps や KBps など) とインデックス値のどちらですか?</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>測定値</translation>
+    </message>
+    <message>
+        <source>Index values</source>
+        <translation>インデックス値</translation>
     </message>
 </context>
 <context>
@@ -2007,10 +2575,6 @@
 </context>
 <context>
     <name>mitibench::MainWindow</name>
-    <message>
-        <source>Exported to %1</source>
-        <translation>%1 にエクスポートしました</translation>
-    </message>
     <message>
         <source>Mitibench is measuring</source>
         <translation>Mitibench で測定中です</translation>
@@ -2048,14 +2612,6 @@
         <translation>終了(&amp;Q)</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>ヘルプ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Mitibench</source>
-        <translation>Mitibench について(&amp;A)</translation>
-    </message>
-    <message>
         <source>A run is under way. If you quit, its finished samples are kept.</source>
         <translation>測定中です。終了しても、完了したサンプルは保存されます。</translation>
     </message>
@@ -2064,46 +2620,52 @@
         <translation>中止して終了</translation>
     </message>
     <message>
-        <source>Import logs, tables or run files</source>
-        <translation>ログ、表、測定ファイルのインポート</translation>
+        <source>Cancelled. The finished samples are saved.</source>
+        <translation>中止しました。完了したサンプルは保存されています。</translation>
     </message>
     <message>
-        <source>pasted text</source>
-        <translation>貼り付けたテキスト</translation>
+        <source>Measure &amp;now</source>
+        <translation>今すぐ測定(&amp;N)</translation>
     </message>
     <message>
-        <source>Importing…</source>
-        <translation>インポート中…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %n run(s).</source>
-        <translation>
-            <numerusform>%n 件の測定をインポートしました。</numerusform>
-        </translation>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
     </message>
     <message>
-        <source>%1 does not say what its numbers are. Are they results, such as lps and KBps, or index values?</source>
-        <translation>%1 には数値の種類が書かれていません。測定値 (lps や KBps など) とインデックス値のどちらですか?</translation>
+        <source>&amp;Undo deleting</source>
+        <translation>削除を元に戻す(&amp;U)</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>測定値</translation>
+        <source>&amp;Find a run</source>
+        <translation>測定を検索(&amp;F)</translation>
     </message>
     <message>
-        <source>Index values</source>
-        <translation>インデックス値</translation>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
-        <source>Mitibench %1
-
-What did this kernel, microcode or BIOS update cost me?
-
-Free software under the GNU General Public License, version 3 or later. It uses Qt, OpenBLAS and Boost.Math.</source>
-        <translation>Mitibench %1
-
-カーネル、マイクロコード、BIOS の更新で、性能はどれだけ変わったのか。
-
-GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフトウェアです。Qt、OpenBLAS、Boost.Math を使用しています。</translation>
+        <source>Copied to the clipboard.</source>
+        <translation>クリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>The run has ended</source>
+        <translation>測定が終わりました</translation>
+    </message>
+    <message>
+        <source>Something failed. The window says what.</source>
+        <translation>エラーがありました。詳しくはウィンドウをご覧ください。</translation>
+    </message>
+    <message>
+        <source>You can use the machine again.</source>
+        <translation>マシンを操作できます。</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>破棄する</translation>
+    </message>
+    <message>
+        <source>The last run is not saved.</source>
+        <translation>直前の測定は保存されていません。</translation>
     </message>
 </context>
 <context>
@@ -2111,6 +2673,10 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
     <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>メッセージ</translation>
     </message>
 </context>
 <context>
@@ -2135,6 +2701,61 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
         <source>skipped</source>
         <translation>スキップ</translation>
     </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::RunActions</name>
+    <message>
+        <source>Label. Runs with one label are pooled in comparisons:</source>
+        <translation>ラベル (同じラベルの測定は、比較でまとめて扱います):</translation>
+    </message>
+    <message>
+        <source>A comment for yourself. Comparisons and articles ignore it:</source>
+        <translation>自分用のコメントです。比較や記事には使われません:</translation>
+    </message>
+    <message>
+        <source>Facts of your own, one KEY=VALUE on each line, such as host-kernel=6.12:</source>
+        <translation>任意のメモを 1 行に 1 つ、KEY=VALUE の形で入力してください (例: host-kernel=6.12):</translation>
+    </message>
+    <message>
+        <source>Parallel copies, or LINPACK&apos;s threads, of the results that do not state it:</source>
+        <translation>並列数が不明な結果に適用する値 (LINPACK ではスレッド数):</translation>
+    </message>
+    <message>
+        <source>Attach the output of spectre-meltdown-checker, lscpu, uname -a or grep</source>
+        <translation>spectre-meltdown-checker、lscpu、uname -a、grep の出力を添付</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>ラベルの変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Co&amp;mment…</source>
+        <translation>コメント(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Notes…</source>
+        <translation>メモ(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Parallel &amp;copies…</source>
+        <translation>並列数(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Attach evidence…</source>
+        <translation>対策情報を添付(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the run file…</source>
+        <translation>測定ファイルをエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>mitibench::RunMonitor</name>
@@ -2156,7 +2777,7 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
     </message>
     <message>
         <source>Leave the machine alone until the run is done: anything else that runs lowers the scores.</source>
-        <translation>測定が終わるまでマシンを操作しないでください。他の処理が動くとスコアが下がります。</translation>
+        <translation>測定が終わるまでマシンを操作しないでください。ほかの処理が動くとスコアが下がります。</translation>
     </message>
     <message>
         <source>Index: %1</source>
@@ -2198,6 +2819,37 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
         <source>about %1 left</source>
         <translation>残り約 %1</translation>
     </message>
+    <message>
+        <source>The run has stopped. Choose another folder to keep all its samples.</source>
+        <translation>測定を中断しました。すべてのサンプルを残すには、別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose another folder, and the run starts.</source>
+        <translation>別のフォルダーを選ぶと、測定を開始します。</translation>
+    </message>
+    <message>
+        <source>It is in %1. Import it from there once Mitibench&apos;s own folder can be written.</source>
+        <translation>%1 に保存しました。通常の保存先に書き込めるようになったら、保存したファイルをインポートしてください。</translation>
+    </message>
+    <message>
+        <source>&amp;Save elsewhere…</source>
+        <translation>別の場所に保存(&amp;S)…</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::RunPage</name>
+    <message>
+        <source>A folder to save the run in</source>
+        <translation>測定の保存先フォルダー</translation>
+    </message>
+    <message>
+        <source>The last run is not saved.</source>
+        <translation>直前の測定は保存されていません。</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>破棄する</translation>
+    </message>
 </context>
 <context>
     <name>mitibench::RunPicker</name>
@@ -2215,7 +2867,11 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
     </message>
     <message>
         <source>Last ticked has both changes (2 × 2)</source>
-        <translation>最後の選択が両方適用 (2 × 2)</translation>
+        <translation>最後の選択を「両方」とする (2 × 2)</translation>
+    </message>
+    <message>
+        <source>Saved runs</source>
+        <translation>保存済みの測定</translation>
     </message>
 </context>
 <context>
@@ -2230,7 +2886,7 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
     </message>
     <message>
         <source>Expected time: about %1</source>
-        <translation>所要時間: 約 %1</translation>
+        <translation>予想所要時間: 約 %1</translation>
     </message>
     <message>
         <source>&amp;Preset:</source>
@@ -2302,7 +2958,7 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
     </message>
     <message>
         <source>By default 1, and for a run&apos;s index all %1 usable CPUs too</source>
-        <translation>既定は 1。通常の測定のインデックス試験は、使用可能な CPU 数 (%1) でも実行</translation>
+        <translation>既定は 1。通常の測定の UnixBench 試験は %1 並列 (使用可能な CPU 数) でも実行</translation>
     </message>
     <message>
         <source>Add a c&amp;ommand…</source>
@@ -2347,20 +3003,8 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
         <translation>今すぐ測定 (約 %1)(&amp;M)</translation>
     </message>
     <message>
-        <source>Unknown CPU</source>
-        <translation>不明な CPU</translation>
-    </message>
-    <message>
-        <source>Kernel %1</source>
-        <translation>カーネル %1</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>不明</translation>
-    </message>
-    <message>
         <source>Measure now, then update and reboot, measure again, and compare. If the “before” survives only as a log, drop the log on this window.</source>
-        <translation>まず測定し、更新して再起動したら、もう一度測定して比較します。「対策前」がログでしか残っていない場合は、そのログをこのウィンドウにドロップしてください。</translation>
+        <translation>まず測定し、更新して再起動したら、もう一度測定して比較します。「対策前」の結果がログでしか残っていない場合は、そのログをこのウィンドウにドロップしてください。</translation>
     </message>
     <message>
         <source>Without a reboot</source>
@@ -2381,6 +3025,61 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
     <message>
         <source>“Measure its cost” switches %1 for the tests alone. %2</source>
         <translation>「コストを測定」は、試験のプロセスだけで %1 を切り替えます。%2</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Markdown</source>
+        <translation>Markdown でコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Export &amp;image…</source>
+        <translation>画像をエクスポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>このマシン</translation>
+    </message>
+    <message>
+        <source>Mitigation status</source>
+        <translation>脆弱性対策の状態</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::TableDialog</name>
+    <message>
+        <source>Export the tables</source>
+        <translation>表のエクスポート</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>形式(&amp;F):</translation>
+    </message>
+    <message>
+        <source>Markdown (Qiita, Zenn, GitHub)</source>
+        <translation>Markdown (Qiita、Zenn、GitHub)</translation>
+    </message>
+    <message>
+        <source>CSV for Excel</source>
+        <translation>CSV (Excel 用)</translation>
+    </message>
+    <message>
+        <source>CSV for scripts</source>
+        <translation>CSV (スクリプト用)</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>コピー(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>クリップボードにコピーしました。</translation>
     </message>
 </context>
 <context>
@@ -2415,11 +3114,30 @@ GNU 一般公衆利用許諾書バージョン 3 以降に基づく自由ソフ�
     </message>
     <message>
         <source>Single operations, in nanoseconds. They show what a mitigation adds to each.</source>
-        <translation>個々の操作をナノ秒単位で測り、緩和策で増える時間を調べます。</translation>
+        <translation>個々の処理の時間をナノ秒単位で測り、緩和策でどれだけ増えるかを調べます。</translation>
     </message>
     <message>
         <source>System call sweep</source>
         <translation>システムコール頻度のスイープ</translation>
+    </message>
+    <message>
+        <source>Tests to run</source>
+        <translation>実行する試験</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::UpdateBanner</name>
+    <message>
+        <source>This machine has changed since “%1” (%2).</source>
+        <translation>「%1」(%2) の測定後に、このマシンの構成が変わっています。</translation>
+    </message>
+    <message>
+        <source>La&amp;bel:</source>
+        <translation>ラベル(&amp;B):</translation>
+    </message>
+    <message>
+        <source>Measure a&amp;gain and compare</source>
+        <translation>再測定して比較(&amp;G)</translation>
     </message>
 </context>
 </TS>

@@ -64,6 +64,9 @@ QString Arguments::text(const QString &option)
     if (has(option) && value.trimmed().isEmpty()) {
         reject(Text::tr("%1 needs a value that is not empty.").arg(dashed(option)));
     }
+    if (value.size() > longestLabel && (option == "label"_L1 || option == "title"_L1)) {
+        reject(Text::tr("%1 takes at most %2 characters.").arg(dashed(option)).arg(longestLabel));
+    }
     return value;
 }
 

@@ -1,50 +1,35 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "comparisonoutput.h"
 
-#include "engine/report/chartspec.h"
+#include "engine/report/article.h"
+#include "engine/report/privacy.h"
 #include "engine/report/text.h"
-
-#include <QProcess>
+#include "engine/storage/files.h"
 
 namespace mitibench::cli {
-namespace {
-
-ExitStatus renderChart(const ChartSpec &chart, const QString &path)
-{
-    QProcess desktop;
-    desktop.start(QCoreApplication::applicationDirPath() + "/mitibench"_L1, {renderChartOption, path});
-    if (!desktop.waitForStarted()) {
-        return fail({NoticeCode::ChartNeedsDesktop, {desktop.program(), desktop.errorString()}});
-    }
-    desktop.write(serialized(chart));
-    desktop.closeWriteChannel();
-    desktop.waitForFinished(-1);
-    // Its standard error may hold the chatter of graphics libraries, so its own messages come on standard output.
-    const QString message = QString::fromUtf8(desktop.readAllStandardOutput()).trimmed();
-    const bool succeeded = desktop.exitStatus() == QProcess::NormalExit && desktop.exitCode() == 0;
-    if (!succeeded && message.isEmpty()) {
-        return fail({NoticeCode::ChartNeedsDesktop,
-                     {desktop.program(), QString::fromLocal8Bit(desktop.readAllStandardError()).simplified()}});
-    }
-    if (!message.isEmpty()) {
-        tell(succeeded ? message : QString("mitibench-cli: "_L1 + message));
-    }
-    return succeeded ? ExitStatus::Done : ExitStatus::Failed;
-}
-
-}
 
 void ComparisonOutput::define(Arguments &arguments)
 {
-    arguments.define({u"format"_s}, u"text|markdown|csv|html|json"_s, Text::tr("The format of the output."));
+    arguments.define({u"format"_s}, u"FORMAT"_s,
+                     Text::tr("Of the output: text (the default), markdown, html, excel, csv or json."));
+    arguments.define({u"describe"_s}, {}, Text::tr("Add a column that says what each test measures."));
+    arguments.define({u"keep-private"_s}, {},
+                     Text::tr("Keep host names, user name, paths and UUIDs in what is made for publishing."));
+    arguments.define({u"article"_s}, u"FILE.html|DIR"_s,
+                     Text::tr("Also write an article: one HTML file, or a folder with Markdown and images."));
     arguments.define({u"chart"_s}, u"FILE.png|FILE.svg"_s,
                      Text::tr("Also draw a chart. Needs the desktop program, but no display."));
+    ChartOptions::define(arguments);
 }
 
 ComparisonOutput::ComparisonOutput(Arguments &arguments)
     : m_format(arguments.choice<OutputFormat>(u"format"_s)
                    .value_or(arguments.wantsJson() ? OutputFormat::Json : OutputFormat::Text))
+    , m_descriptions(arguments.has(u"describe"_s) ? Descriptions::Shown : Descriptions::Hidden)
+    , m_keepsPrivateDetails(arguments.has(u"keep-private"_s))
     , m_chartPath(arguments.text(u"chart"_s))
+    , m_articlePath(arguments.text(u"article"_s))
+    , m_chart(arguments)
 {
     if (arguments.wantsJson() && m_format != OutputFormat::Json) {
         arguments.reject(Text::tr("--json and --format contradict each other."));
@@ -52,15 +37,46 @@ ComparisonOutput::ComparisonOutput(Arguments &arguments)
     if (!m_chartPath.isEmpty() && !imageFormatOf(m_chartPath)) {
         arguments.reject(Text::tr("--chart needs a file name that ends in .png or .svg, not “%1”.").arg(m_chartPath));
     }
+    const QStringList ofAnyImage{u"title"_s, u"size"_s, u"scale"_s, u"theme"_s};
+    for (const QString &option : ofAnyImage + QStringList{u"kind"_s, u"order"_s, u"panel"_s}) {
+        if (arguments.has(option) && m_chartPath.isEmpty()
+            && (m_articlePath.isEmpty() || !ofAnyImage.contains(option))) {
+            arguments.reject(Text::tr("%1 is for %2, which is not given.").arg("--"_L1 + option, u"--chart"_s));
+        }
+    }
 }
 
 ExitStatus ComparisonOutput::show(const Comparison &comparison, const QList<Notice> &told) const
 {
-    print(formatted(comparison, m_format));
+    const Comparison published = m_keepsPrivateDetails ? comparison : withoutPrivateDetails(comparison);
+    const bool isForPublishing =
+        m_format == OutputFormat::Markdown || m_format == OutputFormat::Html || m_format == OutputFormat::Excel;
+    print(formatted(isForPublishing ? published : comparison, m_format, m_descriptions));
     QList<Notice> warnings = comparison.warnings;
     warnings.removeIf([&](const Notice &warning) { return std::ranges::count(told, warning.code, &Notice::code) > 0; });
     warn(warnings);
-    return m_chartPath.isEmpty() ? ExitStatus::Done : renderChart(chartOf(comparison), m_chartPath);
+
+    Status status = m_chartPath.isEmpty() ? Status() : writeChart(published);
+    status = status && !m_articlePath.isEmpty() ? writeArticleFiles(published) : status;
+    return status ? ExitStatus::Done : fail(status.error());
+}
+
+Status ComparisonOutput::writeChart(const Comparison &comparison) const
+{
+    ChartSpec chart = retitled(chartOf(comparison, m_chart.choice), m_chart.title);
+    chart.look = m_chart.look;
+    const Result<QByteArray> image = renderChart(chart, *imageFormatOf(m_chartPath));
+    return image ? writeAtomically(m_chartPath, *image) : image.error();
+}
+
+Status ComparisonOutput::writeArticleFiles(const Comparison &comparison) const
+{
+    const bool isPage = m_articlePath.endsWith(".html"_L1, Qt::CaseInsensitive)
+        || m_articlePath.endsWith(".htm"_L1, Qt::CaseInsensitive);
+    return writeArticle(
+        comparison, {m_chart.title, m_descriptions, m_chart.look},
+        [](const ChartSpec &chart) { return renderChart(chart, ImageFormat::Png); },
+        isPage ? ArticleForm::HtmlFile : ArticleForm::MarkdownFolder, m_articlePath);
 }
 
 }

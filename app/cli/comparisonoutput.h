@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "arguments.h"
+#include "chartoptions.h"
 #include "engine/report/comparisonformats.h"
 
 namespace mitibench::cli {
 
-/// The options --format and --chart, and what they ask for.
+/// The options --format, --chart and --article, and what they ask for.
 class ComparisonOutput
 {
 public:
@@ -18,8 +18,15 @@ public:
     [[nodiscard]] ExitStatus show(const Comparison &comparison, const QList<Notice> &told = {}) const;
 
 private:
+    Status writeChart(const Comparison &comparison) const;
+    Status writeArticleFiles(const Comparison &comparison) const;
+
     OutputFormat m_format;
+    Descriptions m_descriptions;
+    bool m_keepsPrivateDetails;
     QString m_chartPath;
+    QString m_articlePath;
+    ChartOptions m_chart;
 };
 
 }

@@ -15,11 +15,15 @@ struct Edits {
     QStringList removedNotes;
     std::optional<int> copies;
     QStringList evidenceFiles;
+    std::optional<QString> comment; ///< An empty one removes it.
 };
 
 Status applyEdits(Run &run, const Edits &edits)
 {
     run.label = edits.label.isEmpty() ? run.label : edits.label;
+    if (edits.comment) {
+        run.comment = edits.comment->isEmpty() ? std::nullopt : edits.comment;
+    }
     run.notes.insert(edits.notes);
     for (const QString &key : edits.removedNotes) {
         run.notes.remove(key);
@@ -43,9 +47,16 @@ ExitStatus editCommand(Arguments &arguments)
     arguments.define({u"c"_s, u"copies"_s}, u"N"_s, Text::tr("The copy count of results that do not state it."));
     arguments.define({u"attach"_s}, u"FILE"_s,
                      Text::tr("Output of spectre-meltdown-checker, lscpu, uname -a or grep. Repeatable."));
+    arguments.define({u"comment"_s}, u"TEXT"_s,
+                     Text::tr("A comment, which comparisons ignore. An empty one removes it."));
     arguments.parse(1, 1);
-    const Edits edits{arguments.text(u"label"_s), arguments.notes(), arguments.texts(u"remove-note"_s),
-                      arguments.count(u"copies"_s, mostCopies), arguments.texts(u"attach"_s)};
+    const QStringList comments = arguments.texts(u"comment"_s);
+    const Edits edits{arguments.text(u"label"_s),
+                      arguments.notes(),
+                      arguments.texts(u"remove-note"_s),
+                      arguments.count(u"copies"_s, mostCopies),
+                      arguments.texts(u"attach"_s),
+                      comments.isEmpty() ? std::nullopt : std::optional(comments.last().trimmed())};
     if (const auto status = arguments.earlyExit()) {
         return *status;
     }

@@ -2,12 +2,12 @@
 #include "measuring.h"
 
 #include "engine/report/text.h"
+#include "engine/run/interrupts.h"
 #include "engine/run/processexecutor.h"
 #include "engine/system/sensors.h"
 
 #include <QDir>
-
-#include <csignal>
+#include <QTemporaryDir>
 #include <thread>
 
 namespace mitibench::cli {
@@ -15,15 +15,13 @@ namespace {
 
 std::atomic<bool> isInterrupted = false;
 
-/// The tests are in process groups of their own, which the terminal's signals do not reach.
-void cancelOnSignals()
+/// Into a new private folder among the temporary files.
+void rescue(const RunOutcome &outcome)
 {
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        const auto before = std::signal(number, [](int) { isInterrupted = true; });
-        // As under nohup.
-        if (number == SIGHUP && before == SIG_IGN) {
-            std::signal(number, SIG_IGN);
-        }
+    QTemporaryDir folder(QDir::tempPath() + "/mitibench-rescued-XXXXXX"_L1);
+    if (folder.isValid() && outcome.saveInto(RunStore(folder.path()))) {
+        folder.setAutoRemove(false);
+        tell(Text::tr("What was finished is saved in %1 instead. Import it from there.").arg(folder.path()));
     }
 }
 
@@ -42,7 +40,7 @@ QList<UserCommand> readCommands(Arguments &arguments)
         commands << command;
     }
     if (limit && commands.isEmpty()) {
-        arguments.reject(Text::tr("--timeout is for --command, which is not given."));
+        arguments.reject(Text::tr("%1 is for %2, which is not given.").arg(u"--timeout"_s, u"--command"_s));
     }
     return commands;
 }
@@ -102,13 +100,11 @@ void definePlanOptions(Arguments &arguments)
 
 RunPlan readPlan(Arguments &arguments, const QStringList &tests)
 {
-    constexpr int mostSamples = 10000;
-    constexpr int largestSize = 100'000'000;
     RunPlan plan{
         .copies = arguments.counts(u"c"_s, mostCopies),
         .samples = arguments.count(u"i"_s, mostSamples),
         .sampleLength = std::optional<Seconds>(arguments.number(u"seconds"_s, 0.001, 86400)),
-        .sizes = arguments.counts(u"sizes"_s, largestSize),
+        .sizes = arguments.counts(u"sizes"_s, largestLinpackSize),
         .label = arguments.text(u"label"_s),
         .notes = arguments.notes(),
         .scratchFolder = arguments.text(u"scratch"_s),
@@ -133,7 +129,7 @@ RunPlan readPlan(Arguments &arguments, const QStringList &tests)
 
 RunOutcome carryOut(const RunPlan &plan)
 {
-    cancelOnSignals();
+    handleInterrupts([](int) { isInterrupted = true; });
     const StartGuard guard;
     std::this_thread::sleep_for(StartGuard::watchTime);
     ProcessExecutor executor;
@@ -143,7 +139,11 @@ RunOutcome carryOut(const RunPlan &plan)
 ExitStatus conclude(const RunOutcome &outcome)
 {
     if (outcome.error) {
-        return fail(*outcome.error);
+        const ExitStatus status = fail(*outcome.error);
+        if (outcome.run) {
+            rescue(outcome);
+        }
+        return status;
     }
     if (!outcome.run) {
         tell(Text::tr("Cancelled before the first sample. Nothing was saved."));

@@ -17,7 +17,9 @@ void printRunList(const QList<Run> &runs, bool asJson)
     if (asJson) {
         print(QJsonDocument(runsOutput(runs)));
     } else if (!runs.isEmpty()) {
-        print(toPlainText(runListTable(runs)));
+        QList<RunSummary> summaries;
+        std::ranges::transform(runs, std::back_inserter(summaries), summaryOf);
+        print(toPlainText(runListTable(summaries)));
     }
 }
 

@@ -11,16 +11,18 @@
 namespace mitibench::cli {
 namespace {
 
-void defineRoot(Arguments &arguments)
+/// Parses the arguments and reads the machine that they name; or else gives the status to exit with.
+std::variant<SystemInfo, ExitStatus> chosenSystem(Arguments &arguments, qsizetype mostOperands)
 {
     arguments.define({u"root"_s}, u"DIR"_s, Text::tr("Read a copy of proc and sys below this folder."));
-}
-
-Result<SystemInfo> readSystemBelow(const QString &folder)
-{
+    arguments.parse(0, mostOperands);
+    const QString folder = arguments.text(u"root"_s);
+    if (const auto status = arguments.earlyExit()) {
+        return *status;
+    }
     const SystemRoot root(folder.isEmpty() ? u"/"_s : folder);
     if (!root.exists(u"."_s)) {
-        return Notice{NoticeCode::CannotRead, {folder, Text::tr("There is no such folder.")}};
+        return fail({NoticeCode::CannotRead, {folder, Text::tr("There is no such folder.")}});
     }
     return readSystem(root);
 }
@@ -29,15 +31,10 @@ Result<SystemInfo> readSystemBelow(const QString &folder)
 
 ExitStatus systemCommand(Arguments &arguments)
 {
-    defineRoot(arguments);
-    arguments.parse(0, 0);
-    const QString folder = arguments.text(u"root"_s);
-    if (const auto status = arguments.earlyExit()) {
-        return *status;
-    }
-    const Result<SystemInfo> system = readSystemBelow(folder);
-    if (!system) {
-        return fail(system.error());
+    const auto chosen = chosenSystem(arguments, 0);
+    const SystemInfo *system = std::get_if<SystemInfo>(&chosen);
+    if (system == nullptr) {
+        return std::get<ExitStatus>(chosen);
     }
     if (arguments.wantsJson()) {
         print(QJsonDocument(toJson(*system)));
@@ -53,15 +50,10 @@ ExitStatus systemCommand(Arguments &arguments)
 
 ExitStatus explainCommand(Arguments &arguments)
 {
-    defineRoot(arguments);
-    arguments.parse(0);
-    const QString folder = arguments.text(u"root"_s);
-    if (const auto status = arguments.earlyExit()) {
-        return *status;
-    }
-    const Result<SystemInfo> system = readSystemBelow(folder);
-    if (!system) {
-        return fail(system.error());
+    const auto chosen = chosenSystem(arguments, std::numeric_limits<qsizetype>::max());
+    const SystemInfo *system = std::get_if<SystemInfo>(&chosen);
+    if (system == nullptr) {
+        return std::get<ExitStatus>(chosen);
     }
     QStringList known = knownVulnerabilityFiles() + system->vulnerabilities.keys();
     known.removeDuplicates();

@@ -1,42 +1,40 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/report/text.h"
 #include "engine/run/processexecutor.h"
-#include "ui/charts/chartscene.h"
+#include "ui/charts/chartimage.h"
 #include "ui/charts/chartstyle.h"
+#include "ui/shell/eventloop.h"
 #include "ui/shell/languagemenu.h"
 #include "ui/shell/mainwindow.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFile>
-
 #include <cstdio>
 
 using namespace mitibench;
 
 namespace {
 
-void printLine(std::FILE *stream, const QString &line)
+void printLine(const QString &line)
 {
-    std::fprintf(stream, "%s\n", line.toUtf8().constData());
+    std::fprintf(stderr, "mitibench: %s\n", line.toUtf8().constData());
 }
 
-/// For `mitibench-cli compare --chart`, which sends the chart on standard input and passes on what is printed here.
-int renderChart(const QString &path)
+/// For mitibench-cli, which sends the chart on standard input.
+int renderChart(const QString &formatId)
 {
     QFile input;
     const auto chart = input.open(stdin, QIODevice::ReadOnly) ? deserializedChart(input.readAll()) : std::nullopt;
-    if (!chart) {
+    const auto format = fromId<ImageFormat>(formatId);
+    if (!chart || !format) {
         return 2;
     }
-    setLanguage(fromId<Language>(chart->language).value_or(Language::English));
-    const Status exported = exportChart(*chart, path, imageFormatOf(path).value_or(ImageFormat::Png));
-    if (!exported) {
-        printLine(stdout, describe(exported.error()));
-    } else if (lacksJapaneseFont(*chart)) {
-        printLine(stdout, warningText({NoticeCode::NoJapaneseFont}));
-    }
-    return exported ? 0 : 1;
+    const Result<QByteArray> image = encodeChart(*chart, *format);
+    const QByteArray bytes =
+        image ? *image : (QStringList{idOf(image.error().code)} + image.error().arguments).join(u'\n').toUtf8();
+    std::fwrite(bytes.constData(), 1, bytes.size(), stdout);
+    return image ? 0 : 1;
 }
 
 int showWindow()
@@ -48,36 +46,34 @@ int showWindow()
     parser.addOption({u"language"_s, Text::tr("The language of the window."), u"en|ja"_s});
     parser.addPositionalArgument(u"FILE"_s, Text::tr("Logs, tables or run files to import."), u"[FILE...]"_s);
     if (!parser.parse(QApplication::arguments())) {
-        printLine(stderr, "mitibench: "_L1 + parser.errorText());
+        printLine(parser.errorText());
         return 2;
     }
     parser.process(QApplication::arguments());
-    if (parser.isSet(u"language"_s)) {
-        const auto language = fromId<Language>(parser.value(u"language"_s));
-        if (!language) {
-            printLine(stderr,
-                      "mitibench: "_L1
-                          + Text::tr("%1 needs one of %2, not “%3”.")
-                                .arg(u"--language"_s, u"en, ja"_s, parser.value(u"language"_s)));
-            return 2;
-        }
-        setLanguage(*language);
+    const QString languageId = parser.value(u"language"_s);
+    if (parser.isSet(u"language"_s) && !fromId<Language>(languageId)) {
+        printLine(Text::tr("%1 needs one of %2, not “%3”.").arg(u"--language"_s, u"en, ja"_s, languageId));
+        return 2;
     }
     if (QApplication::platformName() == "offscreen"_L1 && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        printLine(stderr, "mitibench: "_L1 + Text::tr("There is no display. Use mitibench-cli here."));
+        printLine(Text::tr("There is no display. Use mitibench-cli here."));
         return 1;
     }
+    const Status readable = setWindowLanguage(fromId<Language>(languageId).value_or(preferredLanguage()));
+
     QFont font = QApplication::font();
     font.setFamilies(font.families() + chartstyle::japaneseFontFamilies());
     QApplication::setFont(font);
     QApplication::setWindowIcon(QIcon(u":/icon.svg"_s));
-
     MainWindow window(std::make_unique<ProcessExecutor>(), RunStore());
+    if (!readable) {
+        window.showWarning(readable.error());
+    }
     window.show();
     if (!parser.positionalArguments().isEmpty()) {
         window.importFiles(parser.positionalArguments());
     }
-    return QApplication::exec();
+    return runUntilClosed(window);
 }
 
 }

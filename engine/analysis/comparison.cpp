@@ -116,6 +116,7 @@ Result<Comparison> compare(QList<Configuration> configurations, Design design)
     if (comparison.rows.isEmpty()) {
         return Notice{NoticeCode::NothingInCommon};
     }
+    comparison.design = design;
     comparison.twoByTwo = analyseTwoByTwo(comparison, design);
     comparison.warnings = audit(comparison);
     return comparison;

@@ -37,12 +37,18 @@ struct TwoByTwo {
     QList<Row> rows;
 };
 
+enum class Design {
+    Detect,
+    TwoByTwo, ///< The four are given as baseline, one change, the other change, both.
+};
+
 struct Comparison {
     QList<Configuration> configurations; ///< The baseline first.
     QList<ComparisonRow> rows; ///< Those that the baseline shares with some other, in report order.
     QList<FactRow> facts;
     std::optional<TwoByTwo> twoByTwo;
     QList<Notice> warnings; ///< The gravest first.
+    Design design = Design::Detect; ///< As it was asked for.
 
     /// Whether it is of the two runs of one toggle.
     [[nodiscard]] bool isPaired() const;
@@ -54,11 +60,6 @@ struct Comparison {
     [[nodiscard]] bool mayHideSlowdown(double share) const;
     [[nodiscard]] QList<Change> allChanges() const;
     [[nodiscard]] QList<Change> changesOf(qsizetype side) const;
-};
-
-enum class Design {
-    Detect,
-    TwoByTwo, ///< The four are given as baseline, one change, the other change, both.
 };
 
 Result<Comparison> compare(QList<Configuration> configurations, Design design = Design::Detect);

@@ -140,4 +140,20 @@ QList<FactRow> compareFacts(const QList<Configuration> &sides)
     return rows;
 }
 
+QList<FactRow> updatesSince(const Run &run, const SystemInfo &now)
+{
+    Run current = run;
+    current.system = now;
+    QList<FactRow> changes = compareFacts(unpooled({run, current}));
+    const bool hasNewRelease = run.system.kernel.release != now.kernel.release;
+    changes.removeIf([&](const FactRow &row) {
+        return !row.differs || row.fact.role != FactRole::Subject
+            || (hasNewRelease && row.fact.key == "kernel.version"_L1);
+    });
+    // The causes before their effects.
+    std::stable_partition(changes.begin(), changes.end(),
+                          [](const FactRow &row) { return !row.fact.key.startsWith(vulnerabilityPrefix); });
+    return changes;
+}
+
 }

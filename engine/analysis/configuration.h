@@ -34,5 +34,7 @@ struct FactRow {
 
 /// Mitigations first. Facts that no side knows are left out.
 QList<FactRow> compareFacts(const QList<Configuration> &sides);
+/// What differs in kernel, microcode, BIOS and mitigations, with the run and the machine as the two sides.
+QList<FactRow> updatesSince(const Run &run, const SystemInfo &now);
 
 }

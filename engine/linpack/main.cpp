@@ -9,12 +9,30 @@
 #include <cstdlib>
 #include <cstring>
 
+#include <poll.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
 using namespace mitibench;
 
 namespace {
+
+/// Returns false if the application has died already, which its closed pipe shows.
+bool endWithApplication()
+{
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    pollfd input{STDIN_FILENO, 0, 0};
+    return poll(&input, 1, 0) <= 0 || (input.revents & POLLHUP) == 0;
+}
+
+/// So that a lack of memory costs a trial, and not one of the user's programs.
+void volunteerForTheOutOfMemoryKiller()
+{
+    if (std::FILE *score = std::fopen("/proc/self/oom_score_adj", "w")) {
+        std::fputs("1000", score);
+        std::fclose(score);
+    }
+}
 
 /// On an x86 CPU newer than itself OpenBLAS falls back to its SSE3 kernels, several times slower. It chooses while it
 /// loads, so correcting the choice means starting again.
@@ -34,7 +52,10 @@ void restartIfKernelIsAFallback([[maybe_unused]] char **argv)
 
 int main(int argc, char **argv)
 {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (!endWithApplication()) {
+        return 1;
+    }
+    volunteerForTheOutOfMemoryKiller();
     restartIfKernelIsAFallback(argv);
     if (argc == 2 && std::string_view(argv[1]) == protocol::describeOption) {
         std::printf("%s blas %s\n", protocol::factLine, openblas_get_config());

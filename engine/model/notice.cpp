@@ -34,6 +34,20 @@ constexpr std::array<NoticeEntry, static_cast<std::size_t>(Count)> noticeEntries
     {BadNote, "bad-note", QT_TRANSLATE_NOOP("Notice", "A note must have the form KEY=VALUE, not “%1”.")},
     {ChartNeedsDesktop, "chart-needs-desktop", QT_TRANSLATE_NOOP("Notice",
         "Charts are drawn by the desktop program, but %1 did not run: %2")},
+    {NothingToChart, "nothing-to-chart", QT_TRANSLATE_NOOP("Notice",
+        "The runs have nothing to show in this chart. Choose another kind, test or panel.")},
+    {ImageTooSmall, "image-too-small", QT_TRANSLATE_NOOP("Notice",
+        "%1 × %2 is too small to keep every row readable. That takes %3 × %4. Choose a larger size, the height to "
+        "fit, or a single chart.")},
+    {ImageTooLarge, "image-too-large", QT_TRANSLATE_NOOP("Notice",
+        "A PNG of %1 × %2 pixels is too large. Choose a single chart, 1×, or SVG.")},
+    {NoJapaneseFont, "no-japanese-font", QT_TRANSLATE_NOOP("Notice",
+        "No Japanese font is installed. Install fonts-noto-cjk (Debian, Ubuntu), google-noto-sans-cjk-fonts (Fedora) "
+        "or noto-fonts-cjk (Arch), and start Mitibench again.")},
+    {AlreadyMeasuring, "already-measuring", QT_TRANSLATE_NOOP("Notice",
+        "Another Mitibench is measuring. A second run would spoil both, so wait for it or cancel it.")},
+    {RunTooLarge, "run-too-large", QT_TRANSLATE_NOOP("Notice",
+        "%1 is too large for a run: the limit is 256 MiB.")},
     {TooLarge, "too-large", QT_TRANSLATE_NOOP("Notice", "The input is too large: the limit is 64 MiB.")},
     {NotText, "not-text", QT_TRANSLATE_NOOP("Notice",
         "This is not a text file. Unpack it, or save it as text or CSV, to import its UnixBench or LINPACK results.")},
@@ -82,6 +96,9 @@ constexpr std::array<NoticeEntry, static_cast<std::size_t>(Count)> noticeEntries
     {WrongResult, "wrong-result", QT_TRANSLATE_NOOP("Notice", "The test computed a wrong result (%1).")},
     {NoResult, "no-result", QT_TRANSLATE_NOOP("Notice", "%1 ended without a result: %2")},
     {TimedOut, "timed-out", QT_TRANSLATE_NOOP("Notice", "The test gave no answer within %1 s and was stopped.")},
+    {Killed, "killed", QT_TRANSLATE_NOOP("Notice",
+        "%1 was killed, by somebody or by the kernel for lack of memory.")},
+    {Stopped, "stopped", QT_TRANSLATE_NOOP("Notice", "%1 was paused by a signal, which spoils the sample.")},
     {ResidualFailed, "residual-failed", QT_TRANSLATE_NOOP("Notice",
         "The solution at N = %1 failed its residual check, so its speed is not scored.")},
     {DoesNotFit, "does-not-fit", QT_TRANSLATE_NOOP("Notice",
@@ -179,8 +196,6 @@ constexpr std::array<NoticeEntry, static_cast<std::size_t>(Count)> noticeEntries
         "No slowdown of %1 or more is confirmed, but the runs cannot rule one out either.")},
     {CommandInSandbox, "command-in-sandbox", QT_TRANSLATE_NOOP("Notice",
         "Your commands run inside the Flatpak sandbox, with its programs and files and not the host's.")},
-    {NoJapaneseFont, "no-japanese-font", QT_TRANSLATE_NOOP("Notice",
-        "No Japanese font is installed, so the chart shows boxes. Install Noto Sans CJK.")},
 }};
 // clang-format on
 

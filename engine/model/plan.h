@@ -6,6 +6,9 @@
 namespace mitibench {
 
 inline constexpr int mostCopies = 65536;
+inline constexpr int mostSamples = 10'000;
+inline constexpr int largestLinpackSize = 100'000'000;
+inline constexpr int longestLabel = 1000;
 inline constexpr std::chrono::seconds longestCommand{86400};
 
 /// Each once, for display: what is invisible in them is replaced, so that they say all that they would do.

@@ -136,15 +136,6 @@ QList<Notice> unlikeTests(const Run &first, const Run &second)
     return notices;
 }
 
-QStringList idsOfRuns(const QList<Run> &runs)
-{
-    QStringList ids;
-    for (const Run &run : runs) {
-        ids << run.id;
-    }
-    return ids;
-}
-
 QString claimLabel(const QString &label, QSet<QString> &taken)
 {
     QString candidate = label;

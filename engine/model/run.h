@@ -159,6 +159,7 @@ struct Run {
     std::optional<Source> source; ///< Absent for a run that Mitibench measured.
     std::optional<Pairing> pairing;
     QMap<QString, QString> notes;
+    std::optional<QString> comment; ///< Unlike a note, it is no fact: comparisons ignore it.
     QList<TestResult> results;
     QList<Notice> warnings;
 
@@ -173,7 +174,16 @@ struct Run {
 
 /// A warning for each test that both have, but in another version or with another command.
 QList<Notice> unlikeTests(const Run &first, const Run &second);
-QStringList idsOfRuns(const QList<Run> &runs);
+/// Of runs or of their summaries.
+template<typename AnyRun = Run>
+QStringList idsOfRuns(const QList<AnyRun> &runs)
+{
+    QStringList ids;
+    for (const AnyRun &run : runs) {
+        ids << run.id;
+    }
+    return ids;
+}
 /// The label, numbered if it is taken. Adds it to `taken`.
 QString claimLabel(const QString &label, QSet<QString> &taken);
 /// Each entry is KEY=VALUE, or blank.

@@ -53,11 +53,12 @@ void addValueColumns(Table &table, const QList<ComparisonRow> &panel, qsizetype 
     }
 }
 
-Table resultTable(const Comparison &comparison, const QList<ComparisonRow> &panel)
+Table resultTable(const Comparison &comparison, const QList<ComparisonRow> &panel, Descriptions descriptions)
 {
     Table table{panelName(panel), {{Text::tr("Test")}, {Text::tr("Unit")}}};
     for (const ComparisonRow &row : panel) {
         table.rows << Table::Row{{nameOf(row), row.unit}, row.key.isOverall()};
+        table.rows.last().cells.first().toolTip = descriptionOf(row);
     }
     for (qsizetype side = 0; side < comparison.configurations.size(); ++side) {
         const bool isJudged = std::ranges::any_of(panel, [side](const ComparisonRow &row) {
@@ -65,10 +66,20 @@ Table resultTable(const Comparison &comparison, const QList<ComparisonRow> &pane
         });
         addValueColumns(table, panel, side, comparison.configurations[side].name);
         if (side > 0) {
+            const qsizetype afterRelative = table.columns.size() + (isJudged ? 2 : 1);
             addChangeColumns(table, Text::tr("Relative"), isJudged);
+            table.columns.insert(afterRelative, {Text::tr("Change"), true});
             for (qsizetype i = 0; i < panel.size(); ++i) {
-                addChangeCells(table.rows[i], panel[i].cells[side].change, isJudged, nameOf);
+                const std::optional<Change> &change = panel[i].cells[side].change;
+                addChangeCells(table.rows[i], change, isJudged, nameOf);
+                table.rows[i].cells.insert(afterRelative, change ? changeText(change->ratio) : u"–"_s);
             }
+        }
+    }
+    if (descriptions == Descriptions::Shown) {
+        table.columns << Table::Column{Text::tr("What it measures")};
+        for (qsizetype i = 0; i < panel.size(); ++i) {
+            table.rows[i].cells << descriptionOf(panel[i]);
         }
     }
     return table;
@@ -89,24 +100,28 @@ QString interactionName(Verdict verdict)
     return nameOf(verdict);
 }
 
-Table factsTable(const Comparison &comparison, const QString &title, bool differing)
+QList<FactRow> factsThat(const Comparison &comparison, bool differ)
+{
+    QList<FactRow> facts = comparison.facts;
+    facts.removeIf([differ](const FactRow &fact) { return fact.differs != differ; });
+    return facts;
+}
+
+}
+
+Table factsTable(const Comparison &comparison, const QString &title, const QList<FactRow> &facts)
 {
     Table table{title, {{}}};
     for (const Configuration &configuration : comparison.configurations) {
         table.columns << Table::Column{configuration.name};
     }
-    for (const FactRow &fact : comparison.facts) {
-        if (fact.differs != differing) {
-            continue;
-        }
+    for (const FactRow &fact : facts) {
         Table::Row &row = table.rows.emplace_back(Table::Row{{titleOf(fact.fact)}});
         for (const Fact &side : fact.sides) {
-            row.cells << TableCell(valueOf(side), side.state && differing ? toneOf(*side.state) : Tone::Plain);
+            row.cells << TableCell(valueOf(side), side.state && fact.differs ? toneOf(*side.state) : Tone::Plain);
         }
     }
     return table;
-}
-
 }
 
 Tone toneOf(std::optional<Verdict> verdict)
@@ -115,11 +130,11 @@ Tone toneOf(std::optional<Verdict> verdict)
     return tones[static_cast<std::size_t>(verdict.value_or(Verdict::Unclear))];
 }
 
-QList<Table> resultTables(const Comparison &comparison)
+QList<Table> resultTables(const Comparison &comparison, Descriptions descriptions)
 {
     QList<Table> tables;
     for (const QList<ComparisonRow> &panel : comparison.panels()) {
-        tables << resultTable(comparison, panel);
+        tables << resultTable(comparison, panel, descriptions);
     }
     return tables;
 }
@@ -154,12 +169,12 @@ QList<Table> interactionTables(const Comparison &comparison)
 
 Table changedFactsTable(const Comparison &comparison)
 {
-    return factsTable(comparison, Text::tr("What changed"), true);
+    return factsTable(comparison, Text::tr("What changed"), factsThat(comparison, true));
 }
 
 Table equalFactsTable(const Comparison &comparison)
 {
-    return factsTable(comparison, Text::tr("Equal, or not known on every side"), false);
+    return factsTable(comparison, Text::tr("Equal, or not known on every side"), factsThat(comparison, false));
 }
 
 QString changedFactsNote(const Comparison &comparison)
@@ -179,16 +194,17 @@ QString changedFactsNote(const Comparison &comparison)
 
 QStringList tableFootnotes(const Comparison &comparison)
 {
-    return {Text::tr("Relative is the speed that is left, with “%1” as 100%. Higher is faster.")
+    return {Text::tr("Relative is the speed that is left, with “%1” as 100%. Change is that minus 100%, and has a "
+                     "sign. Higher is faster.")
                 .arg(comparison.configurations.first().name),
             evidenceNote(comparison)};
 }
 
-Document comparisonDocument(const Comparison &comparison)
+Document comparisonDocument(const Comparison &comparison, Descriptions descriptions)
 {
     const Document costs = costDocument(comparison);
     Document document{.summary = headlines(comparison) << adviceFor(comparison) << costs.summary,
-                      .tables = resultTables(comparison) + interactionTables(comparison) + costs.tables,
+                      .tables = resultTables(comparison, descriptions) + interactionTables(comparison) + costs.tables,
                       .foldedTables = {equalFactsTable(comparison)}};
     for (const Notice &warning : comparison.warnings) {
         document.warnings << warningText(warning);

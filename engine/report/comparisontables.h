@@ -6,10 +6,15 @@
 
 namespace mitibench {
 
+/// Whether a column says what each test measures.
+enum class Descriptions { Hidden, Shown };
+
 /// One for each panel.
-QList<Table> resultTables(const Comparison &comparison);
+QList<Table> resultTables(const Comparison &comparison, Descriptions descriptions = Descriptions::Hidden);
 /// Empty unless the comparison is a 2 x 2.
 QList<Table> interactionTables(const Comparison &comparison);
+/// With a column for each configuration.
+Table factsTable(const Comparison &comparison, const QString &title, const QList<FactRow> &facts);
 Table changedFactsTable(const Comparison &comparison);
 Table equalFactsTable(const Comparison &comparison);
 /// Says so when nothing differs, and points to notes where the cause may lie outside the machine.
@@ -17,7 +22,7 @@ QString changedFactsNote(const Comparison &comparison);
 
 QStringList tableFootnotes(const Comparison &comparison);
 
-Document comparisonDocument(const Comparison &comparison);
+Document comparisonDocument(const Comparison &comparison, Descriptions descriptions = Descriptions::Hidden);
 Tone toneOf(std::optional<Verdict> verdict);
 
 }

@@ -1,88 +1,24 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "document.h"
 
-#include "text.h"
-
-#include <QRegularExpression>
-
 namespace mitibench {
-namespace {
 
-QStringList headerOf(const Table &table)
+QStringList Table::Row::texts() const
+{
+    QStringList all;
+    for (const TableCell &cell : cells) {
+        all << cell.text;
+    }
+    return all;
+}
+
+QStringList Table::header() const
 {
     QStringList titles;
-    for (const Table::Column &column : table.columns) {
+    for (const Column &column : columns) {
         titles << column.title;
     }
     return titles;
-}
-
-QStringList textsOf(const Table::Row &row)
-{
-    QStringList texts;
-    for (const TableCell &cell : row.cells) {
-        texts << cell.text;
-    }
-    return texts;
-}
-
-QString markdownEscaped(const QString &text)
-{
-    static const QRegularExpression special(uR"(([\\`*_\[\]<>|~&$]|^[#+=-]))"_s);
-    return withoutControls(text).replace(special, uR"(\\1)"_s);
-}
-
-QString markdownLine(const QStringList &cells, bool isBold)
-{
-    QString line = u"|"_s;
-    for (const QString &cell : cells) {
-        line += (isBold && !cell.isEmpty() ? u" **%1** |"_s : u" %1 |"_s).arg(markdownEscaped(cell));
-    }
-    return line + u'\n';
-}
-
-QString markdownTable(const Table &table)
-{
-    QString text = "### "_L1 + markdownEscaped(table.title) + "\n\n"_L1 + markdownLine(headerOf(table), false) + u'|';
-    for (const Table::Column &column : table.columns) {
-        text += column.isNumeric ? "---:|"_L1 : "---|"_L1;
-    }
-    text += u'\n';
-    for (const Table::Row &row : table.rows) {
-        text += markdownLine(textsOf(row), row.isTotal);
-    }
-    return text;
-}
-
-QString htmlRow(const Table &table, const QStringList &cells, const QString &tag)
-{
-    QString text;
-    for (qsizetype i = 0; i < cells.size(); ++i) {
-        text += u"<%1%2>%3</%1>"_s.arg(tag, table.columns[i].isNumeric ? u" class=\"number\""_s : QString(),
-                                       cells[i].toHtmlEscaped());
-    }
-    return text;
-}
-
-QString htmlTable(const Table &table)
-{
-    QString text = "<table>\n<tr>"_L1 + htmlRow(table, headerOf(table), u"th"_s) + "</tr>\n"_L1;
-    for (const Table::Row &row : table.rows) {
-        text += (row.isTotal ? "<tr class=\"total\">"_L1 : "<tr>"_L1) + htmlRow(table, textsOf(row), u"td"_s)
-            + "</tr>\n"_L1;
-    }
-    return text + "</table>\n"_L1;
-}
-
-QString htmlParagraphs(const QStringList &paragraphs, const QString &style)
-{
-    QString text;
-    for (const QString &paragraph : paragraphs) {
-        text += u"<p class=\"%1\">%2</p>\n"_s.arg(style, paragraph.toHtmlEscaped());
-    }
-    return text;
-}
-
 }
 
 QString withoutControls(QString text)
@@ -122,11 +58,11 @@ qsizetype displayWidth(const QString &text)
 QString toPlainText(const Table &table)
 {
     QList<QStringList> lines;
-    if (!headerOf(table).join(QString()).isEmpty()) {
-        lines << headerOf(table);
+    if (table.hasHeader()) {
+        lines << table.header();
     }
     for (const Table::Row &row : table.rows) {
-        lines << textsOf(row);
+        lines << row.texts();
     }
     QList<qsizetype> widths(table.columns.size());
     for (const QStringList &line : std::as_const(lines)) {
@@ -167,56 +103,6 @@ QString toPlainText(const Document &document)
     addParagraphs(document.footnotes);
     blocks.removeAll(QString());
     return blocks.join(u'\n');
-}
-
-QString toMarkdown(const Document &document)
-{
-    QStringList blocks;
-    for (const QString &paragraph : document.summary) {
-        blocks << markdownEscaped(paragraph) + u'\n';
-    }
-    for (const QString &warning : document.warnings) {
-        blocks << "> "_L1 + markdownEscaped(warning) + u'\n';
-    }
-    for (const Table &table : document.tables) {
-        blocks << markdownTable(table);
-    }
-    for (const QString &footnote : document.footnotes) {
-        blocks << markdownEscaped(footnote) + u'\n';
-    }
-    return blocks.join(u'\n');
-}
-
-QString toHtml(const Document &document)
-{
-    QString text = uR"(<!DOCTYPE html>
-<html lang="%1">
-<head>
-<meta charset="utf-8">
-<title>Mitibench</title>
-<style>
-body { font-family: sans-serif; margin: 2em; color: #1f2328; }
-table { border-collapse: collapse; }
-th, td { border-bottom: 1px solid #d0d7de; padding: 0.3em 0.7em; text-align: left; }
-.number { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap; }
-.total { font-weight: bold; }
-.summary { font-size: 1.1em; }
-.warning { color: #8a5a00; }
-.footnote { color: #59636e; }
-details { margin: 1em 0; }
-</style>
-</head>
-<body>
-)"_s.arg(languageCode());
-    text += htmlParagraphs(document.summary, u"summary"_s) + htmlParagraphs(document.warnings, u"warning"_s);
-    for (const Table &table : document.tables) {
-        text += "<h2>"_L1 + table.title.toHtmlEscaped() + "</h2>\n"_L1 + htmlTable(table);
-    }
-    for (const Table &table : document.foldedTables) {
-        text += "<details><summary>"_L1 + table.title.toHtmlEscaped() + "</summary>\n"_L1 + htmlTable(table)
-            + "</details>\n"_L1;
-    }
-    return text + htmlParagraphs(document.footnotes, u"footnote"_s) + "</body>\n</html>\n"_L1;
 }
 
 }

@@ -21,6 +21,7 @@ struct TableCell {
     }
     QString text;
     Tone tone;
+    QString toolTip; ///< For the window.
 };
 
 struct Table {
@@ -31,10 +32,20 @@ struct Table {
     struct Row {
         QList<TableCell> cells;
         bool isTotal = false;
+
+        [[nodiscard]] QStringList texts() const;
     };
     QString title;
     QList<Column> columns;
     QList<Row> rows;
+
+    [[nodiscard]] QStringList header() const;
+    [[nodiscard]] bool hasHeader() const { return !header().join(QString()).isEmpty(); }
+};
+
+struct Figure {
+    QString url;
+    QString altText;
 };
 
 /// Plain text throughout; each format escapes it in its own way.
@@ -44,13 +55,13 @@ struct Document {
     QList<Table> tables;
     QList<Table> foldedTables; ///< Left out by formats that cannot fold.
     QStringList footnotes;
+    QString heading; ///< Of a section of an article.
+    QList<Figure> figures; ///< They come before the tables.
 };
 
 /// Without the warnings, which go to standard error. Columns are padded by display width.
 QString toPlainText(const Document &document);
 QString toPlainText(const Table &table);
-QString toMarkdown(const Document &document);
-QString toHtml(const Document &document);
 
 /// Turns line breaks and terminal escapes into spaces.
 QString withoutControls(QString text);

@@ -6,11 +6,45 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <atomic>
 #include <clocale>
-
 #include <langinfo.h>
 
 namespace mitibench {
+namespace {
+
+std::atomic<Language> applicationLanguage = Language::English;
+thread_local std::optional<Language> scopedLanguage;
+
+/// Holds every language, so that an export can be in another one without the window noticing.
+class Catalogues : public QTranslator
+{
+public:
+    explicit Catalogues(QObject *parent)
+        : QTranslator(parent)
+    {
+        for (const Language language : {Language::English, Language::Japanese}) {
+            auto &[own, qt] = m_translators[static_cast<std::size_t>(language)];
+            // English has a catalogue too, for its plurals. Qt's own may not be installed.
+            std::ignore = own.load(u":/i18n/mitibench_"_s + idOf(language));
+            std::ignore = qt.load(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_"_L1 + idOf(language));
+        }
+    }
+
+    [[nodiscard]] bool isEmpty() const override { return false; }
+
+    QString translate(const char *context, const char *source, const char *disambiguation, int n) const override
+    {
+        const auto &[own, qt] = m_translators[static_cast<std::size_t>(currentLanguage())];
+        const QString text = own.translate(context, source, disambiguation, n);
+        return text.isNull() ? qt.translate(context, source, disambiguation, n) : text;
+    }
+
+private:
+    std::array<std::array<QTranslator, 2>, idsOf(Language()).size()> m_translators;
+};
+
+}
 
 void useUtf8()
 {
@@ -33,19 +67,31 @@ Language systemLanguage()
     return Language::English;
 }
 
+Language currentLanguage()
+{
+    return scopedLanguage.value_or(applicationLanguage);
+}
+
 void setLanguage(Language language)
 {
+    applicationLanguage = language;
     QCoreApplication *application = QCoreApplication::instance();
-    // A translator uninstalls itself when it is deleted.
-    qDeleteAll(application->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
-    // English has a catalogue too, for its plurals.
-    for (const QString &catalogue :
-         {QString(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_"_L1), u":/i18n/mitibench_"_s}) {
-        auto *translator = new QTranslator(application);
-        if (translator->load(catalogue + idOf(language))) {
-            QCoreApplication::installTranslator(translator);
-        }
+    if (application->findChild<QTranslator *>({}, Qt::FindDirectChildrenOnly) == nullptr) {
+        QCoreApplication::installTranslator(new Catalogues(application));
+    } else {
+        QEvent change(QEvent::LanguageChange);
+        QCoreApplication::sendEvent(application, &change);
     }
+}
+
+LanguageScope::LanguageScope(Language language)
+    : m_outer(std::exchange(scopedLanguage, language))
+{
+}
+
+LanguageScope::~LanguageScope()
+{
+    scopedLanguage = m_outer;
 }
 
 }

@@ -19,5 +19,19 @@ void useUtf8();
 Language systemLanguage();
 /// Takes effect at once, for Qt's own texts too.
 void setLanguage(Language language);
+Language currentLanguage();
+
+/// While it lives, texts made on this thread are in that language. No widget is told.
+class LanguageScope
+{
+public:
+    explicit LanguageScope(Language language);
+    ~LanguageScope();
+    LanguageScope(const LanguageScope &) = delete;
+    LanguageScope &operator=(const LanguageScope &) = delete;
+
+private:
+    std::optional<Language> m_outer;
+};
 
 }

@@ -5,6 +5,7 @@
 #include "engine/analysis/audit.h"
 #include "engine/storage/jsonmapping.h"
 #include "engine/storage/runjson.h"
+#include "spreadsheet.h"
 #include "summary.h"
 #include "text.h"
 
@@ -149,9 +150,7 @@ QString csvField(const QJsonValue &value)
     if (!value.isString()) {
         return value.isDouble() ? QString::number(value.toDouble(), 'g', 10) : value.toVariant().toString();
     }
-    QString text = spreadsheetText(value.toString());
-    const bool needsQuotes = std::ranges::any_of(text, [](QChar c) { return u",;\"\t\r\n"_s.contains(c); });
-    return needsQuotes ? u'"' + text.replace(u"\""_s, u"\"\""_s) + u'"' : text;
+    return csvText(value.toString());
 }
 
 }

@@ -180,6 +180,9 @@ QString appendix(const Run &run)
     if (run.source) {
         table.rows.insert(2, {{Text::tr("Imported from"), run.source->fileName}});
     }
+    if (run.comment) {
+        table.rows.insert(1, {{Text::tr("Comment"), *run.comment}});
+    }
     for (const UserCommand &command : commandsIn({run})) {
         table.rows << Table::Row{{Text::tr("Command: %1").arg(command.name), command.text}}
                    << Table::Row{{Text::tr("Folder: %1").arg(command.name), command.folder}};

@@ -10,27 +10,27 @@ constexpr std::array statesByUrgency{MitigationState::Vulnerable, MitigationStat
                                      MitigationState::Unknown,    MitigationState::OptIn,
                                      MitigationState::Mitigated,  MitigationState::NotAffected};
 
-TableCell statusCell(const Run &run)
+TableCell statusCell(const RunSummary &run)
 {
-    if (run.source) {
+    if (run.kind == RunKind::Imported) {
         return Text::tr("imported");
     }
-    if (run.hasFailure()) {
+    if (run.hasFailure) {
         return {Text::tr("a test failed"), Tone::Bad};
     }
-    if (run.pairing && run.complete) {
+    if (run.kind == RunKind::Toggle && run.complete) {
         return Text::tr("Toggle");
     }
-    return run.complete ? TableCell(nameOf(run.method.preset.value_or(Preset::Standard)))
+    return run.complete ? TableCell(nameOf(run.preset.value_or(Preset::Standard)))
                         : TableCell(Text::tr("incomplete"), Tone::Caution);
 }
 
 }
 
-QString scoresText(const Run &run)
+QString scoresText(const QList<Score> &scores)
 {
     QStringList texts;
-    for (const Score &score : run.scores()) {
+    for (const Score &score : scores) {
         const QString copies = panelName({indexId, score.copies});
         texts << (score.tests == indexTests().size() ? Text::tr("%1 (%2)") : Text::tr("%1 (%2, partial)"))
                      .arg(valueText(score.index), copies);
@@ -89,7 +89,7 @@ QString mitigationSummary(const SystemInfo &system)
     return joinList(counts);
 }
 
-Table runListTable(const QList<Run> &runs)
+Table runListTable(const QList<RunSummary> &runs)
 {
     Table table{{},
                 {{Text::tr("Label")},
@@ -98,9 +98,9 @@ Table runListTable(const QList<Run> &runs)
                  {Text::tr("Kind")},
                  {Text::tr("Overall index")},
                  {Text::tr("Id")}}};
-    for (const Run &run : runs) {
-        table.rows << Table::Row{{run.label, dateText(run.started), run.system.kernel.release.value_or(u"–"_s),
-                                  statusCell(run), scoresText(run), run.id}};
+    for (const RunSummary &run : runs) {
+        table.rows << Table::Row{{run.label, dateText(run.started), run.kernel.value_or(u"–"_s), statusCell(run),
+                                  scoresText(run.scores), run.id}};
     }
     return table;
 }

@@ -3,6 +3,7 @@
 
 #include "document.h"
 #include "engine/model/facts.h"
+#include "engine/model/runsummary.h"
 
 namespace mitibench {
 
@@ -16,7 +17,7 @@ Table vulnerabilityTable(const SystemInfo &system);
 QString mitigationSummary(const SystemInfo &system);
 
 /// The overall index for each copy count.
-QString scoresText(const Run &run);
-Table runListTable(const QList<Run> &runs);
+QString scoresText(const QList<Score> &scores);
+Table runListTable(const QList<RunSummary> &runs);
 
 }

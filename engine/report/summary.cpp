@@ -2,6 +2,7 @@
 #include "summary.h"
 
 #include "engine/analysis/statistics.h"
+#include "engine/model/testtexts.h"
 #include "explanation.h"
 #include "text.h"
 
@@ -157,10 +158,15 @@ QString evidenceNote(const Comparison &comparison)
             .arg(scopeOf(comparison.configurations.first().runs.first().pairing->setting.mitigation));
     }
     QStringList sides;
+    QSet<std::pair<qsizetype, int>> amounts;
     for (const Configuration &side : comparison.configurations) {
-        sides << Text::tr("“%1” %2 in %3")
-                     .arg(side.name, Text::tr("%n run(s)", nullptr, static_cast<int>(side.runs.size())),
-                          Text::tr("%n boot(s)", nullptr, side.bootCount()));
+        const QString runs = Text::tr("%n run(s)", nullptr, static_cast<int>(side.runs.size()));
+        const QString boots = Text::tr("%n boot(s)", nullptr, side.bootCount());
+        sides << Text::tr("“%1” %2 in %3").arg(side.name, runs, boots);
+        amounts << std::pair(side.runs.size(), side.bootCount());
+        if (amounts.size() == 1 && sides.size() == comparison.configurations.size()) {
+            sides = {Text::tr("%1 in %2 on each side").arg(runs, boots)};
+        }
     }
     return (std::ranges::any_of(changes, &Change::isProvisional)
                 ? Text::tr("Provisional, since one boot cannot show how boots differ: %1.")
@@ -172,6 +178,11 @@ QString panelName(const QList<ComparisonRow> &panel)
 {
     const RowKey &key = panel.first().key;
     return panelName(key.isInPanelOf(panel.last().key) ? key : RowKey{indexId, key.copies});
+}
+
+QString descriptionOf(const ComparisonRow &row)
+{
+    return row.key.isOverall() ? Text::tr("The geometric mean of the rows above.") : descriptionOfTest(row.key.test);
 }
 
 QString nameOf(const ComparisonRow &row)

@@ -13,6 +13,8 @@ QString adviceFor(const Comparison &comparison);
 QString evidenceNote(const Comparison &comparison);
 
 QString nameOf(const ComparisonRow &row);
+/// What the test measures, in plain words. Empty for one that Mitibench does not know.
+QString descriptionOf(const ComparisonRow &row);
 QString panelName(const QList<ComparisonRow> &panel);
 
 }

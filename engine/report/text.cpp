@@ -2,6 +2,7 @@
 #include "text.h"
 
 #include "engine/model/testtexts.h"
+#include "language.h"
 
 #include <QHash>
 
@@ -52,7 +53,7 @@ QString describe(const Notice &notice)
 
 QString languageCode()
 {
-    return Text::tr("en", "the code of this language");
+    return idOf(currentLanguage());
 }
 
 QString warningText(const Notice &notice)
@@ -194,6 +195,15 @@ QString valueText(std::optional<double> value)
         return u"–"_s;
     }
     return QString::number(*value, 'f', std::max(1, 3 - static_cast<int>(std::floor(std::log10(*value)))));
+}
+
+QString changeText(double ratio)
+{
+    const QString size = percentText(std::abs(ratio - 1));
+    if (size == percentText(0)) {
+        return u'±' + size;
+    }
+    return (ratio < 1 ? u'−' : u'+') + size;
 }
 
 QString intervalText(const std::optional<Interval> &interval)

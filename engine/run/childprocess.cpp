@@ -8,6 +8,8 @@
 #include <QElapsedTimer>
 #include <QRegularExpression>
 
+#include <csignal>
+
 namespace mitibench {
 namespace {
 
@@ -70,6 +72,11 @@ Result<QList<std::pair<QString, QString>>> runChild(const ChildCommand &command,
         }
     }
 
+    const QString name = command.program.section(u'/', -1);
+    if (const int number = process.endingSignal().value_or(0);
+        number == SIGKILL || number == SIGSTOP || number == SIGTSTP) {
+        return Notice{number == SIGKILL ? NoticeCode::Killed : NoticeCode::Stopped, {name}};
+    }
     QList<std::pair<QString, QString>> lines;
     for (const QString &line : QString::fromLocal8Bit(process.output()).split(u'\n', Qt::SkipEmptyParts)) {
         const auto &[keyword, rest] = lines.emplace_back(line.section(u' ', 0, 0), line.section(u' ', 1));
@@ -79,8 +86,7 @@ Result<QList<std::pair<QString, QString>>> runChild(const ChildCommand &command,
     }
     if (lines.isEmpty() || !process.abnormalEnd().isEmpty()) {
         const QString complaint = QString::fromLocal8Bit(process.complaints()).trimmed().section(u'\n', 0, 0);
-        return Notice{NoticeCode::NoResult,
-                      {command.program.section(u'/', -1), complaint.isEmpty() ? process.abnormalEnd() : complaint}};
+        return Notice{NoticeCode::NoResult, {name, complaint.isEmpty() ? process.abnormalEnd() : complaint}};
     }
     return lines;
 }

@@ -45,7 +45,12 @@ QString localeInEffect()
 QString defaultScratchFolder()
 {
     const QString cache = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
-    return QDir().mkpath(cache) && checkWritable(cache) ? cache : QDir::tempPath();
+    for (const QString &folder : {cache, u"/var/tmp"_s}) {
+        if (createFolder(folder) && checkWritable(folder)) {
+            return folder;
+        }
+    }
+    return QDir::tempPath();
 }
 
 Result<QMap<QString, QString>> describeProgram(const ChildCommand &command)
@@ -206,7 +211,7 @@ Result<Measurement> ProcessExecutor::takeSample(const Step &step, const KeepGoin
     ChildCommand command{m_workloadProgram,
                          switchOptionFor(step) << step.row.test << QString::number(copies)
                                                << QString::number(step.length.count()) << folder,
-                         workloadEnvironment(), 2 * step.length + Seconds(120 + 2 * copies)};
+                         workloadEnvironment(), 2 * step.length + Seconds(30 + 2 * copies)};
     if (const auto &own = step.command) {
         command.arguments << own->text << own->folder << QString::number(own->timeLimit.count());
         command.environment = QProcessEnvironment::systemEnvironment();
@@ -233,9 +238,12 @@ Result<Measurement> ProcessExecutor::takeTrial(const Step &step, const KeepGoing
                       {QString::number(size), QString::number(needed >> 20), QString::number(*free >> 20)}};
     }
     // The threads are its own. Those of OpenBLAS would only spin beside them.
-    const auto numbers =
-        numbersFrom(linpackCommand(switchOptionFor(step) << QString::number(size) << QString::number(threads), 1),
-                    keepGoing, protocol::trialLine, 7);
+    ChildCommand command =
+        linpackCommand(switchOptionFor(step) << QString::number(size) << QString::number(threads), 1);
+    // No CPU that can hold the matrix is that slow, so a trial that takes longer has hung.
+    constexpr double slowestFlops = 2e7;
+    command.timeLimit = Seconds(30 + std::pow(size, 3) / slowestFlops);
+    const auto numbers = numbersFrom(command, keepGoing, protocol::trialLine, 7);
     if (!numbers) {
         return numbers.error();
     }

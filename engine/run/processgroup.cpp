@@ -52,6 +52,7 @@ int spawnLeader(pid_t &leader, const CStrings &words, const CStrings &environmen
     sigset_t ignoredByQt{};
     sigemptyset(&ignoredByQt);
     sigaddset(&ignoredByQt, SIGPIPE);
+    sigaddset(&ignoredByQt, SIGXFSZ);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigdefault(&attributes, &ignoredByQt);
@@ -143,8 +144,12 @@ bool ProcessGroup::collect(std::chrono::milliseconds longest)
 bool ProcessGroup::hasEnded()
 {
     siginfo_t end{};
-    if (waitid(P_PID, static_cast<id_t>(m_leader), &end, WEXITED | WNOHANG | WNOWAIT) != 0 || end.si_pid == 0) {
+    if (waitid(P_PID, static_cast<id_t>(m_leader), &end, WEXITED | WSTOPPED | WNOHANG | WNOWAIT) != 0
+        || end.si_pid == 0) {
         return false;
+    }
+    if (end.si_code != CLD_EXITED) {
+        m_endingSignal = end.si_status;
     }
     if (end.si_code != CLD_EXITED || end.si_status != 0) {
         m_abnormalEnd = (end.si_code == CLD_EXITED ? u"exit %1"_s : u"signal %1"_s).arg(end.si_status);

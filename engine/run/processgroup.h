@@ -29,6 +29,8 @@ public:
 
     [[nodiscard]] QByteArray output() const { return m_streams[0].bytes; }
     [[nodiscard]] QByteArray complaints() const { return m_streams[1].bytes; }
+    /// SIGKILL, SIGSTOP or the like, if that ended or paused it. A paused leader counts as ended.
+    [[nodiscard]] std::optional<int> endingSignal() const { return m_endingSignal; }
     /// "exit 1" or "signal 9"; empty after a clean exit.
     [[nodiscard]] QString abnormalEnd() const { return m_abnormalEnd; }
 
@@ -47,6 +49,7 @@ private:
     int m_input = -1;
     std::array<Stream, 2> m_streams;
     QString m_abnormalEnd;
+    std::optional<int> m_endingSignal;
 };
 
 }

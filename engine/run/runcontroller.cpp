@@ -19,14 +19,15 @@ RunController::~RunController()
     }
 }
 
-void RunController::start(const RunPlan &plan, const QList<Notice> &startWarnings)
+void RunController::start(const RunPlan &plan, const QList<Notice> &startWarnings,
+                          const std::optional<RunStore> &elsewhere)
 {
     if (isRunning()) {
         return;
     }
     m_cancelled = false;
-    m_thread.reset(QThread::create([this, plan, startWarnings] {
-        Runner runner(*m_executor, m_store, m_cancelled, [this](const Progress &progress) {
+    m_thread.reset(QThread::create([this, plan, startWarnings, store = elsewhere.value_or(m_store)] {
+        Runner runner(*m_executor, store, m_cancelled, [this](const Progress &progress) {
             QMetaObject::invokeMethod(this, [this, progress] { Q_EMIT progressed(progress); });
         });
         QMetaObject::invokeMethod(this, [this, outcome = runner.run(plan, startWarnings)] { finish(outcome); });

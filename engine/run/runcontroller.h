@@ -21,7 +21,8 @@ public:
     /// Cancels and waits.
     ~RunController() override;
 
-    void start(const RunPlan &plan, const QList<Notice> &startWarnings);
+    /// `elsewhere` stands in for a store that cannot be written.
+    void start(const RunPlan &plan, const QList<Notice> &startWarnings, const std::optional<RunStore> &elsewhere = {});
     void cancel();
     [[nodiscard]] const Executor &executor() const { return *m_executor; }
     [[nodiscard]] bool isRunning() const { return m_thread != nullptr; }

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "runner.h"
 
+#include "measuringlock.h"
+
 #include <QRandomGenerator>
 
 namespace mitibench {
@@ -60,6 +62,15 @@ int Progress::percent() const
     return elapsed > Seconds(0) ? static_cast<int>(100 * (elapsed / (elapsed + remaining))) : 0;
 }
 
+Status RunOutcome::saveInto(const RunStore &store) const
+{
+    Status status = store.prepare();
+    for (const std::optional<Run> &side : {run, switchedOn}) {
+        status = status && side ? store.save(*side) : status;
+    }
+    return status;
+}
+
 Runner::Runner(Executor &executor, RunStore store, const std::atomic<bool> &cancelled, Listener listener)
     : m_executor(executor)
     , m_store(std::move(store))
@@ -72,7 +83,11 @@ RunOutcome Runner::run(const RunPlan &plan, const QList<Notice> &startWarnings)
 {
     m_start = m_executor.now();
     if (const Status prepared = m_store.prepare(); !prepared) {
-        return {.error = prepared.error()};
+        return {.error = prepared.error(), .isStoreAtFault = true};
+    }
+    const MeasuringLock lock(m_store);
+    if (const Status locked = lock.status(); !locked) {
+        return {.error = locked.error()};
     }
     Result<Setting> setting = m_executor.prepare(plan);
     if (!setting) {
@@ -103,6 +118,7 @@ RunOutcome Runner::run(const RunPlan &plan, const QList<Notice> &startWarnings)
         }
         if (const Status saved = save(schedule.isDone()); !saved) {
             outcome.error = saved.error();
+            outcome.isStoreAtFault = true;
         }
         outcome.run = m_runs.first();
         outcome.switchedOn = plan.toggle ? std::optional(m_runs.last()) : std::nullopt;
@@ -218,9 +234,13 @@ void Runner::warn(const Notice &warning)
 
 Status Runner::save(bool isComplete)
 {
+    // Not from the wall clock, which may have jumped since the start.
+    const auto elapsed = std::chrono::duration_cast<std::chrono::milliseconds>(m_executor.now() - m_start);
     for (Run &run : m_runs) {
         run.complete = isComplete;
-        run.finished = QDateTime::currentDateTime().toOffsetFromUtc(run.started->offsetFromUtc());
+        run.finished = run.started->addMSecs(elapsed.count());
+    }
+    for (const Run &run : std::as_const(m_runs)) {
         if (const Status saved = m_store.save(run, m_encoders[run.id]); !saved) {
             return saved;
         }

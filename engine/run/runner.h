@@ -33,6 +33,10 @@ struct RunOutcome {
     std::optional<Run> switchedOn; ///< A toggle's other side.
     bool wasCancelled = false;
     std::optional<Notice> error; ///< Why it could not start or be saved.
+    bool isStoreAtFault = false; ///< Another folder would help.
+
+    /// Saves what was measured into that store.
+    Status saveInto(const RunStore &store) const;
 };
 
 /// Carries out a plan on the calling thread, saving after every sample.

@@ -5,8 +5,13 @@
 
 namespace mitibench {
 
-/// The file has its old content or all of the new, whatever happens.
-Status writeAtomically(const QString &path, const QByteArray &bytes);
+/// What to do with a file that can be written although its folder cannot, as a sandbox's file portal grants it.
+enum class LockedFolder { WriteInPlace, Fail };
+
+/// The file has its old content or all of the new, whatever happens, unless it is written in place.
+Status writeAtomically(const QString &path, const QByteArray &bytes, LockedFolder locked = LockedFolder::WriteInPlace);
+/// With its parents. It may exist.
+Status createFolder(const QString &path);
 /// Tries it, because permissions alone say nothing about root or a read-only mount.
 Status checkWritable(const QString &folder);
 

@@ -6,9 +6,28 @@
 #include <QDir>
 #include <QStandardPaths>
 
-#include <filesystem>
+#include <fcntl.h>
+#include <sys/stat.h>
 
 namespace mitibench {
+namespace {
+
+Status moveFile(const QString &from, const QString &to)
+{
+    QFile file(from);
+    return file.rename(to) ? Status() : Notice{NoticeCode::CannotWrite, {to, file.errorString()}};
+}
+
+void removeOlderThan(const QString &folder, const QString &pattern, const QDateTime &limit)
+{
+    for (const QFileInfo &file : QDir(folder).entryInfoList({pattern}, QDir::Files)) {
+        if (file.lastModified() < limit) {
+            QFile::remove(file.filePath());
+        }
+    }
+}
+
+}
 
 QString RunStore::defaultFolder()
 {
@@ -22,13 +41,8 @@ RunStore::RunStore(QString folder)
 
 Status RunStore::prepare() const
 {
-    // QDir::mkpath does not say why it failed.
-    std::error_code error;
-    std::filesystem::create_directories(QFile::encodeName(m_folder).toStdString(), error);
-    if (error) {
-        return Notice{NoticeCode::CannotWrite, {m_folder, qt_error_string(error.value())}};
-    }
-    return checkWritable(m_folder);
+    const Status created = createFolder(m_folder);
+    return created ? checkWritable(m_folder) : created;
 }
 
 Status RunStore::save(const Run &run) const
@@ -39,7 +53,39 @@ Status RunStore::save(const Run &run) const
 
 Status RunStore::save(const Run &run, RunEncoder &encoder) const
 {
-    return writeAtomically(pathOf(run.id), encoder.encode(run));
+    if (const auto part = implausiblePartOf(run)) {
+        return Notice{NoticeCode::CannotWrite, {pathOf(run.id), *part}};
+    }
+    const QByteArray bytes = encoder.encode(run);
+    return bytes.size() > largestFileBytes ? Notice{NoticeCode::RunTooLarge, {pathOf(run.id)}}
+                                           : writeAtomically(pathOf(run.id), bytes, LockedFolder::Fail);
+}
+
+Status RunStore::setAside(const QString &id) const
+{
+    if (const Status created = createFolder(bin().folder()); !created) {
+        return created;
+    }
+    QFile::remove(bin().pathOf(id));
+    // Its days count from now.
+    utimensat(AT_FDCWD, QFile::encodeName(pathOf(id)).constData(), nullptr, 0);
+    return moveFile(pathOf(id), bin().pathOf(id));
+}
+
+Status RunStore::restore(const QString &id) const
+{
+    return moveFile(bin().pathOf(id), pathOf(id));
+}
+
+void RunStore::tidy() const
+{
+    const QDateTime now = QDateTime::currentDateTime();
+    removeOlderThan(bin().folder(), u"*.json"_s, now.addDays(-daysSetAside));
+}
+
+RunStore RunStore::bin() const
+{
+    return RunStore(m_folder + "/deleted"_L1);
 }
 
 Status RunStore::remove(const QString &id) const
@@ -62,6 +108,9 @@ Result<Run> RunStore::load(const QString &id) const
     if (!file.open(QIODevice::ReadOnly)) {
         return Notice{NoticeCode::CannotRead, {file.fileName(), file.errorString()}};
     }
+    if (file.size() > largestFileBytes) {
+        return Notice{NoticeCode::RunTooLarge, {file.fileName()}};
+    }
     const auto runs = runsFromJson(file.readAll(), file.fileName());
     if (!runs) {
         return runs.error();
@@ -73,11 +122,20 @@ Result<Run> RunStore::load(const QString &id) const
     return runs->first();
 }
 
+QStringList RunStore::ids() const
+{
+    QStringList names = QDir(m_folder).entryList({u"*.json"_s}, QDir::Files, QDir::Name);
+    for (QString &name : names) {
+        name.truncate(name.lastIndexOf(u'.'));
+    }
+    return names;
+}
+
 SavedRuns RunStore::loadAll() const
 {
     SavedRuns saved;
-    for (const QFileInfo &file : QDir(m_folder).entryInfoList({u"*.json"_s}, QDir::Files, QDir::Name)) {
-        if (const Result<Run> run = load(file.completeBaseName())) {
+    for (const QString &id : ids()) {
+        if (const Result<Run> run = load(id)) {
             saved.runs << *run;
         } else {
             saved.unreadable << run.error();

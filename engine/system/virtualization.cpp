@@ -74,7 +74,11 @@ std::optional<QString> readHypervisor(const SystemRoot &root, const CpuInfoFile 
 std::optional<QString> readSandbox(const SystemRoot &root)
 {
     if (root.exists(u".flatpak-info"_s)) {
-        return u"Flatpak"_s;
+        // Its libc and shell are the runtime's, so scores compare only within one.
+        const std::optional<QString> runtime = root.field(u".flatpak-info"_s, u"runtime"_s);
+        const std::optional<QString> commit = root.field(u".flatpak-info"_s, u"runtime-commit"_s);
+        return runtime ? u"Flatpak (%1 %2)"_s.arg(runtime->section(u'/', 1), commit.value_or(u"?"_s).left(12))
+                       : u"Flatpak"_s;
     }
     if (root.exists(u".dockerenv"_s)) {
         return u"Docker"_s;

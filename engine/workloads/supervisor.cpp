@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 
@@ -31,7 +32,10 @@ void closeInheritedDescriptors()
 
 Outcome Outcome::fromErrno(const std::string &call)
 {
-    const std::string cause = std::strerror(errno);
+    // These two say too little by themselves.
+    const char *hint = errno == EAGAIN ? " (ulimit -u)" : "";
+    hint = errno == EMFILE ? " (ulimit -n)" : hint;
+    const std::string cause = std::strerror(errno) + std::string(hint);
     return {protocol::failedLine, call + ": " + cause};
 }
 
@@ -60,6 +64,10 @@ Supervisor::~Supervisor()
 bool Supervisor::openChannels()
 {
     closeInheritedDescriptors();
+    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur <= copy::reportFd) {
+        errno = EMFILE;
+        return false;
+    }
     m_signals = signalfd(-1, &m_watchedSignals, SFD_CLOEXEC);
     m_deadline = memfd_create("deadline", MFD_CLOEXEC);
     return m_signals >= 0 && m_deadline >= 0 && pipe2(m_barrier.data(), O_CLOEXEC) == 0
@@ -190,8 +198,11 @@ std::optional<Outcome> Supervisor::readSignal() const
         return cancelled();
     }
     int status = 0;
-    for (pid_t ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
+    for (pid_t ended = 0; (ended = waitpid(-1, &status, WNOHANG | WUNTRACED)) > 0;) {
         // Copies stay until they are told to go. The others are orphans of a user's command.
+        if (m_copies.contains(ended) && WIFSTOPPED(status)) {
+            return Outcome{protocol::failedLine, strsignal(WSTOPSIG(status))};
+        }
         if (m_copies.contains(ended)) {
             return Outcome{protocol::failedLine,
                            WIFSIGNALED(status) ? strsignal(WTERMSIG(status))

@@ -35,12 +35,15 @@ class CliTest : public QObject
 
     std::optional<Folder> m_home;
     QString m_locale;
+    QStringList m_extraEnvironment;
 
     [[nodiscard]] RunStore store() const { return RunStore(m_home->path("mitibench/runs")); }
 
     void start(QProcess &process, const QStringList &arguments) const
     {
-        process.setEnvironment({"XDG_DATA_HOME=" + m_home->path(), "HOME=" + m_home->path(), "LANG=" + m_locale});
+        process.setEnvironment(
+            m_extraEnvironment
+            + QStringList{"XDG_DATA_HOME=" + m_home->path(), "HOME=" + m_home->path(), "LANG=" + m_locale});
         process.setWorkingDirectory(m_home->path());
         process.start(companionPath("mitibench-cli"), arguments);
     }
@@ -257,6 +260,34 @@ private Q_SLOTS:
         QVERIFY(readFile(m_home->path("c.svg")).contains("総合"));
         const Answer unwritable = cli("compare before after --chart none/c.png");
         QVERIFY(unwritable.status == 1 && unwritable.errors.contains("none/c.png"));
+    }
+
+    void chartsAndArticlesTakeTheirOptions()
+    {
+        saveBeforeAndAfter();
+        const QString compare = "compare before after ";
+        QCOMPARE(cli(compare + "--chart c.png --size 1200x630 --scale 1 --panel 1 --theme dark").status, 0);
+        QCOMPARE(readFile(m_home->path("c.png")).mid(16, 8).toHex(), "000004b000000276");
+        QCOMPARE(cli(compare + "--chart c.svg --kind timeline --test pipe --title Mine").status, 0);
+        QVERIFY(readFile(m_home->path("c.svg")).contains(">Mine<"));
+        QVERIFY(cli(compare + "--chart c.png --size 1200x630").errors.contains("1200 × 630 is too small"));
+        QVERIFY(cli(compare + "--chart c.png --kind linpack").errors.contains("nothing to show"));
+        QCOMPARE(cli(compare + "--chart c.png --size 12by6").status, 2);
+        QCOMPARE(cli(compare + "--theme dark").status, 2);
+        QCOMPARE(cli(compare + "--article folder").status, 0);
+        QVERIFY(readFile(m_home->path("folder/chart-4.png")).startsWith("\x89PNG"));
+        QVERIFY(!cli(compare + "--format html").output.contains("<td>bench</td>"));
+        QVERIFY(cli(compare + "--format html --keep-private").output.contains("<td>bench</td>"));
+    }
+
+    void withoutAJapaneseFontThePackageIsNamed()
+    {
+        saveBeforeAndAfter();
+        m_extraEnvironment = {"FONTCONFIG_FILE=" + m_home->write("fonts.conf", "<fontconfig></fontconfig>")};
+        const Answer answer = cli("compare before after --chart c.png --language ja");
+        m_extraEnvironment.clear();
+        QVERIFY(answer.status == 1 && answer.errors.contains("fonts-noto-cjk")
+                && !QFile::exists(m_home->path("c.png")));
     }
 
     void logsAreComparedWithoutBeingSaved()

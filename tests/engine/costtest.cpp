@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // What a machine pays for, which mitigations fit a change, and the time that they add.
-#include "engine/report/chartspec.h"
+#include "engine/report/comparisoncharts.h"
 #include "engine/report/costs.h"
 #include "engine/report/explanation.h"
 #include "engine/report/language.h"
@@ -195,7 +195,7 @@ private Q_SLOTS:
         QCOMPARE(panel.curves[1].label, "after, 8 MiB working set");
         QVERIFY(panel.curves[1].points.first().callsPerSecond < 1e3
                 && panel.curves[1].points.last().callsPerSecond > 1e6);
-        for (const auto &[rate, loss, whisker] : panel.curves[0].points + panel.curves[1].points) {
+        for (const auto &[rate, loss, whisker, toolTip] : panel.curves[0].points + panel.curves[1].points) {
             QVERIFY(isNear(loss, 2e-7 * rate / (1 + 2e-7 * rate), 1e-9) && whisker->low < loss && loss < whisker->high);
         }
     }

@@ -126,6 +126,7 @@ private Q_SLOTS:
             if (catalogue.isStartElement() && catalogue.name() == u"source") {
                 source = catalogue.readElementText();
             } else if (catalogue.isStartElement() && catalogue.name() == u"translation") {
+                QVERIFY2(!catalogue.attributes().hasAttribute("type"), qPrintable(source));
                 const QString text = catalogue.readElementText(QXmlStreamReader::IncludeChildElements);
                 QVERIFY2(!text.trimmed().isEmpty() && placeholders(text) == placeholders(source), qPrintable(source));
                 ++checked;

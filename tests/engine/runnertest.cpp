@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Scheduling and saving, on the fake executor's clock.
 #include "engine/run/runner.h"
+#include "engine/run/repeat.h"
 #include "tests/support/fixtures.h"
 
 #include <QDir>
@@ -124,6 +125,30 @@ private Q_SLOTS:
                  "10 10 10 10 10 10 10 10 10 10 60 60 60 1000 1000 1000 1000 2000 2000 5000 5000 10000 10000");
         QCOMPARE(run.find({"shell1", 1})->samples.size(), 3);
         QCOMPARE(run.find({"shell1", 1})->value.value(), std::sqrt(1011.0 * 1012));
+    }
+
+    void aRunsPlanCanBeRepeated()
+    {
+        const QList<RunPlan> plans{
+            {.preset = Preset::Quick, .tests = expandTests("all")},
+            {.preset = Preset::Quick, .tests = {"pipe", "kernel.mmap", "linpack"}, .copies = {1, 4}},
+            {.tests = {"pipe", "linpack"}, .copies = {8}, .samples = 2, .sampleLength = Seconds(3), .sizes = {700}},
+            {.preset = Preset::Classic, .tests = {"pipe", "execl"}},
+        };
+        for (const RunPlan &plan : plans) {
+            const auto measure = [](const RunPlan &chosen, Run &run) {
+                const Folder folder;
+                FakeExecutor executor;
+                const std::atomic<bool> never = false;
+                run = *Runner(executor, RunStore(folder.path()), never, [](const Progress &) {}).run(chosen).run;
+                return executor.steps;
+            };
+            Run run;
+            const QList<Step> first = measure(plan, run);
+            const QList<Step> second = measure(planRepeating(run, FakeExecutor().capacity), run);
+            QVERIFY(std::ranges::equal(
+                first, second, [](const Step &a, const Step &b) { return a.row == b.row && a.length == b.length; }));
+        }
     }
 
     void defaultLabelsAreUnique()

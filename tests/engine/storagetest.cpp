@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/storage/runindex.h"
 #include "engine/storage/runjson.h"
-#include "engine/storage/runstore.h"
 #include "tests/support/fixtures.h"
 
 #include <QDir>
@@ -87,6 +87,13 @@ private Q_SLOTS:
         QTest::newRow("negative rate") << "\"samples\":["_ba
                                        << "\"samples\":[-1,"_ba
                                        << "damaged-run results[0]";
+        const auto row = [](const char *name, const QByteArray &from, const QByteArray &to, const QString &complaint) {
+            QTest::newRow(name) << from << to << "damaged-run " + complaint;
+        };
+        row("absurd copies", "\"copies\":4", "\"copies\":2000000000", "results[12]");
+        row("absurd rate", "\"samples\":[", "\"samples\":[1e300,", "results[0]");
+        row("absurd label", "\"label\":\"", "\"label\":\"" + QByteArray(20'000, 'x'), "label");
+        row("absurd nesting", "\"notes\":", "\"notes\":" + QByteArray(1'000'000, '['), "too deeply nested document");
         QTest::newRow("twice") << "\"copies\":4"_ba
                                << "\"copies\":1"_ba
                                << "damaged-run results[12]";
@@ -110,8 +117,63 @@ private Q_SLOTS:
         QVERIFY(store.save(RunFactory().make("a")));
         folder.write("cut.json", "{\"format\": ");
         folder.write("copy.json", readFile(store.pathOf("run-1")));
+        const QByteArray newer =
+            readFile(store.pathOf("run-1")).replace("\"formatVersion\": 1", "\"formatVersion\": 2");
+        folder.write("newer.json", newer);
+        QVERIFY(QFile::resize(folder.write("vast.json", "{"), qint64{1} << 36));
         QCOMPARE(store.loadAll().runs.size(), 1);
-        QCOMPARE(codesOf(store.loadAll().unreadable), (QStringList{"misplaced-run", "damaged-run"}));
+        QCOMPARE(codesOf(store.loadAll().unreadable),
+                 (QStringList{"misplaced-run", "damaged-run", "newer-format", "run-too-large"}));
+        QCOMPARE(readFile(folder.path("newer.json")), newer);
+    }
+
+    void whatCouldNotBeOpenedIsNotSaved()
+    {
+        const Folder folder;
+        Run run = RunFactory().make("a");
+        run.id = "../outside";
+        QVERIFY(RunStore(folder.path("runs")).prepare() && !RunStore(folder.path("runs")).save(run));
+        QVERIFY(!QFile::exists(folder.path("outside.json")));
+    }
+
+    void whatIsSetAsideIsKeptForAMonth()
+    {
+        const Folder folder;
+        const RunStore store(folder.path());
+        RunFactory factory;
+        QVERIFY(store.save(factory.make("a")) && store.save(factory.make("b")));
+        QVERIFY(store.setAside("run-1") && store.setAside("run-2") && store.ids().isEmpty());
+        QFile old(folder.path("deleted/run-1.json"));
+        QVERIFY(old.open(QIODevice::Append)
+                && old.setFileTime(QDateTime::currentDateTime().addDays(-31), QFile::FileModificationTime));
+        store.tidy();
+        QVERIFY(!store.restore("run-1") && store.restore("run-2") && store.load("run-2"));
+    }
+
+    void theIndexFollowsTheFiles()
+    {
+        const Folder folder;
+        qputenv("XDG_CACHE_HOME", folder.path("cache").toUtf8());
+        const RunStore store(folder.path());
+        const auto listed = [&] {
+            const RunList list = RunIndex(store).refresh([](const RunList &) { return true; });
+            QStringList labels;
+            std::ranges::transform(list.runs, std::back_inserter(labels), &RunSummary::label);
+            return (labels + codesOf(list.unreadable)).join(' ');
+        };
+        RunFactory factory;
+        Run first = factory.make("a");
+        QVERIFY(store.save(first) && store.save(factory.make("b")));
+        QCOMPARE(listed(), "a b");
+        const QString cache = "cache/mitibench/" + QDir(folder.path("cache/mitibench")).entryList(QDir::Files).at(0);
+        folder.write(cache, readFile(folder.path(cache)).replace("\"b\"", "\"cached\""));
+        first.label = "c";
+        QVERIFY(store.save(first));
+        QCOMPARE(listed(), "c cached");
+        folder.write(cache, "{\"run-1\": 5}");
+        QCOMPARE(listed(), "c b");
+        folder.write("run-2.json", "{");
+        QCOMPARE(listed(), "c damaged-run");
     }
 
 private:

@@ -76,7 +76,9 @@ private Q_SLOTS:
         machine.write("proc/sys/kernel/osrelease", "6.1.0\n");
         machine.write("etc/os-release", "PRETTY_NAME=\"Runtime\"\n");
         machine.write("run/host/os-release", "NAME=x\nPRETTY_NAME=\"Host OS 1\"\n");
-        machine.write(".flatpak-info", "[Application]\n");
+        machine.write(".flatpak-info",
+                      "[Application]\nruntime=runtime/org.kde.Platform/x86_64/"
+                      "6.10\n[Instance]\nruntime-commit=0123456789abcdef\n");
         machine.write("sys/class/dmi/id/sys_vendor", "VMware, Inc.\n");
         machine.write("sys/class/dmi/id/bios_version", "F4\n");
         machine.write(cpu + "online", "0-3\n");
@@ -93,7 +95,7 @@ private Q_SLOTS:
         QCOMPARE(system.kernel.bootParameters, "nopti spectre_v2=off future-flaw=off");
         QCOMPARE(system.memoryBytes, 2048 * 1024);
         QCOMPARE(system.distribution, "Host OS 1");
-        QCOMPARE(system.sandbox, "Flatpak");
+        QCOMPARE(system.sandbox, "Flatpak (org.kde.Platform/x86_64/6.10 0123456789ab)");
         QCOMPARE(system.hypervisor, "VMware");
         QCOMPARE(system.bios, "F4");
         QCOMPARE(system.vulnerabilities["future_flaw"].state, MitigationState::Vulnerable);

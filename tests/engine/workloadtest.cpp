@@ -162,7 +162,7 @@ private Q_SLOTS:
             "[ $# = 1 ] && echo fact version 1 && exit\nmkdir \"$4\"; cd \"$4\"; sleep 3600 & kill -9 $$");
         const auto measurement = measureIn(
             scratch, {{"pipe", 1}, Seconds(1)}, [] { return true; }, programs.path());
-        QCOMPARE(idOf(measurement.error().code), "no-result");
+        QCOMPARE(idOf(measurement.error().code), "killed");
         QTRY_COMPARE(processesIn(scratch), 0);
         QVERIFY(QDir(scratch.path()).isEmpty());
     }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Whatever the bytes: no crash, no hang, and what is accepted can be saved, opened again, shown and compared.
 #include "engine/library/inputs.h"
-#include "engine/report/chartspec.h"
+#include "engine/report/comparisoncharts.h"
 #include "engine/report/comparisonformats.h"
 #include "engine/report/runreport.h"
 #include "engine/report/text.h"

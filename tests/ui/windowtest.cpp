@@ -2,142 +2,35 @@
 // Drives the window as a user would.
 #include "engine/report/language.h"
 #include "engine/run/processexecutor.h"
-#include "tests/support/fixtures.h"
 #include "tests/support/logwriter.h"
-#include "ui/shell/mainwindow.h"
-
-#include <QClipboard>
-#include <QMimeData>
-#include <QTest>
-#include <QtWidgets>
+#include "tests/support/windowdriver.h"
 
 using namespace mitibench;
 using namespace mitibench::testing;
 
-class WindowTest : public QObject
+class WindowTest : public WindowDriver
 {
     Q_OBJECT
-
-    enum Page { SystemTab, RunTab, SavedTab, CompareTab };
-    static constexpr int patience = 120000;
-
-    std::optional<Folder> m_home;
-    std::unique_ptr<MainWindow> m_window;
-
-    [[nodiscard]] RunStore store() const { return RunStore(m_home->path("runs")); }
-
-    void open(std::unique_ptr<Executor> executor = std::make_unique<FakeExecutor>())
-    {
-        m_window = std::make_unique<MainWindow>(std::move(executor), store(), m_home->root());
-        m_window->show();
-        QVERIFY(QTest::qWaitForWindowExposed(m_window.get()));
-    }
-
-    template<typename T>
-    T *find(const char *name) const
-    {
-        T *found = m_window->findChild<T *>(name);
-        if (found == nullptr) {
-            qFatal("The window has no %s", name);
-        }
-        return found;
-    }
-
-    [[nodiscard]] QString text(const char *label) const { return find<QLabel>(label)->text(); }
-    [[nodiscard]] int page() const { return find<QTabWidget>("pages")->currentIndex(); }
-    void show(Page page) const { find<QTabWidget>("pages")->setCurrentIndex(page); }
-
-    void click(const char *name) const
-    {
-        auto *button = find<QPushButton>(name);
-        QTRY_VERIFY2_WITH_TIMEOUT(button->isVisible() && button->isEnabled(), name, patience);
-        QTest::mouseClick(button, Qt::LeftButton);
-    }
-
-    template<typename Dialog>
-    static Dialog *dialog()
-    {
-        if (!QTest::qWaitFor([] { return qobject_cast<Dialog *>(QApplication::activeModalWidget()) != nullptr; },
-                             patience)) {
-            qFatal("No dialog came up");
-        }
-        return qobject_cast<Dialog *>(QApplication::activeModalWidget());
-    }
-
-    static void answer(const QString &choice)
-    {
-        for (QAbstractButton *button : dialog<QMessageBox>()->buttons()) {
-            if (button->text() == choice) {
-                return button->click();
-            }
-        }
-        QFAIL(qPrintable(choice));
-    }
-
-    static void chooseFile(const QString &path)
-    {
-        QDialog *chooser = dialog<QFileDialog>();
-        chooser->findChild<QLineEdit *>("fileNameEdit")->setText(path);
-        chooser->accept();
-    }
-
-    void startRun(const QString &label) const
-    {
-        show(RunTab);
-        find<QComboBox>("preset")->setCurrentIndex(static_cast<int>(Preset::Quick));
-        find<QLineEdit>("copies")->setText("1");
-        QTest::keyClicks(find<QLineEdit>("label"), label);
-        click("toggleTests");
-        for (const char *test : {"Dhrystone", "System Call"}) {
-            find<QTreeWidget>("tests")
-                ->findItems(test, Qt::MatchStartsWith | Qt::MatchRecursive | Qt::MatchCaseSensitive)
-                .at(0)
-                ->setCheckState(0, Qt::Checked);
-        }
-        click("start");
-    }
-
-    [[nodiscard]] QString cellsOf(const char *table) const
-    {
-        const QAbstractItemModel *model = find<QTableView>(table)->model();
-        QStringList texts;
-        for (int row = 0; row < model->rowCount(); ++row) {
-            texts << model->index(row, 1).data(Qt::EditRole).toString();
-        }
-        return texts.join('\n');
-    }
-
-    void paste(const QString &log) const
-    {
-        QGuiApplication::clipboard()->setText(log);
-        find<QAction>("paste")->trigger();
-    }
 
 private Q_SLOTS:
     void init()
     {
-        m_home.emplace();
-        m_home->write("proc/cpuinfo", "processor : 0\nmodel name : Example <b>Chip</b>\n");
-        m_home->write("sys/devices/system/cpu/vulnerabilities/meltdown", "Vulnerable\n");
-        qputenv("XDG_CACHE_HOME", m_home->path().toUtf8());
-        // Never the desktop's own bus or settings.
-        qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + m_home->path("no-bus").toUtf8());
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_home->path());
+        setUpHome();
         setLanguage(Language::English);
     }
 
-    void cleanup() { m_window.reset(); }
+    void cleanup() { window.reset(); }
 
     void aRowsButtonMeasuresItsCost()
     {
-        m_home->write("sys/devices/system/cpu/vulnerabilities/spec_store_bypass",
-                      "Mitigation: Speculative Store Bypass disabled via prctl\n");
+        home->write("sys/devices/system/cpu/vulnerabilities/spec_store_bypass",
+                    "Mitigation: Speculative Store Bypass disabled via prctl\n");
         auto executor = std::make_unique<FakeExecutor>();
         executor->script = [](const Step &step, qsizetype, Result<Measurement> &measurement) {
             measurement->rate *= step.setting->isOn && step.row.test == "kernel.store-forwarding" ? 0.5 : 1;
         };
         open(std::move(executor));
-        QVERIFY(cellsOf("explanation").contains("pti=off"));
+        QVERIFY(column("explanation", 1).join(' ').contains("pti=off"));
         click("measureCost-ssbd");
         QTRY_COMPARE_WITH_TIMEOUT(page(), CompareTab, patience);
         QVERIFY2(text("headline").contains("hit hardest: Store forwarding 50.0%"), qPrintable(text("headline")));
@@ -146,13 +39,13 @@ private Q_SLOTS:
 
     void aFixedControlSaysWhy()
     {
-        m_home->write("sys/devices/system/cpu/vulnerabilities/spectre_v2", "Mitigation: Retpolines\n");
+        home->write("sys/devices/system/cpu/vulnerabilities/spectre_v2", "Mitigation: Retpolines\n");
         auto executor = std::make_unique<FakeExecutor>();
         executor->control = PR_SPEC_DISABLE;
         open(std::move(executor));
-        QVERIFY(m_window->findChild<QPushButton *>("measureCost-ibpb") == nullptr);
+        QVERIFY(window->findChild<QPushButton *>("measureCost-ibpb") == nullptr);
         find<QTableView>("vulnerabilities")->selectRow(1);
-        QVERIFY(cellsOf("explanation").contains("IBPB cannot be switched: it is on for all processes."));
+        QVERIFY(column("explanation", 1).join(' ').contains("IBPB cannot be switched: it is on for all processes."));
         find<QComboBox>("toggle")->setCurrentIndex(2);
         QVERIFY(text("mistake").startsWith("IBPB cannot be switched") && !find<QPushButton>("start")->isEnabled());
     }
@@ -171,12 +64,13 @@ private Q_SLOTS:
 
     void aCommandFromAFileRunsOnlyOnceConfirmed()
     {
-        m_home->write(".flatpak-info", "");
+        home->write(".flatpak-info", "");
         Run foreign = RunFactory().make("foreign");
         foreign.results << resultWith({"command.theirs", 1}, {1});
-        foreign.results.last().command = UserCommand{"theirs", "touch 'ran'", m_home->path()};
+        foreign.results.last().command = UserCommand{"theirs", "touch 'ran'", home->path()};
         QVERIFY(store().prepare() && store().save(foreign));
         open(std::make_unique<ProcessExecutor>());
+        show(SavedTab);
         QTRY_VERIFY(find<QPlainTextEdit>("details")->toPlainText().contains("touch '"));
         show(RunTab);
         find<QComboBox>("preset")->setCurrentIndex(static_cast<int>(Preset::Quick));
@@ -186,14 +80,14 @@ private Q_SLOTS:
         QVERIFY(dialog<QDialog>()->isVisible() && text("caution").contains("anyone may have written")
                 && text("caution").contains("Flatpak"));
         QTest::keyClick(dialog<QDialog>(), Qt::Key_Return);
-        QTRY_VERIFY(m_window->findChild<QLabel *>("caution") == nullptr);
-        QVERIFY(!find<QPushButton>("start")->isEnabled() && !QFile::exists(m_home->path("ran")));
+        QTRY_VERIFY(window->findChild<QLabel *>("caution") == nullptr);
+        QVERIFY(!find<QPushButton>("start")->isEnabled() && !QFile::exists(home->path("ran")));
 
         offer->trigger();
         click("confirmCommand");
         click("start");
         QTRY_VERIFY_WITH_TIMEOUT(text("status").startsWith("Done."), patience);
-        QVERIFY(QFile::exists(m_home->path("ran")));
+        QVERIFY(QFile::exists(home->path("ran")));
         QCOMPARE(store().loadAll().runs.last().find({"command.theirs", 1})->samples.size(), 10);
     }
 
@@ -201,7 +95,7 @@ private Q_SLOTS:
     {
         for (const char *label : {"before", "after"}) {
             open(std::make_unique<ProcessExecutor>());
-            QCOMPARE(text("cpu"), "Example <b>Chip</b>");
+            QCOMPARE(text("summary"), "Example <b>Chip</b>, kernel unknown: 1 vulnerability needs attention");
             QCOMPARE(text("mitigations"), "Vulnerable: 1");
             startRun(label);
             const auto *grid = find<QTableWidget>("grid");
@@ -216,9 +110,10 @@ private Q_SLOTS:
                     .contains("“after” against “before”: "
                               + percentText(runs.at(1).scores().at(0).index / runs.at(0).scores().at(0).index)));
 
-        click("exportPng");
-        chooseFile(m_home->path("chart"));
-        QTRY_COMPARE(QImage(m_home->path("chart.png")).width(), 2400);
+        click("exportChart");
+        click("savePng");
+        chooseFile(home->path("chart"));
+        QTRY_COMPARE(QImage(home->path("chart.png")).width(), 2400);
     }
 
     void oneButtonMeasuresAndCancelKeepsWhatIsFinished()
@@ -226,12 +121,12 @@ private Q_SLOTS:
         open(std::make_unique<ProcessExecutor>());
         click("measureNow");
         QTRY_VERIFY_WITH_TIMEOUT(!store().loadAll().runs.isEmpty(), patience);
-        QVERIFY(!m_window->close());
+        QVERIFY(!window->close());
         dialog<QMessageBox>()->reject();
         click("cancel");
         QTRY_VERIFY_WITH_TIMEOUT(text("status").startsWith("Cancelled. What was finished"), patience);
         QVERIFY(!store().loadAll().runs.at(0).complete);
-        QVERIFY(m_window->close());
+        QVERIFY(window->close());
     }
 
     void aFailedTestShowsItsCause()
@@ -259,13 +154,13 @@ private Q_SLOTS:
 
     void onBatteryItOffersToWait()
     {
-        m_home->write("sys/class/power_supply/BAT0/type", "Battery");
-        m_home->write("sys/class/power_supply/BAT0/status", "Discharging");
+        home->write("sys/class/power_supply/BAT0/type", "Battery");
+        home->write("sys/class/power_supply/BAT0/status", "Discharging");
         open();
         startRun("a");
         click("wait");
         QVERIFY(text("objections").contains("battery") && store().loadAll().runs.isEmpty());
-        m_home->write("sys/class/power_supply/BAT0/status", "Charging");
+        home->write("sys/class/power_supply/BAT0/status", "Charging");
         QTRY_VERIFY_WITH_TIMEOUT(text("status").startsWith("Done"), patience);
     }
 
@@ -273,14 +168,13 @@ private Q_SLOTS:
     {
         open();
         QMimeData files;
-        files.setUrls(
-            {QUrl::fromLocalFile(m_home->write(
-                 "after.txt", unixBenchReport({{1, ratesAt(400)}}, {.date = "Wed Mar 07 2018"}).toUtf8())),
-             QUrl::fromLocalFile(m_home->write("before.txt", unixBenchReport({{1, ratesAt(500)}}).toUtf8()))});
+        files.setUrls({QUrl::fromLocalFile(home->write(
+                           "after.txt", unixBenchReport({{1, ratesAt(400)}}, {.date = "Wed Mar 07 2018"}).toUtf8())),
+                       QUrl::fromLocalFile(home->write("before.txt", unixBenchReport({{1, ratesAt(500)}}).toUtf8()))});
         QDragEnterEvent enter({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
         QDropEvent drop({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QApplication::sendEvent(m_window.get(), &enter);
-        QApplication::sendEvent(m_window.get(), &drop);
+        QApplication::sendEvent(window.get(), &enter);
+        QApplication::sendEvent(window.get(), &drop);
         QTRY_COMPARE_WITH_TIMEOUT(page(), CompareTab, patience);
         QVERIFY(text("headline").contains("“after” against “before”: 80.0%"));
 
@@ -289,7 +183,7 @@ private Q_SLOTS:
         click("copyMarkdown");
         QVERIFY(QGuiApplication::clipboard()->text().contains("| **125.0%** |"));
         find<QListWidget>("picker")->item(0)->setCheckState(Qt::Unchecked);
-        QVERIFY(!find<QPushButton>("exportPng")->isVisible());
+        QVERIFY(!find<QPushButton>("exportChart")->isVisible());
     }
 
     void aPasteThatIsUnclearAsksAndOneThatIsEmptySaysSo()
@@ -310,8 +204,8 @@ private Q_SLOTS:
         open();
         paste(indexTable(ratesAt(500)));
         QTRY_COMPARE_WITH_TIMEOUT(page(), SavedTab, patience);
-        const auto edit = [&](const char *button, const QString &entry, const QString &shown) {
-            click(button);
+        const auto edit = [&](const char *action, const QString &entry, const QString &shown) {
+            trigger(action);
             auto *input = dialog<QInputDialog>();
             input->inputMode() == QInputDialog::IntInput ? input->setIntValue(entry.toInt())
                                                          : input->setTextValue(entry);
@@ -321,14 +215,13 @@ private Q_SLOTS:
         edit("rename", "対策前", "対策前");
         edit("editNotes", "host-kernel=6.12", "Note: host-kernel");
         edit("setCopies", "8", "running 8 parallel copies");
-        click("attach");
+        trigger("attach");
         chooseFile(dataPath("sysfs.txt"));
         QTRY_VERIFY_WITH_TIMEOUT(find<QPlainTextEdit>("details")->toPlainText().contains("Mitigation: PTI"), patience);
-        click("exportRuns");
-        chooseFile(m_home->path("out.json"));
-        QTRY_COMPARE(runsIn(readFile(m_home->path("out.json"))).value(0).label, "対策前");
+        trigger("exportRuns");
+        chooseFile(home->path("out.json"));
+        QTRY_COMPARE(runsIn(readFile(home->path("out.json"))).value(0).label, "対策前");
         click("delete");
-        answer("Delete");
         QTRY_COMPARE_WITH_TIMEOUT(find<QTableView>("runs")->model()->rowCount(), 0, patience);
         QVERIFY(store().loadAll().runs.isEmpty());
     }
@@ -339,9 +232,9 @@ private Q_SLOTS:
         QList<Run> runs{factory.make("a"), factory.makeUpdated("a", {{"*", 0.5}}), factory.makeUpdated("attempt"),
                         factory.makeUpdated("b")};
         runs[2].complete = false;
-        QVERIFY(store().prepare()
-                && std::ranges::all_of(runs, [&](const Run &run) { return static_cast<bool>(store().save(run)); }));
+        save(runs);
         open();
+        show(CompareTab);
         QTRY_VERIFY_WITH_TIMEOUT(text("headline").contains(QRegularExpression("“b” against “a”: (199|200)")), patience);
     }
 
@@ -351,12 +244,13 @@ private Q_SLOTS:
         QVERIFY(store().prepare() && store().save(factory.make("a"))
                 && store().save(factory.makeUpdated("b", {{"pipe", 0.5}})));
         open();
+        show(CompareTab);
         QTRY_VERIFY_WITH_TIMEOUT(text("headline").contains("hit hardest"), patience);
         find<QComboBox>("preset")->setCurrentIndex(2);
         find<QAction>("language-ja")->trigger();
         QTRY_VERIFY(text("headline").contains("低下"));
         QCOMPARE(find<QComboBox>("preset")->currentIndex(), 2);
-        for (const QPushButton *button : m_window->findChildren<QPushButton *>()) {
+        for (const QPushButton *button : window->findChildren<QPushButton *>()) {
             QVERIFY2(button->text().toLatin1().contains('?'), qPrintable(button->objectName()));
         }
         QCOMPARE(text("mitigations"), "未対策: 1");

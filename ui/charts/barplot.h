@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/report/chartspec.h"
-
-#include <QGraphicsScene>
+#include "canvas.h"
 
 namespace mitibench {
 
@@ -12,26 +10,32 @@ namespace mitibench {
 class BarPlot
 {
 public:
-    BarPlot(QGraphicsScene &scene, const ChartSpec &spec, const ChartSpec::Panel &panel, qreal top);
+    BarPlot(const Canvas &canvas, const ChartSpec::Panel &panel);
 
     /// Returns the bottom edge.
-    qreal draw();
+    qreal draw(qreal top);
 
 private:
     void chooseScale();
-    void measureColumns();
-    void drawBars();
-    void drawBaseline();
-    void drawRow(qsizetype row);
-    void drawWhisker(const Interval &interval, qreal y, const QColor &colour);
-    [[nodiscard]] qreal xOf(double ratio) const;
+    void measure();
+    [[nodiscard]] qreal drawLegend(qreal top) const;
+    [[nodiscard]] qreal drawBaselineName(qreal top) const;
+    void drawBars() const;
+    void drawRow(qsizetype row) const;
+    void drawWhisker(const Interval &interval, qreal y) const;
+    [[nodiscard]] TextBlock nameOf(const ChartSpec::Row &row) const;
+    [[nodiscard]] TextBlock remarkOf(const ChartSpec::Bar &bar) const;
+    /// With more than two series, each bar has the number of its entry in the legend, so colour is never needed.
+    [[nodiscard]] bool isNumbered() const { return m_panel.series.size() > 2; }
+    [[nodiscard]] qreal xOf(double value) const;
 
-    QGraphicsScene &m_scene;
-    const ChartSpec &m_spec;
+    const Canvas &m_canvas;
     const ChartSpec::Panel &m_panel;
-    qreal m_rowHeight;
-    qreal m_barHeight;
+    int m_valuePixels;
+    qreal m_rowHeight = 0;
+    qreal m_barHeight = 0;
     QRectF m_plot;
+    qreal m_nameRight = 0;
     qreal m_valueRight = 0;
     double m_axisEnd = 1;
 };

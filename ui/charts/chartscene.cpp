@@ -2,122 +2,105 @@
 #include "chartscene.h"
 
 #include "barplot.h"
-#include "chartitems.h"
-#include "chartstyle.h"
 #include "curveplot.h"
-#include "engine/storage/files.h"
+#include "tableplot.h"
 
-#include <QBuffer>
-#include <QFontDatabase>
-#include <QFontMetricsF>
-#include <QGraphicsTextItem>
-#include <QPainter>
-#include <QSvgGenerator>
-#include <QTextDocument>
+#include <cmath>
 
 namespace mitibench {
 namespace {
 
-constexpr qreal contentWidth = chartstyle::width - 2 * chartstyle::margin;
+/// The smallest text is 14 pixels high.
+constexpr qreal smallestZoom = 10.0 / 14;
+constexpr qreal narrowestScene = 800;
+constexpr qreal usualScene = 1200;
+constexpr qreal roomiest = 6;
 
-void paintScene(ChartScene &scene, QPaintDevice &device, QSizeF size)
+qreal drawPanel(const Canvas &canvas, const ChartSpec::Panel &panel, qreal top)
 {
-    QPainter painter(&device);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-    scene.render(&painter, QRectF({}, size), scene.sceneRect());
+    top =
+        canvas.addParagraph({panel.title, chartstyle::font(27, true), canvas.contentWidth()}, canvas.colours.ink, top);
+    top = canvas.addParagraph({panel.subtitle, chartstyle::font(17), canvas.contentWidth()}, canvas.colours.mutedInk,
+                              top);
+    for (const Table &table : panel.tables) {
+        top = drawTable(canvas, table, top);
+    }
+    if (!panel.curves.isEmpty()) {
+        return drawCurves(canvas, panel, top);
+    }
+    return panel.rows.isEmpty() ? top : BarPlot(canvas, panel).draw(top);
+}
+
+bool hasJapanese(const ChartSpec &spec)
+{
+    return std::ranges::any_of(QString::fromUtf8(serialized(spec)), [](QChar c) {
+        return c.script() == QChar::Script_Han || c.script() == QChar::Script_Hiragana
+            || c.script() == QChar::Script_Katakana;
+    });
+}
+
+qreal heightOf(const ChartSpec &spec, qreal width, qreal spacing)
+{
+    return ChartScene(spec, {width, spacing}).height();
 }
 
 }
 
-ChartScene::ChartScene(const ChartSpec &spec, QObject *parent)
-    : QGraphicsScene(parent)
+ChartScene::ChartScene(const ChartSpec &spec, const Frame &frame)
 {
-    setBackgroundBrush(Qt::white);
+    const Canvas canvas{*this, chartstyle::coloursOf(spec.look.theme), frame.width, frame.spacing};
+    setItemIndexMethod(NoIndex);
+    setBackgroundBrush(canvas.colours.paper);
+    qreal bottom = 0;
     for (const ChartSpec::Panel &panel : spec.panels) {
-        m_bottom += 24;
-        addParagraph(panel.title, chartstyle::font(27, true), chartstyle::ink, contentWidth);
-        addParagraph(panel.subtitle, chartstyle::font(17), chartstyle::mutedInk, contentWidth);
-        if (!panel.curves.isEmpty()) {
-            m_bottom = drawCurves(*this, panel, m_bottom);
-            continue;
-        }
-        if (spec.series.size() > 1) {
-            addLegend(spec.series);
-        }
-        m_bottom = BarPlot(*this, spec, panel, m_bottom + 6).draw();
+        bottom = drawPanel(canvas, panel, bottom + 24);
     }
-    m_bottom += 4;
-    for (const QString &warning : spec.warnings) {
-        addParagraph(warning, chartstyle::font(14), chartstyle::toneColour(Tone::Caution), contentWidth);
-    }
-    addParagraph(spec.footnote, chartstyle::font(14), chartstyle::mutedInk, contentWidth - 100);
-    addLabel(*this, u"Mitibench"_s, chartstyle::font(14), chartstyle::mutedInk,
-             {chartstyle::width - chartstyle::margin, m_bottom - 14}, Qt::AlignRight);
-    setSceneRect(0, 0, chartstyle::width, std::ceil(m_bottom + 20));
+
+    const QFont small = chartstyle::font(14);
+    const TextBlock warning(spec.warning, small, canvas.contentWidth());
+    const TextBlock footnote(spec.footnote, small, canvas.contentWidth() - 100);
+    const qreal footer = (warning.lines.isEmpty() ? 0 : warning.height() + 5) + footnote.height() + 23;
+    bottom = canvas.addParagraph(warning, canvas.colours.caution, std::max(bottom + 4, frame.leastHeight - footer));
+    bottom = canvas.addParagraph(footnote, canvas.colours.mutedInk, bottom);
+    canvas.addText({u"Mitibench"_s, small}, canvas.colours.mutedInk,
+                   {canvas.right(), bottom - 5 - footnote.lineHeight / 2}, Qt::AlignRight);
+    setSceneRect(0, 0, frame.width, std::max(bottom + 18, frame.leastHeight));
 }
 
-void ChartScene::addParagraph(const QString &text, const QFont &font, const QColor &colour, qreal width)
+Result<std::shared_ptr<ChartScene>> layOutChart(const ChartSpec &spec)
 {
-    QGraphicsTextItem *item = addText(withoutControls(text), font);
-    item->document()->setDocumentMargin(0);
-    item->setDefaultTextColor(colour);
-    item->setTextWidth(width);
-    item->setPos(chartstyle::margin, m_bottom);
-    m_bottom += item->boundingRect().height() + 4;
-}
-
-void ChartScene::addLegend(const QStringList &series)
-{
-    constexpr qreal lineHeight = 28;
-    constexpr qreal swatch = 16;
-    const QFont font = chartstyle::font(16);
-    const QFontMetricsF metrics(font);
-    qreal x = chartstyle::margin;
-    for (qsizetype index = 0; index < series.size(); ++index) {
-        const QString name = metrics.elidedText(series[index], Qt::ElideRight, contentWidth / 2);
-        if (x + 2 * swatch + metrics.horizontalAdvance(name) > chartstyle::margin + contentWidth) {
-            x = chartstyle::margin;
-            m_bottom += lineHeight;
-        }
-        addRect(x, m_bottom + (lineHeight - swatch) / 2, swatch, swatch, Qt::NoPen, chartstyle::seriesColour(index));
-        x += 3 * swatch
-            + addLabel(*this, name, font, chartstyle::ink, {x + 1.5 * swatch, m_bottom + lineHeight / 2},
-                       Qt::AlignLeft);
+    if (spec.panels.isEmpty()) {
+        return Notice{NoticeCode::NothingToChart};
     }
-    m_bottom += lineHeight;
-}
-
-Status exportChart(const ChartSpec &spec, const QString &path, ImageFormat format)
-{
-    ChartScene scene(spec);
-    const QSize size = scene.sceneRect().size().toSize();
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    if (format == ImageFormat::Svg) {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setSize(size);
-        svg.setViewBox(scene.sceneRect());
-        svg.setResolution(96);
-        svg.setTitle(u"Mitibench"_s);
-        svg.setDescription({});
-        paintScene(scene, svg, size);
-    } else {
-        // QPainter draws nothing beyond 32767 pixels.
-        QImage image(size * std::min(2.0, 32000.0 / size.height()), QImage::Format_RGB32);
-        image.fill(Qt::white);
-        paintScene(scene, image, image.size());
-        if (!image.save(&buffer, "PNG")) {
-            return Notice{NoticeCode::CannotWrite, {path, buffer.errorString()}};
-        }
+    if (!chartstyle::hasJapaneseFont() && hasJapanese(spec)) {
+        return Notice{NoticeCode::NoJapaneseFont};
     }
-    return writeAtomically(path, buffer.data());
-}
-
-bool lacksJapaneseFont(const ChartSpec &spec)
-{
-    const QString texts = spec.baselineLabel + spec.series.join(QString()) + spec.footnote;
-    return displayWidth(texts) > texts.size() && QFontDatabase::families(QFontDatabase::Japanese).isEmpty();
+    const qreal width = spec.look.width;
+    const qreal largestZoom = width / std::clamp(width, narrowestScene, usualScene);
+    if (!spec.look.height && largestZoom >= smallestZoom) {
+        return std::make_shared<ChartScene>(spec, ChartScene::Frame{width / largestZoom});
+    }
+    for (qreal zoom = largestZoom; zoom >= smallestZoom;) {
+        const qreal room = *spec.look.height / zoom;
+        const qreal tight = heightOf(spec, width / zoom, 0);
+        if (tight <= room) {
+            // The height is convex in the spacing, so this errs on the side of fitting.
+            const qreal spacing =
+                roomiest * std::min(1.0, (room - tight) / (heightOf(spec, width / zoom, roomiest) - tight));
+            return std::make_shared<ChartScene>(spec, ChartScene::Frame{width / zoom, spacing, room});
+        }
+        if (zoom <= smallestZoom) {
+            break;
+        }
+        // Less text wraps in a wider scene, so the shortfall overstates what is needed.
+        zoom = std::max(smallestZoom, zoom * std::clamp(room / tight, 0.85, 0.97));
+    }
+    const qreal enoughWidth = std::max(width, std::ceil(narrowestScene * smallestZoom));
+    const int enoughHeight = qCeil(heightOf(spec, enoughWidth / smallestZoom, 0) * smallestZoom + 0.01);
+    const int height = spec.look.height.value_or(enoughHeight);
+    return Notice{NoticeCode::ImageTooSmall,
+                  {QString::number(width), QString::number(height), QString::number(enoughWidth),
+                   QString::number(std::max(height, enoughHeight))}};
 }
 
 }

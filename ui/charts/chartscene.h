@@ -5,24 +5,25 @@
 
 #include <QGraphicsScene>
 
+#include <memory>
+
 namespace mitibench {
 
-/// A whole chart at a fixed logical width. The window shows the same scene that is exported.
+/// A whole chart. The window shows the same scene that is exported.
 class ChartScene : public QGraphicsScene
 {
 public:
-    explicit ChartScene(const ChartSpec &spec, QObject *parent = nullptr);
+    struct Frame {
+        qreal width = 1200;
+        qreal spacing = 1; ///< See Canvas.
+        qreal leastHeight = 0;
+    };
 
-private:
-    void addParagraph(const QString &text, const QFont &font, const QColor &colour, qreal width);
-    void addLegend(const QStringList &series);
-
-    qreal m_bottom = 0;
+    ChartScene(const ChartSpec &spec, const Frame &frame);
 };
 
-/// The PNG has twice the logical size, for high-density screens.
-Status exportChart(const ChartSpec &spec, const QString &path, ImageFormat format);
-/// Whether the chart has Japanese text that no installed font can draw.
-bool lacksJapaneseFont(const ChartSpec &spec);
+/// The scene in the proportions of the chart's size. Rows move closer, and then all shrinks, until it fits; where that
+/// would leave text under ten pixels, or it cannot be drawn at all, the error says what to do.
+Result<std::shared_ptr<ChartScene>> layOutChart(const ChartSpec &spec);
 
 }

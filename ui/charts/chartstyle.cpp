@@ -5,18 +5,27 @@
 
 namespace mitibench::chartstyle {
 
-QColor seriesColour(qsizetype series)
+QColor Colours::series(qsizetype index) const
 {
-    constexpr std::array<QRgb, 7> colours{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0x999999};
-    const auto count = static_cast<qsizetype>(colours.size());
-    return QColor(colours[series % count]).darker(100 + 40 * static_cast<int>(series / count));
+    return allSeries[static_cast<std::size_t>(index) % allSeries.size()];
 }
 
-QColor toneColour(Tone tone)
+QColor Colours::of(Tone tone) const
 {
-    constexpr std::array colours{ink, QColor(0x1a, 0x7f, 0x37), QColor(0x9a, 0x67, 0x00), QColor(0xc0, 0x2d, 0x1c),
-                                 mutedInk};
-    return colours[static_cast<std::size_t>(tone)];
+    return std::array{ink, good, caution, bad, mutedInk}[static_cast<std::size_t>(tone)];
+}
+
+const Colours &coloursOf(Theme theme)
+{
+    static const Colours light{
+        0xffffff, 0x1f2328, 0x59636e,
+        0xe4e7eb, 0x1b4060, 0x1a7f37,
+        0x8f5f00, 0xc02d1c, {0xa3abb3, 0x0072b2, 0xe69f00, 0x00795a, 0x56b4e9, 0xb84a00, 0xd9c92f, 0x8e4a78}};
+    static const Colours dark{
+        0x16191d, 0xe8ebee, 0xa5aeb8,
+        0x343a42, 0xa5dcfa, 0x62d07c,
+        0xe8b94f, 0xff8a7a, {0x5c636d, 0x4a9bd8, 0xf5c060, 0x009e73, 0xa5dcfa, 0xd55e00, 0xf0e442, 0xb5659a}};
+    return theme == Theme::Dark ? dark : light;
 }
 
 QFont font(int pixels, bool isBold)
@@ -27,6 +36,8 @@ QFont font(int pixels, bool isBold)
     chosen.setBold(isBold);
     // Hinted widths would not hold when the chart is scaled.
     chosen.setHintingPreference(QFont::PreferNoHinting);
+    // Coloured fringes suit one screen only.
+    chosen.setStyleStrategy(QFont::NoSubpixelAntialias);
     return chosen;
 }
 
@@ -36,6 +47,11 @@ QStringList japaneseFontFamilies()
                          u"IPAPGothic"_s,       u"TakaoPGothic"_s, u"VL PGothic"_s};
     families.removeIf([](const QString &family) { return !QFontDatabase::hasFamily(family); });
     return families;
+}
+
+bool hasJapaneseFont()
+{
+    return !japaneseFontFamilies().isEmpty() || !QFontDatabase::families(QFontDatabase::Japanese).isEmpty();
 }
 
 }

@@ -1,11 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "curveplot.h"
 
-#include "chartitems.h"
-#include "chartstyle.h"
-
 #include <QChart>
-#include <QFontMetricsF>
 #include <QLineSeries>
 #include <QValueAxis>
 
@@ -14,16 +10,27 @@
 namespace mitibench {
 namespace {
 
-constexpr qreal plotHeight = 360;
-constexpr qreal lineHeight = 28;
 /// In decades, so that the outer points stand clear of the edges.
 constexpr double rateMargin = 0.15;
 
-QPen penOf(const ChartSpec::Curve &curve)
+QPen penOf(const Canvas &canvas, const ChartSpec::Curve &curve)
 {
-    // The dashes tell them apart without colour too.
-    const QColor colour = chartstyle::seriesColour(2 * curve.series + (curve.isDashed ? 1 : 0));
-    return {colour, 2.5, curve.isDashed ? Qt::DashLine : Qt::SolidLine};
+    return {canvas.colours.series(curve.series + 1), 2.5, curve.isDashed ? Qt::DashLine : Qt::SolidLine};
+}
+
+/// Its shape tells the configuration, and its filling the working set, so colour is never needed.
+void drawMarker(const Canvas &canvas, const ChartSpec::Curve &curve, QPointF centre)
+{
+    // Corners, and the direction of the first.
+    constexpr std::array<std::pair<int, qreal>, 7> shapes{
+        {{24, 0}, {4, 45}, {3, 90}, {4, 0}, {3, 270}, {3, 0}, {3, 180}}};
+    const auto [corners, direction] = shapes[static_cast<std::size_t>(curve.series) % shapes.size()];
+    QPolygonF outline;
+    for (int corner = 0; corner < corners; ++corner) {
+        outline << centre + QLineF::fromPolar(corners > 4 ? 4.5 : 6, direction + 360.0 * corner / corners).p2();
+    }
+    const QColor colour = penOf(canvas, curve).color();
+    canvas.scene.addPolygon(outline, QPen(colour, 1.5), curve.isDashed ? canvas.colours.paper : colour);
 }
 
 /// The data's extent, with x the logarithm of the rate, and y the loss. It always includes no loss, and the rates
@@ -50,12 +57,12 @@ QRectF extentOf(const QList<ChartSpec::Curve> &curves)
             QPointF(std::ranges::max(decades) + rateMargin, top + padding)};
 }
 
-void drawLines(QGraphicsScene &scene, const ChartSpec::Panel &panel, const QRectF &plot, const QRectF &extent)
+void drawLines(const Canvas &canvas, const ChartSpec::Panel &panel, const QRectF &plot, const QRectF &extent)
 {
-    QChart *chart = addChart(scene, plot);
+    QChart *chart = canvas.addChart(plot);
     auto *rates = new QValueAxis;
     rates->setVisible(false);
-    QValueAxis *losses = percentAxis(extent.height());
+    QValueAxis *losses = canvas.valueAxis(100 * extent.height(), 7, true);
     chart->addAxis(rates, Qt::AlignBottom);
     chart->addAxis(losses, Qt::AlignLeft);
     for (const ChartSpec::Curve &curve : panel.curves) {
@@ -63,71 +70,72 @@ void drawLines(QGraphicsScene &scene, const ChartSpec::Panel &panel, const QRect
         for (const ChartSpec::Point &point : curve.points) {
             series->append(std::log10(point.callsPerSecond), 100 * point.loss);
         }
-        series->setPen(penOf(curve));
+        series->setPen(penOf(canvas, curve));
         chart->addSeries(series);
         series->attachAxis(rates);
         series->attachAxis(losses);
     }
     rates->setRange(extent.left(), extent.right());
     losses->setRange(100 * extent.top(), 100 * extent.bottom());
-    layOutChart(chart);
+    canvas.layOut(chart);
 }
 
-qreal drawCurveLegend(QGraphicsScene &scene, const QList<ChartSpec::Curve> &curves, qreal top)
+qreal drawCurveLegend(const Canvas &canvas, const QList<ChartSpec::Curve> &curves, qreal top)
 {
-    const QFont font = chartstyle::font(16);
-    const qreal columnWidth = chartstyle::width / 2 - chartstyle::margin;
-    for (int index = 0; index < curves.size(); ++index) {
-        const int line = index / 2;
-        const QPointF start(chartstyle::margin + index % 2 * columnWidth, top + (line + 0.5) * lineHeight);
-        scene.addLine({start, start + QPointF(40, 0)}, penOf(curves[index]));
-        addLabel(scene, QFontMetricsF(font).elidedText(curves[index].label, Qt::ElideMiddle, columnWidth - 60), font,
-                 chartstyle::ink, start + QPointF(50, 0), Qt::AlignLeft);
+    QStringList names;
+    for (const ChartSpec::Curve &curve : curves) {
+        names << curve.label;
     }
-    return top + std::ceil(static_cast<qreal>(curves.size()) / 2) * lineHeight;
+    const auto drawKey = [&](qsizetype index, const QRectF &area) {
+        const qreal y = area.center().y();
+        canvas.scene.addLine(area.left(), y, area.right(), y, penOf(canvas, curves[index]));
+        drawMarker(canvas, curves[index], area.center());
+    };
+    return canvas.addLegend(names, 44, drawKey, top);
 }
 
 }
 
-qreal drawCurves(QGraphicsScene &scene, const ChartSpec::Panel &panel, qreal top)
+qreal drawCurves(const Canvas &canvas, const ChartSpec::Panel &panel, qreal top)
 {
     const QFont font = chartstyle::font(15);
-    const qreal legendBottom = drawCurveLegend(scene, panel.curves, top);
+    const chartstyle::Colours &colours = canvas.colours;
+    top =
+        canvas.addParagraph({panel.lossTitle, font}, colours.mutedInk, drawCurveLegend(canvas, panel.curves, top) + 8);
     const qreal left = chartstyle::margin + 60;
-    const QRectF plot(left, legendBottom + lineHeight + 8, chartstyle::width - chartstyle::margin - left, plotHeight);
+    const QRectF plot(left, top + 8, canvas.right() - left, 220 + 140 * canvas.spacing);
     const QRectF extent = extentOf(panel.curves);
     const auto placeOf = [&](double callsPerSecond, double loss) {
         return QPointF(plot.left() + plot.width() * (std::log10(callsPerSecond) - extent.left()) / extent.width(),
                        plot.bottom() - plot.height() * std::clamp((loss - extent.top()) / extent.height(), 0.0, 1.0));
     };
-    addLabel(scene, panel.lossTitle, font, chartstyle::mutedInk, {chartstyle::margin, legendBottom + lineHeight / 2},
-             Qt::AlignLeft);
+
     for (int decade = static_cast<int>(std::ceil(extent.left())); decade < extent.right(); ++decade) {
         const double rate = std::pow(10, decade);
         const qreal x = placeOf(rate, 0).x();
-        scene.addLine(x, plot.top(), x, plot.bottom(), chartstyle::grid);
-        addLabel(scene, QLocale(QLocale::English).toString(rate, 'f', std::max(0, -decade)), font, chartstyle::mutedInk,
-                 {x, plot.bottom() + lineHeight / 2}, Qt::AlignHCenter);
+        canvas.scene.addLine(x, plot.top(), x, plot.bottom(), colours.grid);
+        canvas.addText({QLocale(QLocale::English).toString(rate, 'f', std::max(0, -decade)), font}, colours.mutedInk,
+                       {x, plot.bottom() + 16}, Qt::AlignHCenter);
     }
-    drawLines(scene, panel, plot, extent);
+    drawLines(canvas, panel, plot, extent);
     const qreal zero = placeOf(1, 0).y();
-    scene.addLine(plot.left(), zero, plot.right(), zero, QPen(chartstyle::ink, 1));
-
+    canvas.scene.addLine(plot.left(), zero, plot.right(), zero, QPen(colours.ink, 1));
     for (const ChartSpec::Curve &curve : panel.curves) {
-        const QColor colour = penOf(curve).color();
         // Side by side, since the curves of one working set share their rates.
         const QPointF aside(3 * curve.series, 0);
-        for (const auto &[rate, loss, whisker] : curve.points) {
+        for (const auto &[rate, loss, whisker, toolTip] : curve.points) {
             if (whisker) {
-                scene.addLine({placeOf(rate, whisker->low) + aside, placeOf(rate, whisker->high) + aside},
-                              QPen(colour, 1.5));
+                canvas.scene.addLine({placeOf(rate, whisker->low) + aside, placeOf(rate, whisker->high) + aside},
+                                     QPen(penOf(canvas, curve).color(), 1.5));
             }
-            scene.addEllipse(QRectF(placeOf(rate, loss) - QPointF(5, 5), QSizeF(10, 10)), QPen(Qt::white), colour);
+            drawMarker(canvas, curve, placeOf(rate, loss));
+            canvas.addToolTip({placeOf(rate, loss) - QPointF(8, 8), QSizeF(16, 16)}, toolTip);
         }
     }
-    addLabel(scene, panel.rateTitle, font, chartstyle::mutedInk, {plot.center().x(), plot.bottom() + 1.5 * lineHeight},
-             Qt::AlignHCenter);
-    return plot.bottom() + 2 * lineHeight + 4;
+    const TextBlock title(panel.rateTitle, font, plot.width());
+    canvas.addText(title, colours.mutedInk, {plot.center().x(), plot.bottom() + 32 + title.height() / 2},
+                   Qt::AlignHCenter);
+    return plot.bottom() + 40 + title.height();
 }
 
 }

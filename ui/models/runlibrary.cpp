@@ -5,20 +5,56 @@ namespace mitibench {
 
 RunLibrary::RunLibrary(RunStore store)
     : m_store(std::move(store))
+    , m_index(m_store)
 {
     m_worker.setMaxThreadCount(1);
 }
 
+RunLibrary::~RunLibrary()
+{
+    m_isClosing = true;
+    m_worker.waitForDone();
+}
+
+QList<Run> RunLibrary::load(const QStringList &ids) const
+{
+    QList<Run> runs;
+    for (const QString &id : ids) {
+        if (const Result<Run> run = m_store.load(id)) {
+            runs << *run;
+        }
+    }
+    return runs;
+}
+
 QStringList RunLibrary::inOrderOfDate(const QStringList &ids) const
 {
-    QList<Run> dated = m_runs;
-    dated.removeIf([&](const Run &run) { return !run.started || !ids.contains(run.id); });
-    return dated.size() == ids.size() ? idsOfRuns(dated) : ids;
+    QStringList dated;
+    for (const RunSummary &run : runs()) {
+        if (run.started && ids.contains(run.id)) {
+            dated << run.id;
+        }
+    }
+    return dated.size() == ids.size() ? dated : ids;
+}
+
+QStringList RunLibrary::latestLabelled(const QString &label) const
+{
+    QStringList ids;
+    for (const RunSummary &run : runs()) {
+        if (run.label == label) {
+            ids << run.id;
+        }
+    }
+    return ids.last(std::min<qsizetype>(20, ids.size()));
 }
 
 void RunLibrary::reload()
 {
-    runThenReload([] { return Report(); });
+    runThenReload([this] {
+        m_store.tidy();
+        return Report();
+    });
 }
 
 void RunLibrary::edit(const QStringList &ids, const std::function<Status(Run &)> &change)
@@ -37,13 +73,31 @@ void RunLibrary::edit(const QStringList &ids, const std::function<Status(Run &)>
     });
 }
 
-void RunLibrary::remove(const QStringList &ids)
+void RunLibrary::remove(const QList<RunSummary> &runs)
 {
-    runThenReload([this, ids] {
+    runThenReload([this, runs] {
         Report report;
-        for (const QString &id : ids) {
-            if (const Status removed = m_store.remove(id); !removed) {
+        for (const RunSummary &run : runs) {
+            if (const Status removed = m_store.setAside(run.id); !removed) {
                 report.errors << removed.error();
+            } else {
+                report.removed << run;
+            }
+        }
+        return report;
+    });
+}
+
+void RunLibrary::undoRemoval()
+{
+    if (m_removals.isEmpty()) {
+        return;
+    }
+    runThenReload([this, runs = m_removals.takeLast()] {
+        Report report;
+        for (const RunSummary &run : runs) {
+            if (const Status restored = m_store.restore(run.id); !restored) {
+                report.errors << restored.error();
             }
         }
         return report;
@@ -64,16 +118,22 @@ void RunLibrary::runThenReload(const std::function<Report()> &job)
 {
     m_worker.start([this, job] {
         const Report report = job();
-        QMetaObject::invokeMethod(this, [this, report, saved = m_store.loadAll()] { publish(saved, report); });
+        const RunList whole = m_index.refresh([this](const RunList &part) {
+            QMetaObject::invokeMethod(this, [this, part] { publish({part.runs, m_list.unreadable}, {}); });
+            return !m_isClosing;
+        });
+        QMetaObject::invokeMethod(this, [this, report, whole] { publish(whole, report); });
     });
 }
 
-void RunLibrary::publish(const SavedRuns &saved, const Report &report)
+void RunLibrary::publish(const RunList &list, const Report &report)
 {
-    m_runs = saved.runs;
+    const bool areNew = std::exchange(m_list, list).unreadable != list.unreadable;
+    if (!report.removed.isEmpty()) {
+        m_removals << report.removed;
+    }
     Q_EMIT changed();
-    const bool areNew = std::exchange(m_unreadable, saved.unreadable) != saved.unreadable;
-    const QList<Notice> warnings = areNew ? report.warnings + saved.unreadable : report.warnings;
+    const QList<Notice> warnings = areNew ? report.warnings + list.unreadable : report.warnings;
     if (!report.errors.isEmpty() || !warnings.isEmpty() || report.importedIds) {
         Q_EMIT noticed(report.errors, warnings);
     }

@@ -2,30 +2,39 @@
 #pragma once
 
 #include "engine/library/importing.h"
+#include "engine/storage/runindex.h"
 
 #include <QObject>
 #include <QThreadPool>
 
 namespace mitibench {
 
-/// The saved runs, for the window. Reading and writing happen in order on another thread, so it never waits for a disk.
+/// The saved runs, for the window. It holds their summaries. Listing and writing happen in order on another thread.
 class RunLibrary : public QObject
 {
     Q_OBJECT
 
 public:
     explicit RunLibrary(RunStore store);
+    ~RunLibrary() override;
 
     /// The oldest first.
-    [[nodiscard]] const QList<Run> &runs() const { return m_runs; }
-
+    [[nodiscard]] const QList<RunSummary> &runs() const { return m_list.runs; }
+    [[nodiscard]] const RunStore &store() const { return m_store; }
+    /// Reads them now, in that order. What has gone since it was listed is left out.
+    [[nodiscard]] QList<Run> load(const QStringList &ids) const;
     /// As they are given, if one of them has no date.
     [[nodiscard]] QStringList inOrderOfDate(const QStringList &ids) const;
+    /// The ids of the latest runs with that label, the oldest first. There are at most twenty, which keeps it quick.
+    [[nodiscard]] QStringList latestLabelled(const QString &label) const;
+    /// What `undoRemoval` would bring back.
+    [[nodiscard]] QList<RunSummary> lastRemoved() const { return m_removals.value(m_removals.size() - 1); }
 
     void reload();
     /// Applies the change to each run as it is on disk, and saves it.
     void edit(const QStringList &ids, const std::function<Status(Run &)> &change);
-    void remove(const QStringList &ids);
+    void remove(const QList<RunSummary> &runs);
+    void undoRemoval();
     void import(const ImportRequest &request);
 
 Q_SIGNALS:
@@ -40,15 +49,17 @@ private:
         QList<Notice> warnings;
         std::optional<QStringList> importedIds;
         QList<Input> ambiguousTables;
+        QList<RunSummary> removed;
     };
 
     void runThenReload(const std::function<Report()> &job);
-    void publish(const SavedRuns &saved, const Report &report);
+    void publish(const RunList &list, const Report &report);
 
     RunStore m_store;
-    QList<Run> m_runs;
-    QList<Notice> m_unreadable;
-    // Last, so that it waits for its job before the rest is destroyed.
+    RunIndex m_index; ///< The worker's.
+    RunList m_list;
+    QList<QList<RunSummary>> m_removals;
+    std::atomic<bool> m_isClosing = false;
     QThreadPool m_worker;
 };
 

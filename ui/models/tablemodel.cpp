@@ -1,27 +1,22 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tablemodel.h"
 
-#include "ui/charts/chartstyle.h"
+#include "ui/charts/canvas.h"
 
 #include <QGuiApplication>
 #include <QPalette>
 
 namespace mitibench {
 
-QColor textColourOf(Tone tone)
+Theme desktopTheme()
 {
-    const QPalette palette = QGuiApplication::palette();
-    if (tone == Tone::Plain) {
-        return palette.color(QPalette::Text);
-    }
-    const QColor colour = chartstyle::toneColour(tone);
-    const bool isDark = palette.color(QPalette::Base).lightness() < 128;
-    return isDark ? QColor::fromHsl(colour.hslHue(), colour.hslSaturation(), 170) : colour;
+    return QGuiApplication::palette().color(QPalette::Base).lightness() < 128 ? Theme::Dark : Theme::Light;
 }
 
-QString plainToolTip(const QString &text)
+QColor textColourOf(Tone tone)
 {
-    return text.isEmpty() ? text : u"<qt>%1</qt>"_s.arg(text.toHtmlEscaped());
+    return tone == Tone::Plain ? QGuiApplication::palette().color(QPalette::Text)
+                               : chartstyle::coloursOf(desktopTheme()).of(tone);
 }
 
 void TableModel::setTable(Table table)
@@ -54,7 +49,9 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
     case Qt::EditRole:
         return cell.text;
     case Qt::ToolTipRole:
-        return m_table.columns[index.column()].isNumeric ? QString() : plainToolTip(cell.text);
+        return m_table.columns[index.column()].isNumeric
+            ? QString()
+            : plainToolTip(cell.toolTip.isEmpty() ? cell.text : cell.toolTip);
     case Qt::TextAlignmentRole:
         return alignmentOf(index.column());
     case Qt::ForegroundRole:
@@ -74,7 +71,12 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     if (role == Qt::TextAlignmentRole) {
         return alignmentOf(section);
     }
-    return role == Qt::DisplayRole ? m_table.columns[section].title : QVariant();
+    const QString &title = m_table.columns[section].title;
+    if (role == Qt::ToolTipRole) {
+        return plainToolTip(title);
+    }
+    // A header does not wrap by itself, and a label can be long.
+    return role == Qt::DisplayRole ? TextBlock(title, chartstyle::font(14), 190).lines.join(u'\n') : QVariant();
 }
 
 QVariant TableModel::alignmentOf(int column) const

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/report/document.h"
+#include "engine/report/chartspec.h"
 
 #include <QAbstractTableModel>
 #include <QColor>
@@ -27,9 +27,9 @@ private:
     Table m_table;
 };
 
+/// By the application's palette.
+Theme desktopTheme();
 /// Readable on the desktop's background, light or dark.
 QColor textColourOf(Tone tone);
-/// For a tooltip, which would take a user's text for HTML.
-QString plainToolTip(const QString &text);
 
 }

@@ -1,174 +1,186 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "comparepage.h"
 
-#include "engine/report/comparisontables.h"
+#include "engine/report/chartcaptions.h"
 #include "engine/report/costs.h"
 #include "engine/report/summary.h"
 #include "engine/report/text.h"
-#include "engine/storage/files.h"
-#include "ui/charts/chartscene.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/exports/articledialog.h"
+#include "ui/exports/imagedialog.h"
+#include "ui/exports/tabledialog.h"
+#include "ui/widgets/textstack.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMenu>
 #include <QSplitter>
 #include <QVBoxLayout>
 
 namespace mitibench {
-namespace {
-
-/// More lines above the chart would push it out of the window. The last tab has them all.
-constexpr qsizetype mostLinesOnTop = 3;
-
-}
 
 ComparePage::ComparePage(RunLibrary &library)
     : m_picker(new RunPicker(library))
-    , m_copy(makeButton(u"copyMarkdown"_s, this, [this] {
-        QGuiApplication::clipboard()->setText(formatted(m_comparison, OutputFormat::Markdown));
-    }))
 {
     m_views->setObjectName("views");
-    m_panel->setObjectName("panel");
-    m_panel->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    for (QWidget *view : std::initializer_list<QWidget *>{m_chartView, m_tables, m_changes, m_costs, m_allWarnings}) {
+    for (QWidget *view : std::initializer_list<QWidget *>{m_chart, m_tables, m_changes, m_meaning, m_allWarnings}) {
         m_views->addTab(view, {});
     }
-    auto *formats = new QMenu(m_exportOther);
-    formats->addAction(u"SVG…"_s, this, [this] { exportImage(ImageFormat::Svg); });
-    formats->addAction(u"Markdown…"_s, this, [this] { exportDocument(OutputFormat::Markdown, u"md"_s); });
-    formats->addAction(u"HTML…"_s, this, [this] { exportDocument(OutputFormat::Html, u"html"_s); });
-    formats->addAction(u"CSV…"_s, this, [this] { exportDocument(OutputFormat::Csv, u"csv"_s); });
-    formats->addAction(u"JSON…"_s, this, [this] { exportDocument(OutputFormat::Json, u"json"_s); });
-    m_exportOther->setMenu(formats);
-    emphasize(m_exportPng);
-
+    emphasize(m_chartButton);
     auto *buttons = new QHBoxLayout;
-    buttons->addWidget(m_panel);
     buttons->addStretch();
-    for (QPushButton *button : {m_copy, m_exportOther, m_exportPng}) {
+    for (QPushButton *button : {m_copy, m_tablesButton, m_articleButton, m_chartButton}) {
         buttons->addWidget(button);
     }
     auto *results = new QVBoxLayout(m_results);
     results->setContentsMargins(0, 0, 0, 0);
     results->addWidget(m_views);
     results->addLayout(buttons);
+    auto *firstSteps = new QHBoxLayout(m_firstSteps);
+    firstSteps->setContentsMargins(0, 6, 0, 0);
+    firstSteps->addWidget(m_measure);
+    firstSteps->addWidget(m_import);
+    firstSteps->addStretch();
+
     auto *splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
     splitter->addWidget(m_picker);
     splitter->addWidget(new QWidget);
     splitter->setStretchFactor(1, 1);
-    splitter->setSizes({240, 900});
+    splitter->setSizes({230, 900});
     auto *right = new QVBoxLayout(splitter->widget(1));
     right->setContentsMargins(6, 0, 0, 0);
-    for (QLabel *label : {m_headline, m_advice, m_warnings}) {
-        right->addWidget(label);
-    }
+    right->addWidget(new TextStack({m_headline, m_advice}, 0.17));
+    // Apart, so that many headlines cannot push it out of sight.
+    right->addWidget(new TextStack({m_warnings}, 0.07));
+    right->addWidget(m_firstSteps);
     right->addWidget(m_results, 1);
     right->addStretch();
     (new QVBoxLayout(this))->addWidget(splitter);
 
     connect(m_picker, &RunPicker::changed, this, &ComparePage::refresh);
-    connect(m_panel, &QComboBox::activated, this, [this] { m_chartView->setChart(chosenChart()); });
+    connect(m_views, &QTabWidget::currentChanged, this, &ComparePage::fillCurrentView);
     ComparePage::retranslate();
-    refresh();
+    setExportable(false);
+}
+
+void ComparePage::showEvent(QShowEvent *event)
+{
+    Panel::showEvent(event);
+    setExportable(m_comparison.has_value());
+}
+
+void ComparePage::hideEvent(QHideEvent *event)
+{
+    Panel::hideEvent(event);
+    setExportable(false);
+}
+
+void ComparePage::setExportable(bool isExportable)
+{
+    for (QAction *action : exportActions()) {
+        action->setEnabled(isExportable);
+    }
 }
 
 void ComparePage::refresh()
 {
     const Result<Comparison> comparison = compare(m_picker->configurations(), m_picker->design());
-    m_results->setVisible(static_cast<bool>(comparison));
-    if (comparison) {
-        return showComparison(*comparison);
+    m_comparison = comparison ? std::optional(*comparison) : std::nullopt;
+    m_results->setVisible(m_comparison.has_value());
+    m_firstSteps->setVisible(!comparison && m_picker->runCount() < 2);
+    setExportable(m_comparison.has_value());
+    m_filledViews.clear();
+    if (!comparison) {
+        const bool isFirstUse = m_picker->runCount() < 2;
+        const QString needsTwo = isFirstUse ? tr("A comparison needs two runs.") : tr("Tick two or more runs.");
+        m_headline->setText(comparison.error().code == NoticeCode::NeedsTwo ? needsTwo : describe(comparison.error()));
+        setOrHide(m_advice,
+                  isFirstUse ? tr("Measure before and after an update, or drop two old logs on this window.")
+                             : QString());
+        return m_warnings->hide();
     }
-    const bool needsTwo = comparison.error().code == NoticeCode::NeedsTwo;
-    m_headline->setText(needsTwo ? tr("Tick two or more runs with different labels.") : describe(comparison.error()));
-    setOrHide(m_advice,
-              needsTwo ? tr("Measure before and after an update, or drop two old logs on this window.") : QString());
-    m_warnings->hide();
+    m_headline->setText(headlines(*comparison).join(u'\n'));
+    setOrHide(m_advice, adviceFor(*comparison));
+    setOrHide(m_warnings, leadingWarning(*comparison));
+    m_costs = costDocument(*comparison);
+    m_views->setTabVisible(m_views->indexOf(m_meaning), !m_costs.summary.isEmpty() || !m_costs.tables.isEmpty());
+    m_views->setTabText(m_views->indexOf(m_allWarnings), tr("Warnings (%1)").arg(comparison->warnings.size()));
+    m_views->setTabVisible(m_views->indexOf(m_allWarnings), !comparison->warnings.isEmpty());
+    fillCurrentView();
 }
 
-void ComparePage::showComparison(const Comparison &comparison)
+void ComparePage::fillCurrentView()
 {
-    m_comparison = comparison;
-    m_chart = chartOf(comparison);
-    const Document whole = comparisonDocument(comparison);
-    const QStringList sentences = headlines(comparison);
-    m_headline->setText(sentences.mid(0, mostLinesOnTop).join(u'\n'));
-    setOrHide(m_advice, adviceFor(comparison));
-    setOrHide(m_warnings, m_chart.warnings.join(u'\n'));
-
-    const int chosen = m_panel->count() == m_chart.panels.size() + 1 ? m_panel->currentIndex() : 0;
-    m_panel->clear();
-    m_panel->addItem(tr("All charts"));
-    for (const ChartSpec::Panel &panel : std::as_const(m_chart.panels)) {
-        m_panel->addItem(panel.name);
+    QWidget *view = m_views->currentWidget();
+    if (!m_comparison || m_filledViews.contains(view)) {
+        return;
     }
-    m_panel->setCurrentIndex(chosen);
-    m_chartView->setChart(chosenChart());
-
-    m_tables->setDocument({.summary = sentences.mid(mostLinesOnTop),
-                           .tables = resultTables(comparison) + interactionTables(comparison),
-                           .footnotes = tableFootnotes(comparison)});
-    const Table changed = changedFactsTable(comparison);
-    m_changes->setDocument(
-        {.summary = {changedFactsNote(comparison)},
-         .tables = changed.rows.isEmpty() ? QList<Table>() : QList{Table{{}, changed.columns, changed.rows}},
-         .foldedTables = whole.foldedTables});
-    m_allWarnings->setDocument({.summary = {whole.warnings.join("\n\n"_L1)}});
-    const Document costs = costDocument(comparison);
-    m_costs->setDocument(costs);
-    m_views->setTabVisible(m_views->indexOf(m_costs), !costs.summary.isEmpty() || !costs.tables.isEmpty());
-    m_views->setTabText(m_views->indexOf(m_allWarnings), tr("Warnings (%1)").arg(whole.warnings.size()));
-    m_views->setTabVisible(m_views->indexOf(m_allWarnings), whole.warnings.size() > mostLinesOnTop);
-}
-
-ChartSpec ComparePage::chosenChart() const
-{
-    ChartSpec chart = m_chart;
-    if (m_panel->currentIndex() > 0) {
-        chart.panels = m_chart.panels.mid(m_panel->currentIndex() - 1, 1);
+    m_filledViews << view;
+    const Comparison &comparison = *m_comparison;
+    if (view == m_chart) {
+        m_chart->setComparison(comparison);
+    } else if (view == m_tables) {
+        m_tables->setDocument({.tables = resultTables(comparison) + interactionTables(comparison),
+                               .footnotes = tableFootnotes(comparison)});
+    } else if (view == m_changes) {
+        const Table changed = changedFactsTable(comparison);
+        m_changes->setDocument({.summary = {changedFactsNote(comparison)},
+                                .tables = changed.rows.isEmpty() ? QList<Table>() : QList{changed},
+                                .foldedTables = {equalFactsTable(comparison)}});
+    } else if (view == m_meaning) {
+        m_meaning->setDocument(m_costs);
+    } else {
+        m_allWarnings->setDocument({.summary = {comparisonDocument(comparison).warnings.join("\n\n"_L1)}});
     }
-    return chart;
 }
 
-void ComparePage::exportImage(ImageFormat format)
+void ComparePage::copyMarkdown()
 {
-    dialogs::chooseDestination(
-        this, "mitibench."_L1 + idOf(format), [this, format, chart = chosenChart()](const QString &path) {
-            finishExport(exportChart(chart, path, imageFormatOf(path).value_or(format)), path,
-                         lacksJapaneseFont(chart) ? QList{Notice{NoticeCode::NoJapaneseFont}} : QList<Notice>());
-        });
+    const QString text = [this] {
+        const LanguageScope language(exportLanguage());
+        return formatted(comparisonToExport(*m_comparison, PrivateDetails::LeftOut), OutputFormat::Markdown);
+    }();
+    QGuiApplication::clipboard()->setText(text);
+    Q_EMIT copied();
 }
 
-void ComparePage::exportDocument(OutputFormat format, const QString &ending)
+void ComparePage::exportChart()
 {
-    // Without the byte order mark, Japanese Excel reads a CSV file as Shift_JIS.
-    const QByteArray bytes =
-        (format == OutputFormat::Csv ? "\xef\xbb\xbf" : "") + formatted(m_comparison, format).toUtf8();
-    dialogs::chooseDestination(this, "mitibench."_L1 + ending, [this, bytes](const QString &path) {
-        finishExport(writeAtomically(path, bytes), path);
-    });
+    m_views->setCurrentWidget(m_chart);
+    const auto source = [comparison = *m_comparison, choice = m_chart->choice()](PrivateDetails details) {
+        return chartOf(comparisonToExport(comparison, details), choice);
+    };
+    (new ImageDialog(this, source))->open();
 }
 
-void ComparePage::finishExport(const Status &status, const QString &path, const QList<Notice> &warnings)
+void ComparePage::exportTables()
 {
-    Q_EMIT noticed(status ? QList<Notice>() : QList{status.error()}, warnings);
-    if (status) {
-        Q_EMIT exported(path);
-    }
+    (new TableDialog(this, *m_comparison))->open();
+}
+
+void ComparePage::exportArticle()
+{
+    (new ArticleDialog(this, *m_comparison))->open();
 }
 
 /// The picker retranslates itself, and so has the comparison rebuilt.
 void ComparePage::retranslate()
 {
-    m_views->setTabText(0, tr("Chart"));
-    m_views->setTabText(1, tr("Table"));
-    m_views->setTabText(2, tr("What changed"));
-    m_views->setTabText(3, tr("What it means"));
+    const std::array titles{tr("Chart"), tr("Table"), tr("What changed"), tr("What it means"), tr("Warnings")};
+    for (int view = 0; view < m_views->count(); ++view) {
+        m_views->widget(view)->setAccessibleName(titles.at(view));
+        if (m_views->widget(view) != m_allWarnings) {
+            m_views->setTabText(view, titles.at(view));
+        }
+    }
+    m_exportChart->setText(tr("Export &chart…"));
+    m_exportTables->setText(tr("Export &tables…"));
+    m_exportArticle->setText(tr("Export &article…"));
+    m_chartButton->setText(m_exportChart->text());
+    m_tablesButton->setText(m_exportTables->text());
+    m_articleButton->setText(m_exportArticle->text());
     m_copy->setText(tr("Copy as &Markdown"));
-    m_exportOther->setText(tr("Export &as"));
-    m_exportPng->setText(tr("&Export PNG…"));
+    m_measure->setText(tr("Measure &now"));
+    m_import->setText(tr("&Import…"));
 }
 
 }

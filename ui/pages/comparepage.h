@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/report/comparisonformats.h"
+#include "chartpane.h"
 #include "runpicker.h"
-#include "ui/charts/chartview.h"
 #include "ui/widgets/tableview.h"
 
 #include <QTabWidget>
 
 namespace mitibench {
 
+/// It compares only while it is shown, so that it takes no time from a run.
 class ComparePage : public Panel
 {
     Q_OBJECT
@@ -18,40 +18,54 @@ public:
     explicit ComparePage(RunLibrary &library);
 
     [[nodiscard]] RunPicker &picker() const { return *m_picker; }
+    /// For the menu.
+    [[nodiscard]] QList<QAction *> exportActions() const { return {m_exportChart, m_exportTables, m_exportArticle}; }
 
 Q_SIGNALS:
-    void noticed(const QList<mitibench::Notice> &errors, const QList<mitibench::Notice> &warnings);
-    void exported(const QString &path);
+    void copied();
+    void measureRequested();
+    void importRequested();
 
 protected:
     void retranslate() override;
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
     void refresh();
-    void showComparison(const Comparison &comparison);
-    /// With the chosen panel alone, or all.
-    [[nodiscard]] ChartSpec chosenChart() const;
-    void exportImage(ImageFormat format);
-    void exportDocument(OutputFormat format, const QString &ending);
-    void finishExport(const Status &status, const QString &path, const QList<Notice> &warnings = {});
+    void fillCurrentView();
+    void setExportable(bool isExportable);
+    void copyMarkdown();
+    void exportChart();
+    void exportTables();
+    void exportArticle();
 
-    Comparison m_comparison;
-    ChartSpec m_chart;
+    std::optional<Comparison> m_comparison;
+    Document m_costs;
+    QSet<QWidget *> m_filledViews;
+
     RunPicker *m_picker;
     QLabel *m_headline = makeLabel(u"headline"_s, Tone::Plain, 1.05);
     QLabel *m_advice = makeLabel(u"advice"_s, Tone::Muted);
     QLabel *m_warnings = makeLabel(u"warnings"_s, Tone::Caution);
     QWidget *m_results = new QWidget;
+    QWidget *m_firstSteps = new QWidget;
     QTabWidget *m_views = new QTabWidget;
-    ChartView *m_chartView = new ChartView;
+    ChartPane *m_chart = new ChartPane;
     TableStack *m_tables = new TableStack(u"tables"_s);
-    TableStack *m_costs = new TableStack(u"costs"_s);
     TableStack *m_changes = new TableStack(u"changes"_s);
+    TableStack *m_meaning = new TableStack(u"costs"_s);
     TableStack *m_allWarnings = new TableStack(u"allWarnings"_s);
-    QComboBox *m_panel = new QComboBox;
-    QPushButton *m_exportOther = new QPushButton;
-    QPushButton *m_copy;
-    QPushButton *m_exportPng = makeButton(u"exportPng"_s, this, [this] { exportImage(ImageFormat::Png); });
+    QAction *m_exportChart = makeAction(u"exportChart"_s, Qt::CTRL | Qt::Key_E, this, [this] { exportChart(); });
+    QAction *m_exportTables = makeAction(u"exportTables"_s, Qt::CTRL | Qt::Key_T, this, [this] { exportTables(); });
+    QAction *m_exportArticle =
+        makeAction(u"exportArticle"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, [this] { exportArticle(); });
+    QPushButton *m_copy = makeButton(u"copyMarkdown"_s, this, [this] { copyMarkdown(); });
+    QPushButton *m_tablesButton = makeButtonFor(m_exportTables);
+    QPushButton *m_articleButton = makeButtonFor(m_exportArticle);
+    QPushButton *m_chartButton = makeButtonFor(m_exportChart);
+    QPushButton *m_measure = makeButton(u"measureFirst"_s, this, [this] { Q_EMIT measureRequested(); });
+    QPushButton *m_import = makeButton(u"importFirst"_s, this, [this] { Q_EMIT importRequested(); });
 };
 
 }

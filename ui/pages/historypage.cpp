@@ -2,78 +2,232 @@
 #include "historypage.h"
 
 #include "engine/analysis/audit.h"
-#include "engine/model/plan.h"
 #include "engine/report/runreport.h"
 #include "engine/report/runtables.h"
 #include "engine/report/text.h"
-#include "engine/storage/files.h"
-#include "engine/storage/runjson.h"
-#include "ui/widgets/dialogs.h"
 
-#include <QFontDatabase>
+#include <QCollator>
+#include <QHeaderView>
+#include <QMenu>
+#include <QSettings>
 #include <QSplitter>
 #include <QVBoxLayout>
 
 namespace mitibench {
+namespace {
+
+enum class RunColumn { Label, Started, Kernel, Kind, Score, Notes };
+
+constexpr QLatin1StringView sortColumnKey{"sortColumn"};
+constexpr QLatin1StringView sortsAscendingKey{"sortsAscending"};
+
+struct ListedRun {
+    RunSummary run;
+    Table::Row row;
+};
+
+QString annotationsOf(const RunSummary &run)
+{
+    QStringList parts = run.comment ? QStringList{*run.comment} : QStringList();
+    for (const auto &[key, value] : run.notes.asKeyValueRange()) {
+        parts << key + u'=' + value;
+    }
+    return withoutControls(parts.join("; "_L1));
+}
+
+/// NFKC, because a Japanese input method types full-width letters and digits.
+bool matches(const ListedRun &listed, const QString &search)
+{
+    const auto plain = [](const QString &text) { return text.normalized(QString::NormalizationForm_KC); };
+    const QString text = plain((listed.row.texts() << listed.run.id).join(u'\n'));
+    return std::ranges::all_of(plain(search).split(u' ', Qt::SkipEmptyParts),
+                               [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+/// They come in order of date.
+void sortRuns(QList<ListedRun> &runs, RunColumn column)
+{
+    // Numeric, so that kernel 6.9 comes before 6.10. The C locale cannot do that.
+    QCollator collator{QLocale(languageCode())};
+    collator.setNumericMode(true);
+    const auto cell = static_cast<qsizetype>(column);
+    std::stable_sort(runs.begin(), runs.end(), [&](const ListedRun &a, const ListedRun &b) {
+        if (column == RunColumn::Score) {
+            return a.run.scores.value(0).index < b.run.scores.value(0).index;
+        }
+        return column != RunColumn::Started && collator(a.row.cells[cell].text, b.row.cells[cell].text);
+    });
+}
+
+}
 
 HistoryPage::HistoryPage(RunLibrary &library)
     : m_library(library)
+    , m_actions(new RunActions(library, this))
+    , m_delete(makeButtonFor(m_actions->deleteAction()))
 {
-    m_details->setObjectName("details");
-    m_details->setReadOnly(true);
-    m_details->setAcceptDrops(false);
-    m_details->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_search->setObjectName("search");
+    m_search->setClearButtonEnabled(true);
+    m_search->setAcceptDrops(false);
+    m_list->useSingleLines();
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_list->addActions(m_actions->all());
+    m_edit->setMenu(new QMenu(m_edit));
+    m_edit->menu()->addActions(m_actions->all());
+    QHeaderView *header = m_list->horizontalHeader();
+    header->setSectionsClickable(true);
+    header->setSortIndicatorShown(true);
+    header->setSortIndicator(std::clamp(QSettings().value(sortColumnKey, static_cast<int>(RunColumn::Started)).toInt(),
+                                        0, static_cast<int>(RunColumn::Notes)),
+                             QSettings().value(sortsAscendingKey).toBool() ? Qt::AscendingOrder : Qt::DescendingOrder);
+    layOut();
+
+    connect(&library, &RunLibrary::changed, this, &HistoryPage::fillList);
+    connect(m_search, &QLineEdit::textChanged, this, &HistoryPage::fillList);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
+        QSettings().setValue(sortColumnKey, column);
+        QSettings().setValue(sortsAscendingKey, order == Qt::AscendingOrder);
+        fillList();
+    });
+    connect(m_sortBy, &QMenu::triggered, this, [this, header](QAction *action) {
+        const auto column = static_cast<int>(m_sortBy->actions().indexOf(action));
+        const bool reverses =
+            header->sortIndicatorSection() == column && header->sortIndicatorOrder() == Qt::AscendingOrder;
+        header->setSortIndicator(column, reverses ? Qt::DescendingOrder : Qt::AscendingOrder);
+    });
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &HistoryPage::showSelection);
+    connect(m_list, &TableView::doubleClicked, m_actions->all().constFirst(), &QAction::trigger);
+    HistoryPage::retranslate();
+}
+
+void HistoryPage::layOut()
+{
+    m_sort->setMenu(m_sortBy);
     auto *splitter = new QSplitter(Qt::Vertical);
+    splitter->setChildrenCollapsible(false);
     splitter->addWidget(m_list);
     splitter->addWidget(m_details);
-    splitter->setSizes({2000, 3000});
+    splitter->setSizes({2500, 2500});
     auto *buttons = new QHBoxLayout;
-    for (QPushButton *button : {m_import, m_export, m_rename, m_notes, m_copies, m_attach, m_delete}) {
+    buttons->addWidget(m_search, 1);
+    for (QPushButton *button : {m_sort, m_import, m_edit, m_delete, m_compare}) {
         buttons->addWidget(button);
     }
-    buttons->addStretch();
-    buttons->addWidget(m_compare);
+    auto *undoing = new QHBoxLayout;
+    undoing->addWidget(m_deleted, 1);
+    undoing->addWidget(m_undo);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(buttons);
-    layout->addWidget(splitter);
+    layout->addWidget(splitter, 1);
+    layout->addLayout(undoing);
+}
 
-    connect(&library, &RunLibrary::changed, this, &HistoryPage::retranslate);
-    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &HistoryPage::showSelection);
-    connect(m_list, &TableView::doubleClicked, m_rename, &QPushButton::click);
-    HistoryPage::retranslate();
+void HistoryPage::showEvent(QShowEvent *event)
+{
+    Panel::showEvent(event);
+    fillList();
+}
+
+void HistoryPage::hideEvent(QHideEvent *event)
+{
+    Panel::hideEvent(event);
+    m_actions->setRuns({}, false);
+}
+
+void HistoryPage::fillList()
+{
+    if (!isVisible()) {
+        return;
+    }
+    const QStringList selected = selectedIds();
+    Table table = runListTable(m_library.runs());
+    table.columns.last() = {tr("Comment and notes")};
+    QList<ListedRun> listed;
+    for (const RunSummary &run : m_library.runs()) {
+        ListedRun entry{run, table.rows.takeFirst()};
+        entry.row.cells.last() = annotationsOf(run);
+        if (m_search->text().isEmpty() || matches(entry, m_search->text())) {
+            listed << entry;
+        }
+    }
+    const QHeaderView *header = m_list->horizontalHeader();
+    sortRuns(listed, static_cast<RunColumn>(header->sortIndicatorSection()));
+    if (header->sortIndicatorOrder() == Qt::DescendingOrder) {
+        std::ranges::reverse(listed);
+    }
+    m_shown.clear();
+    for (const auto &[run, row] : std::as_const(listed)) {
+        m_shown << run;
+        table.rows << row;
+    }
+    m_list->setTable(table);
+    selectShown(selected);
+
+    if (m_sortBy->isEmpty()) {
+        for (const QString &title : table.header()) {
+            m_sortBy->addAction(title);
+        }
+    }
+    m_details->setPlaceholderText(
+        m_library.runs().isEmpty()
+            ? tr("Nothing is saved yet. Measure a run, or drop or paste a UnixBench or LINPACK log here.")
+            : tr("No run matches. Clear the search to see them all."));
+    const QList<RunSummary> removed = m_library.lastRemoved();
+    const QString one = tr("Deleted “%1”.").arg(removed.value(0).label);
+    m_deleted->setText(removed.size() == 1 ? one : tr("Deleted %n run(s).", nullptr, static_cast<int>(removed.size())));
+    m_deleted->setVisible(!removed.isEmpty());
+    m_undo->setVisible(!removed.isEmpty());
 }
 
 void HistoryPage::select(const QStringList &ids)
 {
+    m_search->clear();
+    selectShown(ids);
+}
+
+void HistoryPage::startSearch()
+{
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void HistoryPage::selectShown(const QStringList &ids)
+{
+    const QSet<QString> wanted(ids.begin(), ids.end());
     QItemSelection selection;
     for (int row = 0; row < m_shown.size(); ++row) {
-        if (ids.contains(m_shown[row].id)) {
+        if (wanted.contains(m_shown[row].id)) {
             selection << QItemSelectionRange(m_list->model()->index(row, 0));
         }
     }
     if (selection.isEmpty() && !m_shown.isEmpty()) {
         selection << QItemSelectionRange(m_list->model()->index(0, 0));
     }
+    const QModelIndex first = selection.isEmpty() ? QModelIndex() : QModelIndex(selection.first().topLeft());
+    m_list->selectionModel()->setCurrentIndex(first, QItemSelectionModel::NoUpdate);
     m_list->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-    m_list->scrollTo(selection.indexes().value(0));
-    showSelection();
-}
-
-void HistoryPage::setRunsInProgress(const QStringList &ids)
-{
-    if (std::exchange(m_runsInProgress, ids) != ids) {
+    m_list->scrollTo(first);
+    if (selection.isEmpty()) {
         showSelection();
     }
 }
 
-QList<Run> HistoryPage::selectedRuns() const
+void HistoryPage::setRunsInProgress(const QStringList &ids)
 {
-    QList<Run> runs;
-    for (int row = 0; row < m_shown.size(); ++row) {
-        if (m_list->selectionModel()->isRowSelected(row)) {
-            runs.prepend(m_shown[row]);
-        }
+    if (std::exchange(m_runsInProgress, ids) != ids && isVisible()) {
+        showSelection();
     }
+}
+
+QList<RunSummary> HistoryPage::selectedRuns() const
+{
+    QList<RunSummary> runs;
+    for (const QModelIndex &index : m_list->selectionModel()->selectedRows()) {
+        runs << m_shown.value(index.row());
+    }
+    std::sort(runs.begin(), runs.end(), [](const RunSummary &a, const RunSummary &b) {
+        return std::tie(a.started, a.id) < std::tie(b.started, b.id);
+    });
     return runs;
 }
 
@@ -84,117 +238,36 @@ QStringList HistoryPage::selectedIds() const
 
 void HistoryPage::showSelection()
 {
-    const QList<Run> runs = selectedRuns();
-    const bool canEdit = !runs.isEmpty()
-        && std::ranges::none_of(runs, [this](const Run &run) { return m_runsInProgress.contains(run.id); });
-    m_export->setEnabled(!runs.isEmpty());
-    m_rename->setEnabled(canEdit);
-    m_delete->setEnabled(canEdit);
-    m_notes->setEnabled(canEdit && runs.size() == 1);
-    m_attach->setEnabled(canEdit && runs.size() == 1);
-    m_copies->setEnabled(canEdit && std::ranges::any_of(runs, &Run::hasUnknownCopies));
+    const QList<RunSummary> runs = selectedRuns();
+    m_actions->setRuns(
+        runs, std::ranges::none_of(runs, [this](const RunSummary &run) { return m_runsInProgress.contains(run.id); }));
+    m_edit->setEnabled(!runs.isEmpty());
     m_compare->setEnabled(runs.size() > 1);
     QString details;
-    if (!runs.isEmpty()) {
-        for (const Notice &warning : auditRun(runs.last())) {
+    for (const Run &run : m_library.load(idsOfRuns(runs.mid(runs.size() - 1)))) {
+        for (const Notice &warning : auditRun(run)) {
             details += warningText(warning) + u'\n';
         }
-        details += runReport(runs.last());
+        details += runReport(run);
     }
     m_details->setPlainText(details);
 }
 
-void HistoryPage::rename()
-{
-    QInputDialog *dialog = dialogs::input(this, tr("Label. Runs with one label are pooled in comparisons:"));
-    dialog->setTextValue(selectedRuns().constLast().label);
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, ids = selectedIds()](const QString &text) {
-        m_library.edit(ids, [label = text.trimmed()](Run &run) {
-            run.label = label.isEmpty() ? run.label : label;
-            return Status();
-        });
-    });
-}
-
-void HistoryPage::editNotes()
-{
-    const Run run = selectedRuns().constLast();
-    QStringList lines;
-    for (const auto &[key, value] : run.notes.asKeyValueRange()) {
-        lines << key + u'=' + value;
-    }
-    QInputDialog *dialog =
-        dialogs::input(this, tr("Facts of your own, one KEY=VALUE on each line, such as host-kernel=6.12:"));
-    dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
-    dialog->setTextValue(lines.join(u'\n'));
-    const auto notesOf = [](const QString &text) { return parseNotes(text.split(u'\n')); };
-    // A mistake keeps the dialog open, so that nothing typed is lost.
-    connect(dialog, &QInputDialog::textValueChanged, dialog, [dialog, notesOf](const QString &text) {
-        dialogs::setAcceptable(dialog, static_cast<bool>(notesOf(text)));
-    });
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, id = run.id, notesOf](const QString &text) {
-        m_library.edit({id}, [notes = notesOf(text)](Run &edited) {
-            edited.notes = notes ? *notes : edited.notes;
-            return notes ? Status() : notes.error();
-        });
-    });
-}
-
-void HistoryPage::setCopies()
-{
-    QInputDialog *dialog =
-        dialogs::input(this, tr("Parallel copies, or LINPACK's threads, of the results that do not state it:"));
-    dialog->setInputMode(QInputDialog::IntInput);
-    dialog->setIntRange(1, mostCopies);
-    connect(dialog, &QInputDialog::intValueSelected, this, [this, ids = selectedIds()](int copies) {
-        m_library.edit(ids, [copies](Run &run) { return setUnknownCopies(run, copies); });
-    });
-}
-
-void HistoryPage::attach()
-{
-    dialogs::chooseFiles(this, tr("Attach the output of spectre-meltdown-checker, lscpu, uname -a or grep"),
-                         [this, ids = selectedIds()](const QStringList &paths) {
-                             m_library.edit(ids, [paths](Run &run) { return attachFiles(run, paths); });
-                         });
-}
-
-void HistoryPage::exportRuns()
-{
-    const QList<Run> runs = selectedRuns();
-    dialogs::chooseDestination(
-        this, runs.size() == 1 ? QString(runs.first().id + ".json"_L1) : u"mitibench-runs.json"_s,
-        [this, runs](const QString &path) {
-            if (const Status written = writeAtomically(path, runFileOf(runs).toJson()); !written) {
-                Q_EMIT failed(written.error());
-            }
-        });
-}
-
-void HistoryPage::remove()
-{
-    const QList<Run> runs = selectedRuns();
-    const QString question = runs.size() == 1 ? tr("Delete “%1”? This cannot be undone.").arg(runs.first().label)
-                                              : tr("Delete these %1 runs? This cannot be undone.").arg(runs.size());
-    dialogs::ask(this, question, {{tr("Delete"), [this, ids = selectedIds()] { m_library.remove(ids); }}});
-}
-
 void HistoryPage::retranslate()
 {
+    m_search->setPlaceholderText(tr("Search labels, kernels, dates and notes"));
+    m_search->setAccessibleName(tr("Search"));
+    m_list->setAccessibleName(tr("Saved runs"));
+    m_details->setAccessibleName(tr("The selected run"));
+    m_sort->setText(tr("&Sort by"));
     m_import->setText(tr("&Import…"));
-    m_export->setText(tr("&Export…"));
-    m_rename->setText(tr("&Rename…"));
-    m_notes->setText(tr("&Notes…"));
-    m_copies->setText(tr("&Parallel copies…"));
-    m_attach->setText(tr("&Attach evidence…"));
-    m_delete->setText(tr("&Delete…"));
+    m_edit->setText(tr("&Actions"));
+    m_delete->setText(tr("&Delete"));
+    m_undo->setText(tr("&Undo"));
     m_compare->setText(tr("&Compare selected"));
-    m_details->setPlaceholderText(
-        tr("Nothing is saved yet. Measure a run, or drop or paste a UnixBench or LINPACK log here."));
-    const QStringList selected = selectedIds();
-    m_shown = {m_library.runs().rbegin(), m_library.runs().rend()};
-    m_list->setTable(runListTable(m_shown));
-    select(selected);
+    m_actions->retranslate();
+    m_sortBy->clear();
+    fillList();
 }
 
 }

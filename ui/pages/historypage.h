@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "ui/models/runlibrary.h"
+#include "runactions.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/tableview.h"
 
+#include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 
 namespace mitibench {
@@ -17,42 +19,45 @@ class HistoryPage : public Panel
 public:
     explicit HistoryPage(RunLibrary &library);
 
+    [[nodiscard]] RunActions &runActions() const { return *m_actions; }
+    /// Clears the search, which might hide them.
     void select(const QStringList &ids);
+    void startSearch();
     /// A run that is still being written would undo any change to it.
     void setRunsInProgress(const QStringList &ids);
 
 Q_SIGNALS:
     void importRequested();
     void compareRequested(const QStringList &ids);
-    void failed(const mitibench::Notice &error);
 
 protected:
     void retranslate() override;
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
-    [[nodiscard]] QList<Run> selectedRuns() const;
+    void layOut();
+    void fillList();
+    void selectShown(const QStringList &ids);
+    /// The oldest first.
+    [[nodiscard]] QList<RunSummary> selectedRuns() const;
     [[nodiscard]] QStringList selectedIds() const;
     void showSelection();
 
-    void rename();
-    void editNotes();
-    void setCopies();
-    void attach();
-    void exportRuns();
-    void remove();
-
     RunLibrary &m_library;
-    QList<Run> m_shown; ///< The newest first.
+    QList<RunSummary> m_shown;
     QStringList m_runsInProgress;
+    RunActions *m_actions;
+    QLineEdit *m_search = new QLineEdit;
     TableView *m_list = new TableView(u"runs"_s);
-    QPlainTextEdit *m_details = new QPlainTextEdit;
+    QPlainTextEdit *m_details = makeTextView(u"details"_s);
+    QLabel *m_deleted = makeLabel(u"deleted"_s, Tone::Caution);
+    QPushButton *m_undo = makeButton(u"undo"_s, this, [this] { m_library.undoRemoval(); });
     QPushButton *m_import = makeButton(u"import"_s, this, [this] { Q_EMIT importRequested(); });
-    QPushButton *m_export = makeButton(u"exportRuns"_s, this, [this] { exportRuns(); });
-    QPushButton *m_rename = makeButton(u"rename"_s, this, [this] { rename(); });
-    QPushButton *m_notes = makeButton(u"editNotes"_s, this, [this] { editNotes(); });
-    QPushButton *m_copies = makeButton(u"setCopies"_s, this, [this] { setCopies(); });
-    QPushButton *m_attach = makeButton(u"attach"_s, this, [this] { attach(); });
-    QPushButton *m_delete = makeButton(u"delete"_s, this, [this] { remove(); });
+    QPushButton *m_sort = new QPushButton;
+    QMenu *m_sortBy = new QMenu(m_sort); ///< The keyboard cannot reach a table's header.
+    QPushButton *m_edit = new QPushButton;
+    QPushButton *m_delete;
     QPushButton *m_compare = makeButton(u"compareSelected"_s, this, [this] { Q_EMIT compareRequested(selectedIds()); });
 };
 

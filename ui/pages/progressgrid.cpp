@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "progressgrid.h"
 
+#include "engine/model/testtexts.h"
 #include "engine/report/text.h"
+#include "ui/charts/canvas.h"
 #include "ui/models/tablemodel.h"
 
 #include <QHeaderView>
@@ -67,7 +69,7 @@ ProgressGrid::ProgressGrid()
     setItemDelegate(new ProgressDelegate(this));
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);
-    setFocusPolicy(Qt::NoFocus);
+    setTabKeyNavigation(false);
     setShowGrid(false);
     setWordWrap(false);
     verticalHeader()->hide();
@@ -95,6 +97,7 @@ void ProgressGrid::layOut(const QList<RowProgress> &rows)
     }
     for (int line = 0; line < lines.size(); ++line) {
         setItem(line, 0, new QTableWidgetItem(TestResult::emptyFor(lines[line]).displayName()));
+        item(line, 0)->setToolTip(plainToolTip(descriptionOfTest(lines[line].test)));
     }
     for (const RowProgress &row : rows) {
         auto *cell = m_cells[row.key] = new QTableWidgetItem;
@@ -113,6 +116,7 @@ void ProgressGrid::showProgress(const Progress &progress)
         || std::exchange(m_language, languageCode()) != languageCode()) {
         layOut(progress.rows);
     }
+    setAccessibleName(tr("Progress"));
     horizontalHeaderItem(0)->setText(tr("Test"));
     for (const RowProgress &row : progress.rows) {
         QTableWidgetItem *cell = m_cells[row.key];

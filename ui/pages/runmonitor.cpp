@@ -5,6 +5,8 @@
 #include "engine/report/runtables.h"
 #include "engine/report/text.h"
 
+#include "ui/widgets/textstack.h"
+
 #include <QVBoxLayout>
 
 namespace mitibench {
@@ -12,14 +14,15 @@ namespace mitibench {
 RunMonitor::RunMonitor()
 {
     emphasize(m_compare);
+    emphasize(m_elsewhere);
     auto *buttons = new QHBoxLayout;
     buttons->addStretch();
     auto *layout = new QVBoxLayout(this);
-    for (QWidget *widget :
-         std::initializer_list<QWidget *>{m_status, m_detail, m_bar, m_grid, m_failures, m_warnings}) {
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_status, m_detail, m_bar, m_grid,
+                                                            new TextStack({m_failures, m_warnings}, 0.25)}) {
         layout->addWidget(widget);
     }
-    for (QPushButton *button : {m_cancel, m_again, m_compare}) {
+    for (QPushButton *button : {m_cancel, m_again, m_elsewhere, m_compare}) {
         buttons->addWidget(button);
     }
     layout->addLayout(buttons);
@@ -43,8 +46,9 @@ void RunMonitor::showProgress(const Progress &progress)
     }
 }
 
-void RunMonitor::showOutcome(const RunOutcome &outcome)
+void RunMonitor::showOutcome(const RunOutcome &outcome, const std::optional<QString> &folder)
 {
+    m_folder = folder;
     m_outcome = outcome;
     m_progress.current.reset();
     m_progress.warnings = outcome.run ? auditRun(*outcome.run) : QList<Notice>();
@@ -78,18 +82,30 @@ QString RunMonitor::statusText() const
         .arg(label);
 }
 
+QString RunMonitor::detailText() const
+{
+    if (!m_outcome) {
+        return tr("Leave the machine alone until the run is done: anything else that runs lowers the scores.");
+    }
+    const std::optional<Run> &run = m_outcome->run;
+    QStringList details;
+    if (run && !run->pairing && !run->scores().isEmpty()) {
+        details << tr("Index: %1").arg(scoresText(run->scores()));
+    }
+    if (m_outcome->isStoreAtFault) {
+        details << (run ? tr("The run has stopped. Choose another folder to keep all its samples.")
+                        : tr("Choose another folder, and the run starts."));
+    } else if (run && m_folder) {
+        details << tr("It is in %1. Import it from there once Mitibench's own folder can be written.").arg(*m_folder);
+    } else if (run && !run->pairing && !m_canCompare) {
+        details << tr("Now update and reboot, then measure again to compare.");
+    }
+    return details.join(u'\n');
+}
+
 void RunMonitor::retranslate()
 {
     const Run *run = m_outcome && m_outcome->run ? &*m_outcome->run : nullptr;
-    QStringList details;
-    if (!m_outcome) {
-        details << tr("Leave the machine alone until the run is done: anything else that runs lowers the scores.");
-    } else if (run != nullptr && !run->pairing && !run->scores().isEmpty()) {
-        details << tr("Index: %1").arg(scoresText(*run));
-    }
-    if (run != nullptr && !run->pairing && !m_canCompare) {
-        details << tr("Now update and reboot, then measure again to compare.");
-    }
     QStringList failures;
     QStringList warnings;
     for (const RowProgress &row : std::as_const(m_progress.rows)) {
@@ -101,9 +117,8 @@ void RunMonitor::retranslate()
         warnings << warningText(warning);
     }
     m_status->setText(statusText());
-    setOrHide(m_detail, details.join(u'\n'));
-    // The grid's tooltips have the causes of the rest.
-    setOrHide(m_failures, failures.mid(0, 6).join(u'\n'));
+    setOrHide(m_detail, detailText());
+    setOrHide(m_failures, failures.join(u'\n'));
     setOrHide(m_warnings, warnings.join(u'\n'));
     // Not in a label, whose every change has the whole window laid out anew.
     m_bar->setFormat(m_progress.rows.isEmpty() ? QString()
@@ -118,7 +133,9 @@ void RunMonitor::retranslate()
     m_bar->setVisible(!m_outcome);
     m_cancel->setVisible(!m_outcome);
     m_again->setVisible(m_outcome.has_value());
-    m_compare->setVisible(run != nullptr && (m_canCompare || isToggle));
+    m_elsewhere->setText(tr("&Save elsewhere…"));
+    m_elsewhere->setVisible(m_outcome && m_outcome->isStoreAtFault);
+    m_compare->setVisible(run != nullptr && (m_canCompare || isToggle) && !m_outcome->error && !m_folder);
 }
 
 }

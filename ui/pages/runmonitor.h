@@ -18,23 +18,27 @@ public:
 
     void begin();
     void showProgress(const Progress &progress);
-    void showOutcome(const RunOutcome &outcome);
+    /// `folder` is where it was saved, if not in the store.
+    void showOutcome(const RunOutcome &outcome, const std::optional<QString> &folder = {});
     void setCanCompare(bool canCompare);
 
 Q_SIGNALS:
     void cancelRequested();
     void againRequested();
     void compareRequested();
+    void elsewhereRequested();
 
 protected:
     void retranslate() override;
 
 private:
     [[nodiscard]] QString statusText() const;
+    [[nodiscard]] QString detailText() const;
 
     Progress m_progress;
     Seconds m_shownAt{};
     std::optional<RunOutcome> m_outcome;
+    std::optional<QString> m_folder;
     bool m_canCompare = false;
     QLabel *m_status = makeLabel(u"status"_s, Tone::Plain, 1.2);
     QLabel *m_detail = makeLabel(u"detail"_s);
@@ -44,6 +48,7 @@ private:
     ProgressGrid *m_grid = new ProgressGrid;
     QPushButton *m_cancel = makeButton(u"cancel"_s, this, [this] { Q_EMIT cancelRequested(); });
     QPushButton *m_again = makeButton(u"again"_s, this, [this] { Q_EMIT againRequested(); });
+    QPushButton *m_elsewhere = makeButton(u"saveElsewhere"_s, this, [this] { Q_EMIT elsewhereRequested(); });
     QPushButton *m_compare = makeButton(u"compareWithEarlier"_s, this, [this] { Q_EMIT compareRequested(); });
 };
 

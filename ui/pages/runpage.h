@@ -24,18 +24,38 @@ public:
     void startPlainRun();
     /// With its default tests.
     void startToggle(Switch mitigation) { start(RunPlan{.toggle = mitigation}); }
+    /// Measures as that run did, and then compares with it.
+    void repeat(const Run &earlier, const QString &label);
 
     [[nodiscard]] Seconds expectedTime() const { return m_setup->expectedTime(); }
+    /// Whether it holds samples that could not be saved.
+    [[nodiscard]] bool hasUnsavedSamples() const { return m_outcome.run && m_outcome.isStoreAtFault; }
 
 Q_SIGNALS:
     void plainRunChanged(mitibench::Seconds expectedTime);
     void compareRequested();
+    /// A run that was started to be compared has ended well, and the library has it.
+    void comparisonReady(const QStringList &ids);
 
 private:
-    void start(const std::optional<RunPlan> &plan);
+    void start(const std::optional<RunPlan> &plan, const QStringList &baselineIds = {});
+    /// Asks about each command in turn, then starts.
+    void confirmCommands(RunPlan plan, QList<UserCommand> unconfirmed, const QStringList &baselineIds);
+    void launch(const QList<Notice> &startWarnings);
+    void finish(const RunOutcome &outcome);
+    void saveElsewhere(const QString &folder);
 
     RunController &m_controller;
-    RunPlan m_plan; ///< Of the latest start.
+    RunLibrary &m_library;
+    Capacity m_capacity;
+    bool m_isInFlatpak;
+    // Of the latest start.
+    RunPlan m_plan;
+    QStringList m_baselineIds;
+    std::optional<RunStore> m_elsewhere;
+    RunOutcome m_outcome;
+    QStringList m_awaitedIds;
+
     RunSetup *m_setup;
     StartGate *m_gate;
     RunMonitor *m_monitor;

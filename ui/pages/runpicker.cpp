@@ -3,6 +3,8 @@
 
 #include "engine/report/text.h"
 
+#include "ui/charts/canvas.h"
+
 #include <QVBoxLayout>
 
 namespace mitibench {
@@ -12,10 +14,12 @@ RunPicker::RunPicker(RunLibrary &library)
 {
     m_list->setObjectName("picker");
     m_list->setAlternatingRowColors(true);
+    m_list->setUniformItemSizes(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_baseline->setObjectName("baseline");
     m_baseline->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_twoByTwo->setObjectName("twoByTwo");
+    m_twoByTwo->hide();
     m_listTitle->setBuddy(m_list);
     m_baselineTitle->setBuddy(m_baseline);
     auto *layout = new QVBoxLayout(this);
@@ -25,7 +29,10 @@ RunPicker::RunPicker(RunLibrary &library)
         layout->addWidget(widget);
     }
 
-    connect(&library, &RunLibrary::changed, this, [this] { m_followsLatest ? pickLatest() : retranslate(); });
+    connect(&library, &RunLibrary::changed, this, [this] {
+        m_loaded.clear();
+        rebuild();
+    });
     connect(m_list, &QListWidget::itemChanged, this, &RunPicker::toggle);
     connect(m_twoByTwo, &QCheckBox::toggled, this, &RunPicker::changed);
     connect(m_baseline, &QComboBox::activated, this, [this](int index) {
@@ -41,15 +48,70 @@ void RunPicker::pick(const QStringList &ids)
     m_followsLatest = false;
     m_picked = ids;
     m_baselineId = ids.value(0);
-    retranslate();
+    rebuild();
 }
 
 void RunPicker::pickLatest()
 {
-    QList<Run> runs = m_library.runs();
-    if (!runs.isEmpty() && !runs.last().pairing) {
-        runs.removeIf([](const Run &run) { return run.pairing.has_value(); });
+    m_followsLatest = true;
+    rebuild();
+}
+
+void RunPicker::showEvent(QShowEvent *event)
+{
+    Panel::showEvent(event);
+    if (m_isStale) {
+        rebuild();
     }
+}
+
+void RunPicker::rebuild()
+{
+    m_isStale = !isVisible();
+    if (m_isStale) {
+        return;
+    }
+    if (m_followsLatest) {
+        m_picked = latestIds();
+        m_baselineId = m_picked.value(0);
+    }
+    fillList();
+    regroup();
+}
+
+QList<Run> RunPicker::load(const QStringList &ids)
+{
+    QList<Run> runs;
+    for (const QString &id : ids) {
+        if (!m_loaded.contains(id)) {
+            m_loaded[id] = m_library.load({id});
+        }
+        runs << m_loaded[id];
+    }
+    return runs;
+}
+
+QStringList RunPicker::latestIds()
+{
+    // Only the latest labels are read: until two have a run that was not cancelled.
+    const QList<RunSummary> &all = m_library.runs();
+    QSet<QString> labels;
+    QSet<QString> usableLabels;
+    for (auto run = all.rbegin(); run != all.rend() && usableLabels.size() < 2; ++run) {
+        if (run->kind != RunKind::Toggle || all.last().kind == RunKind::Toggle) {
+            labels << run->label;
+            if (run->complete || run->kind != RunKind::Measured) {
+                usableLabels << run->label;
+            }
+        }
+    }
+    QStringList candidates;
+    for (const QString &label : std::as_const(labels)) {
+        candidates << m_library.latestLabelled(label);
+    }
+    QStringList inOrder = idsOfRuns(all);
+    inOrder.removeIf([&](const QString &id) { return !candidates.contains(id); });
+    const QList<Run> runs = load(inOrder);
     QList<Configuration> newest = poolByLabel({runs.rbegin(), runs.rend()});
     // A cancelled attempt is no baseline, if there is a better one.
     std::stable_partition(
@@ -58,10 +120,8 @@ void RunPicker::pickLatest()
                                        [](const Run &run) { return run.complete || run.source || run.pairing; });
         });
     const QStringList ids = idsOfRuns(newest.value(0).runs + newest.value(1).runs);
-    QList<Run> latest = runs;
-    latest.removeIf([&](const Run &run) { return !ids.contains(run.id); });
-    pick(idsOfRuns(latest));
-    m_followsLatest = true;
+    inOrder.removeIf([&](const QString &id) { return !ids.contains(id); });
+    return inOrder;
 }
 
 QList<Configuration> RunPicker::configurations() const
@@ -93,12 +153,13 @@ void RunPicker::fillList()
 {
     const QSignalBlocker blocker(m_list);
     m_list->clear();
-    for (const Run &run : m_library.runs()) {
-        const QString origin = run.system.kernel.release.value_or(run.source ? run.source->fileName : QString());
+    for (const RunSummary &run : m_library.runs()) {
+        const QString origin = run.kernel.value_or(run.fileName.value_or(QString()));
         auto *item = new QListWidgetItem(withoutControls(run.label) + u'\n'
                                          + (run.started ? QString(dateText(run.started) + "  "_L1) : QString())
                                          + withoutControls(origin));
         item->setData(Qt::UserRole, run.id);
+        item->setToolTip(plainToolTip(item->text()));
         item->setCheckState(m_picked.contains(run.id) ? Qt::Checked : Qt::Unchecked);
         m_list->insertItem(0, item);
     }
@@ -106,15 +167,10 @@ void RunPicker::fillList()
 
 void RunPicker::regroup()
 {
-    QList<Run> runs;
-    for (const QString &id : std::as_const(m_picked)) {
-        if (const auto run = std::ranges::find(m_library.runs(), id, &Run::id); run != m_library.runs().end()) {
-            runs << *run;
-        }
-    }
+    const QList<Run> runs = load(m_picked);
     m_configurations = poolByLabel(runs);
-    // Two runs of one label are still worth comparing: they show the noise.
-    if (m_configurations.size() == 1 && runs.size() == 2) {
+    // Runs of one label are still worth comparing: they show the noise.
+    if (m_configurations.size() == 1) {
         m_configurations = unpooled(runs);
     }
     makeNamesDistinct(m_configurations);
@@ -132,12 +188,12 @@ void RunPicker::regroup()
 void RunPicker::retranslate()
 {
     m_listTitle->setText(tr("&Runs to compare:"));
+    m_list->setAccessibleName(tr("Saved runs"));
     m_baselineTitle->setText(tr("&Baseline (100%):"));
     m_twoByTwo->setText(tr("Last ticked has both changes (2 × 2)"));
     m_twoByTwo->setToolTip(
         tr("A 2 × 2 is usually recognised by itself. If not, tick the run with both changes last, and then this."));
-    fillList();
-    regroup();
+    rebuild();
 }
 
 }

@@ -11,7 +11,7 @@
 
 namespace mitibench {
 
-/// Which runs to compare, and which of their configurations is the baseline.
+/// Which runs to compare, and which of their configurations is the baseline. It reads them only while it is shown.
 class RunPicker : public Panel
 {
     Q_OBJECT
@@ -28,14 +28,20 @@ public:
     /// The baseline first.
     [[nodiscard]] QList<Configuration> configurations() const;
     [[nodiscard]] Design design() const;
+    [[nodiscard]] qsizetype runCount() const { return m_library.runs().size(); }
 
 Q_SIGNALS:
     void changed();
 
 protected:
     void retranslate() override;
+    void showEvent(QShowEvent *event) override;
 
 private:
+    void rebuild();
+    [[nodiscard]] QStringList latestIds();
+    /// Through a cache, which lasts until the library changes.
+    QList<Run> load(const QStringList &ids);
     void fillList();
     void regroup();
     void toggle(const QListWidgetItem *item);
@@ -44,6 +50,8 @@ private:
     QStringList m_picked;
     QString m_baselineId;
     bool m_followsLatest = true;
+    bool m_isStale = true;
+    QHash<QString, QList<Run>> m_loaded;
     QList<Configuration> m_configurations;
     QLabel *m_listTitle = new QLabel;
     QLabel *m_baselineTitle = new QLabel;

@@ -31,6 +31,7 @@ RunSetup::RunSetup(const Capacity &capacity, SystemInfo system, SwitchChecks swi
     m_preset->setCurrentIndex(static_cast<int>(Preset::Standard));
     m_copies->setObjectName("copies");
     m_label->setObjectName("label");
+    m_label->setMaxLength(longestLabel);
     m_notes->setObjectName("notes");
     m_savedCommands->setObjectName("savedCommands");
     m_savedCommands->setMenu(new QMenu(m_savedCommands));
@@ -76,14 +77,19 @@ Seconds RunSetup::expectedTime() const
     return Schedule(m_plan.value_or(RunPlan()), m_capacity).remaining({});
 }
 
-void RunSetup::learnFrom(const QList<Run> &runs)
+void RunSetup::learnFrom(const QList<RunSummary> &runs)
 {
     QStringList labels;
     std::optional<Preset> latest;
-    for (const Run &run : runs) {
-        if (!run.source && !run.pairing) {
+    QList<UserCommand> commands;
+    for (const RunSummary &run : runs) {
+        if (run.kind == RunKind::Measured) {
             labels.prepend(run.label);
-            latest = run.method.preset;
+            latest = run.preset;
+        }
+        for (const UserCommand &command : run.commands) {
+            commands.removeAll(command);
+            commands.prepend(command);
         }
     }
     labels.removeDuplicates();
@@ -95,7 +101,7 @@ void RunSetup::learnFrom(const QList<Run> &runs)
 
     QMenu *menu = m_savedCommands->menu();
     menu->clear();
-    for (const UserCommand &command : commandsIn({runs.rbegin(), runs.rend()}).mid(0, 20)) {
+    for (const UserCommand &command : commands.mid(0, 20)) {
         QString text =
             fontMetrics().elidedText(withoutControls(command.name + ": "_L1 + command.text), Qt::ElideRight, 500);
         menu->addAction(text.replace(u'&', "&&"_L1), this,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "commanddialog.h"
+#include "engine/model/runsummary.h"
 #include "testlist.h"
 #include "ui/widgets/panel.h"
 
@@ -24,7 +25,7 @@ public:
     [[nodiscard]] Seconds expectedTime() const;
     /// Offers the labels and commands in use, and the preset of the latest run, so that "after" is measured like
     /// "before".
-    void learnFrom(const QList<Run> &runs);
+    void learnFrom(const QList<RunSummary> &runs);
     /// Goes back from a toggle to a plain run.
     void dropToggle() { m_toggle->setCurrentIndex(0); }
 

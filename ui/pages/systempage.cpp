@@ -2,38 +2,50 @@
 #include "systempage.h"
 
 #include "engine/report/explanation.h"
+#include "engine/report/markup.h"
 #include "engine/report/runtables.h"
 #include "engine/report/text.h"
+#include "ui/exports/imagedialog.h"
 
+#include <QClipboard>
 #include <QGridLayout>
+#include <QGuiApplication>
 
 namespace mitibench {
 
-SystemPage::SystemPage(SystemInfo system, SwitchChecks switches)
+SystemPage::SystemPage(RunLibrary &library, SystemInfo system, SwitchChecks switches)
     : m_system(std::move(system))
     , m_switches(std::move(switches))
     , m_files(filesByUrgency(m_system))
-    , m_measure(makeButton(u"measureNow"_s, this, [this] { Q_EMIT measureRequested(); }))
+    , m_banner(new UpdateBanner(library, m_system))
 {
     emphasize(m_measure);
     auto *heading = new QGridLayout;
-    heading->addWidget(m_cpu, 0, 0);
-    heading->addWidget(m_kernel, 1, 0);
-    heading->addWidget(m_measure, 0, 1, 2, 1);
-    heading->addWidget(m_steps, 2, 0, 1, 2);
+    heading->addWidget(m_summary, 0, 0);
+    heading->addWidget(m_measure, 0, 1);
+    heading->addWidget(m_steps, 1, 0, 1, 2);
+    heading->addWidget(m_banner, 2, 0, 1, 2);
     heading->setColumnStretch(0, 1);
-
+    auto *facts = new QGridLayout;
+    facts->addWidget(m_facts, 0, 0, 1, 2);
+    facts->addWidget(m_copy, 1, 0);
+    facts->addWidget(m_export, 1, 1);
+    auto *mitigations = new QVBoxLayout;
+    mitigations->addWidget(m_mitigations);
+    mitigations->addWidget(m_vulnerabilities, 3);
+    mitigations->addWidget(m_explained);
+    mitigations->addWidget(m_explanation, 2);
     auto *layout = new QGridLayout(this);
     layout->addLayout(heading, 0, 0, 1, 2);
-    layout->addWidget(m_facts, 1, 0, 4, 1);
-    layout->addWidget(m_mitigations, 1, 1);
-    layout->addWidget(m_vulnerabilities, 2, 1);
-    layout->addWidget(m_explained, 3, 1);
-    layout->addWidget(m_explanation, 4, 1);
-    layout->setColumnStretch(0, 1);
-    layout->setColumnStretch(1, 2);
-    layout->setRowStretch(2, 1);
-    m_explanation->showAllRows();
+    layout->addLayout(mitigations, 1, 0);
+    layout->addLayout(facts, 1, 1);
+    layout->setColumnStretch(0, 2);
+    layout->setColumnStretch(1, 1);
+    layout->setRowStretch(1, 1);
+    connect(m_banner, &UpdateBanner::offerChanged, this, [this](bool isOffering) {
+        m_steps->setVisible(!isOffering);
+        m_measure->setVisible(!isOffering);
+    });
     connect(m_vulnerabilities->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &SystemPage::explainCurrent);
     SystemPage::retranslate();
@@ -85,14 +97,33 @@ void SystemPage::explainCurrent()
                                         : describe(check.error())}};
     }
     m_explained->setText(table.title);
+    m_explanation->setAccessibleName(table.title);
     m_explanation->setTable(table);
     m_explanation->setVisible(!file.isEmpty());
 }
 
+void SystemPage::copyMarkdown()
+{
+    const QString text = [this] {
+        const LanguageScope language(exportLanguage());
+        return toMarkdown(systemDocument(m_system, PrivateDetails::LeftOut));
+    }();
+    QGuiApplication::clipboard()->setText(text);
+    Q_EMIT copied();
+}
+
+void SystemPage::exportImage()
+{
+    (new ImageDialog(this, [this](PrivateDetails details) { return systemChart(m_system, details); }))->open();
+}
+
 void SystemPage::retranslate()
 {
-    m_cpu->setText(m_system.cpu.model.value_or(tr("Unknown CPU")));
-    m_kernel->setText(tr("Kernel %1").arg(m_system.kernel.release.value_or(tr("unknown"))));
+    m_summary->setText(systemSummary(m_system));
+    m_copy->setText(tr("&Copy as Markdown"));
+    m_export->setText(tr("Export &image…"));
+    m_facts->setAccessibleName(tr("This machine"));
+    m_vulnerabilities->setAccessibleName(tr("Mitigation status"));
     m_steps->setText(tr("Measure now, then update and reboot, measure again, and compare. If the “before” survives "
                         "only as a log, drop the log on this window."));
     m_mitigations->setText(mitigationSummary(m_system));

@@ -2,7 +2,7 @@
 #include "testlist.h"
 
 #include "engine/model/testtexts.h"
-#include "engine/report/document.h"
+#include "ui/charts/canvas.h"
 
 #include <QHeaderView>
 
@@ -115,10 +115,13 @@ void TestList::putCommand(const QString &formerId, const UserCommand &command)
 void TestList::retranslate()
 {
     const QSignalBlocker blocker(this);
+    setAccessibleName(tr("Tests to run"));
     setHeaderLabels({tr("Test"), tr("What it does")});
     const auto setTexts = [](QTreeWidgetItem *item, const QString &name, const QString &description) {
         item->setText(0, withoutControls(name));
         item->setText(1, withoutControls(description));
+        item->setToolTip(0, plainToolTip(description));
+        item->setToolTip(1, plainToolTip(description));
     };
     setTexts(m_groups[TestGroup::Command], tr("Own commands"), tr("Double-click one to change it."));
     setTexts(m_groups[TestGroup::UnixBench], tr("UnixBench index"),

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "languagemenu.h"
 
+#include "ui/charts/chartstyle.h"
+#include "ui/widgets/panel.h"
+
 #include <QActionGroup>
 #include <QSettings>
 
@@ -22,9 +25,11 @@ LanguageMenu::LanguageMenu(QWidget *parent)
     auto *group = new QActionGroup(this);
     const auto addChoice = [&](const QString &name, std::optional<Language> language) {
         const QString id = language ? idOf(*language) : u"desktop"_s;
-        QAction *action = addAction(name, this, [language, id] {
+        QAction *action = addAction(name, this, [this, language, id] {
             QSettings().setValue(languageKey, id);
-            setLanguage(language.value_or(systemLanguage()));
+            if (const Status readable = setWindowLanguage(language.value_or(systemLanguage())); !readable) {
+                Q_EMIT refused(readable.error());
+            }
         });
         action->setObjectName(QString("language-"_L1 + id));
         action->setCheckable(true);
@@ -34,13 +39,20 @@ LanguageMenu::LanguageMenu(QWidget *parent)
     m_desktop = addChoice({}, std::nullopt);
     // Each in its own language, for those who cannot read the current one.
     addChoice(u"English"_s, Language::English);
-    addChoice(u"日本語"_s, Language::Japanese);
+    addChoice(japaneseName(), Language::Japanese);
 }
 
 void LanguageMenu::retranslate()
 {
     setTitle(tr("&Language"));
     m_desktop->setText(tr("Same as the desktop"));
+}
+
+Status setWindowLanguage(Language language)
+{
+    const bool isReadable = language != Language::Japanese || chartstyle::hasJapaneseFont();
+    setLanguage(isReadable ? language : Language::English);
+    return isReadable ? Status() : Notice{NoticeCode::NoJapaneseFont};
 }
 
 Language preferredLanguage()

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/model/notice.h"
 #include "engine/report/language.h"
 
 #include <QMenu>
@@ -17,11 +18,16 @@ public:
 
     void retranslate();
 
+Q_SIGNALS:
+    void refused(const mitibench::Notice &reason);
+
 private:
     QAction *m_desktop = nullptr;
 };
 
 /// The remembered choice, else the desktop's.
 Language preferredLanguage();
+/// Falls back to English, and says why, where there is no font for it.
+Status setWindowLanguage(Language language);
 
 }

@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "mainwindow.h"
 
+#include "appearancemenu.h"
 #include "engine/system/snapshot.h"
+#include "helpmenu.h"
 #include "languagemenu.h"
+#include "notification.h"
 #include "ui/pages/comparepage.h"
 #include "ui/pages/historypage.h"
 #include "ui/pages/runpage.h"
@@ -10,34 +13,46 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/messagebar.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QCloseEvent>
-#include <QGuiApplication>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
+#include <QSettings>
 #include <QStatusBar>
 #include <QVBoxLayout>
 
 namespace mitibench {
+namespace {
+
+constexpr QLatin1StringView geometryKey{"geometry"};
+
+}
 
 MainWindow::MainWindow(std::unique_ptr<Executor> executor, const RunStore &store, const SystemRoot &root)
     : m_library(store)
     , m_controller(std::move(executor), store)
+    , m_importer(m_library, this)
+    , m_appearanceMenu(new AppearanceMenu(this))
     , m_messages(new MessageBar)
     , m_pages(new QTabWidget)
     , m_historyPage(new HistoryPage(m_library))
     , m_comparePage(new ComparePage(m_library))
     , m_languageMenu(new LanguageMenu(this))
+    , m_helpMenu(new HelpMenu(this))
 {
+    m_library.reload();
     m_controller.setParent(this);
     const SystemInfo system = readSystem(root);
+    m_isSandboxed = system.isInFlatpak();
     SwitchChecks switches;
     for (const Switch mitigation : {Switch::Ssbd, Switch::Ibpb}) {
         switches.insert(mitigation, checkSwitch(mitigation, m_controller.executor().controlBits(mitigation), system));
     }
-    m_systemPage = new SystemPage(system, switches);
+    m_systemPage = new SystemPage(m_library, system, switches);
     m_runPage = new RunPage(m_controller, m_library, system, switches, root);
+
     m_pages->setObjectName("pages");
     for (QWidget *page : std::initializer_list<QWidget *>{m_systemPage, m_runPage, m_historyPage, m_comparePage}) {
         m_pages->addTab(page, {});
@@ -50,13 +65,14 @@ MainWindow::MainWindow(std::unique_ptr<Executor> executor, const RunStore &store
     statusBar()->setSizeGripEnabled(false);
     setWindowTitle(u"Mitibench"_s);
     setAcceptDrops(true);
-    resize(QSize(1240, 860).boundedTo(screen()->availableSize() * 0.95));
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        resize(QSize(1240, 860).boundedTo(screen()->availableSize() * 0.95));
+    }
 
     createMenus();
     connectPages();
     connectController();
     retranslate();
-    m_library.reload();
 }
 
 MainWindow::~MainWindow()
@@ -67,43 +83,94 @@ MainWindow::~MainWindow()
 
 void MainWindow::createMenus()
 {
-    m_fileMenu = menuBar()->addMenu(QString());
-    m_import = m_fileMenu->addAction({}, QKeySequence::Open, this, &MainWindow::chooseFilesToImport);
-    m_paste = m_fileMenu->addAction({}, QKeySequence::Paste, this,
-                                    [this] { importData(QGuiApplication::clipboard()->mimeData()); });
-    m_paste->setObjectName("paste");
-    m_fileMenu->addSeparator();
-    m_quit = m_fileMenu->addAction({}, Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    const auto addMenu = [this](const char *title) {
+        QMenu *menu = menuBar()->addMenu(QString());
+        m_menuEntries.emplace_back(menu->menuAction(), title);
+        return menu;
+    };
+    const auto add = [this](QMenu *menu, const char *name, const char *text, const QKeySequence &shortcut,
+                            const std::function<void()> &onTrigger) {
+        QAction *action = makeAction(QString::fromLatin1(name), shortcut, this, onTrigger);
+        menu->addAction(action);
+        m_menuEntries.emplace_back(action, text);
+        return action;
+    };
+
+    QMenu *file = addMenu(QT_TR_NOOP("&File"));
+    add(file, "measure", QT_TR_NOOP("Measure &now"), Qt::CTRL | Qt::Key_R, [this] { measureNow(); });
+    add(file, "open", QT_TR_NOOP("&Import logs or runs…"), QKeySequence::Open, [this] { m_importer.chooseFiles(); });
+    file->addSeparator();
+    file->addActions(m_comparePage->exportActions());
+    file->addSeparator();
+    add(file, "quit", QT_TR_NOOP("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+
+    QMenu *edit = addMenu(QT_TR_NOOP("&Edit"));
+    QAction *undo =
+        add(edit, "undo", QT_TR_NOOP("&Undo deleting"), QKeySequence::Undo, [this] { m_library.undoRemoval(); });
+    undo->setEnabled(false);
+    connect(&m_library, &RunLibrary::changed, undo,
+            [this, undo] { undo->setEnabled(!m_library.lastRemoved().isEmpty()); });
+    add(edit, "paste", QT_TR_NOOP("&Paste a log"), QKeySequence::Paste,
+        [this] { m_importer.importData(QGuiApplication::clipboard()->mimeData()); });
+    add(edit, "find", QT_TR_NOOP("&Find a run"), QKeySequence::Find, [this] {
+        m_pages->setCurrentWidget(m_historyPage);
+        m_historyPage->startSearch();
+    });
+    edit->addSeparator();
+    edit->addActions(m_historyPage->runActions().all());
+
+    QMenu *view = addMenu(QT_TR_NOOP("&View"));
+    const std::array pages{QT_TR_NOOP("System"), QT_TR_NOOP("Run"), QT_TR_NOOP("Saved runs"), QT_TR_NOOP("Compare")};
+    for (int page = 0; page < m_pages->count(); ++page) {
+        QAction *action = add(view, "page", pages.at(page), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page),
+                              [this, page] { m_pages->setCurrentIndex(page); });
+        connect(action, &QAction::changed, m_pages,
+                [this, page, action] { m_pages->setTabText(page, action->text()); });
+    }
+    view->addSeparator();
+    view->addMenu(m_appearanceMenu);
+
     menuBar()->addMenu(m_languageMenu);
-    m_helpMenu = menuBar()->addMenu(QString());
-    m_about = m_helpMenu->addAction({}, this, &MainWindow::showAbout);
+    menuBar()->addMenu(m_helpMenu);
 }
 
 void MainWindow::connectPages()
 {
+    const auto showCopied = [this] { showStatus(tr("Copied to the clipboard.")); };
     m_systemPage->setExpectedTime(m_runPage->expectedTime());
     connect(m_runPage, &RunPage::plainRunChanged, m_systemPage, &SystemPage::setExpectedTime);
-    connect(m_systemPage, &SystemPage::measureRequested, this, [this] {
-        m_pages->setCurrentWidget(m_runPage);
-        m_runPage->startPlainRun();
-    });
+    connect(m_systemPage, &SystemPage::measureRequested, this, &MainWindow::measureNow);
+    connect(m_systemPage, &SystemPage::copied, this, showCopied);
     connect(m_systemPage, &SystemPage::toggleRequested, this, [this](Switch mitigation) {
         m_pages->setCurrentWidget(m_runPage);
         m_runPage->startToggle(mitigation);
     });
+    connect(&m_systemPage->banner(), &UpdateBanner::repeatRequested, this,
+            [this](const Run &run, const QString &label) {
+                m_pages->setCurrentWidget(m_runPage);
+                m_runPage->repeat(run, label);
+            });
     connect(m_runPage, &RunPage::compareRequested, this, [this] {
         m_comparePage->picker().pickLatest();
         m_pages->setCurrentWidget(m_comparePage);
     });
+    connect(m_runPage, &RunPage::comparisonReady, this, &MainWindow::showComparison);
     connect(m_historyPage, &HistoryPage::compareRequested, this, &MainWindow::showComparison);
-    connect(m_historyPage, &HistoryPage::importRequested, this, &MainWindow::chooseFilesToImport);
-    connect(m_historyPage, &HistoryPage::failed, this,
+    connect(m_historyPage, &HistoryPage::importRequested, &m_importer, &Importer::chooseFiles);
+    connect(&m_historyPage->runActions(), &RunActions::failed, this,
             [this](const Notice &error) { m_messages->showNotices({error}, {}); });
-    connect(m_comparePage, &ComparePage::noticed, m_messages, &MessageBar::showNotices);
-    connect(m_comparePage, &ComparePage::exported, this,
-            [this](const QString &path) { statusBar()->showMessage(tr("Exported to %1").arg(path), 10000); });
+    connect(m_comparePage, &ComparePage::copied, this, showCopied);
+    connect(m_comparePage, &ComparePage::measureRequested, this, &MainWindow::measureNow);
+    connect(m_comparePage, &ComparePage::importRequested, &m_importer, &Importer::chooseFiles);
+    connect(m_languageMenu, &LanguageMenu::refused, this, &MainWindow::showWarning);
+
     connect(&m_library, &RunLibrary::noticed, m_messages, &MessageBar::showNotices);
-    connect(&m_library, &RunLibrary::imported, this, &MainWindow::showImported);
+    connect(&m_importer, &Importer::statusChanged, this, &MainWindow::showStatus);
+    connect(&m_importer, &Importer::importedTogether, this, &MainWindow::showComparison);
+    connect(&m_importer, &Importer::importedAlone, this, [this](const QString &id) {
+        m_pages->setCurrentWidget(m_historyPage);
+        m_historyPage->select({id});
+    });
 }
 
 void MainWindow::connectController()
@@ -115,32 +182,31 @@ void MainWindow::connectController()
     connect(&m_controller, &RunController::finished, this, [this](const RunOutcome &outcome) {
         m_inhibitor.release();
         m_historyPage->setRunsInProgress({});
-        if (outcome.switchedOn && !outcome.wasCancelled && !outcome.error && !outcome.run->hasFailure()) {
-            // Once the library has them.
-            connect(
-                &m_library, &RunLibrary::changed, this,
-                [this, ids = QStringList{outcome.run->id, outcome.switchedOn->id}] { showComparison(ids); },
-                Qt::SingleShotConnection);
-        }
-        if (m_quitsAfterRun) {
-            close();
-        }
+        m_isQuitting ? static_cast<void>(close()) : announceEnd(outcome);
     });
+}
+
+void MainWindow::announceEnd(const RunOutcome &outcome)
+{
+    constexpr std::chrono::seconds longRun{30};
+    if (!outcome.run || outcome.wasCancelled
+        || outcome.run->started->secsTo(*outcome.run->finished) < longRun.count()) {
+        return;
+    }
+    QApplication::alert(this);
+    notifyDesktop(QDBusConnection::sessionBus(), m_isSandboxed, tr("The run has ended"),
+                  outcome.error || outcome.run->hasFailure() ? tr("Something failed. The window says what.")
+                                                             : tr("You can use the machine again."));
 }
 
 void MainWindow::retranslate()
 {
-    const std::array titles{tr("System"), tr("Run"), tr("Saved runs"), tr("Compare")};
-    for (int page = 0; page < m_pages->count(); ++page) {
-        m_pages->setTabText(page, titles.at(page));
+    for (const auto &[action, text] : std::as_const(m_menuEntries)) {
+        action->setText(tr(text));
     }
-    m_fileMenu->setTitle(tr("&File"));
-    m_import->setText(tr("&Import logs or runs…"));
-    m_paste->setText(tr("&Paste a log"));
-    m_quit->setText(tr("&Quit"));
+    m_appearanceMenu->retranslate();
     m_languageMenu->retranslate();
-    m_helpMenu->setTitle(tr("&Help"));
-    m_about->setText(tr("&About Mitibench"));
+    m_helpMenu->retranslate();
     statusBar()->clearMessage();
 }
 
@@ -154,15 +220,24 @@ void MainWindow::changeEvent(QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_controller.isRunning()) {
-        return event->accept();
+    const dialogs::Choice stop{m_controller.isRunning() ? tr("Stop and quit") : tr("Discard it"),
+                               [this] { stopAndClose(); }};
+    if (m_controller.isRunning()) {
+        event->ignore();
+        dialogs::ask(this, tr("A run is under way. If you quit, its finished samples are kept."), {stop});
+    } else if (m_runPage->hasUnsavedSamples() && !m_isQuitting) {
+        event->ignore();
+        dialogs::ask(this, tr("The last run is not saved."), {stop});
+    } else {
+        QSettings().setValue(geometryKey, saveGeometry());
+        event->accept();
     }
-    event->ignore();
-    dialogs::ask(this, tr("A run is under way. If you quit, its finished samples are kept."),
-                 {{tr("Stop and quit"), [this] {
-                       m_quitsAfterRun = true;
-                       m_controller.isRunning() ? m_controller.cancel() : static_cast<void>(close());
-                   }}});
+}
+
+void MainWindow::stopAndClose()
+{
+    m_isQuitting = true;
+    m_controller.isRunning() ? m_controller.cancel() : static_cast<void>(close());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
@@ -176,70 +251,15 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    importData(event->mimeData());
+    m_importer.importData(event->mimeData());
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }
 
-void MainWindow::importFiles(const QStringList &paths)
+void MainWindow::measureNow()
 {
-    startImport({.paths = paths});
-}
-
-void MainWindow::chooseFilesToImport()
-{
-    dialogs::chooseFiles(this, tr("Import logs, tables or run files"),
-                         [this](const QStringList &paths) { importFiles(paths); });
-}
-
-void MainWindow::importData(const QMimeData *content)
-{
-    QStringList paths;
-    for (const QUrl &url : content != nullptr ? content->urls() : QList<QUrl>()) {
-        if (url.isLocalFile()) {
-            paths << url.toLocalFile();
-        }
-    }
-    if (!paths.isEmpty()) {
-        return importFiles(paths);
-    }
-    startImport({.inputs = {{tr("pasted text"), content != nullptr ? content->text().toUtf8() : QByteArray()}}});
-}
-
-void MainWindow::startImport(const ImportRequest &request)
-{
-    statusBar()->showMessage(tr("Importing…"));
-    m_library.import(request);
-}
-
-void MainWindow::showImported(const QStringList &ids, const QList<Input> &ambiguousTables)
-{
-    statusBar()->showMessage(tr("Imported %n run(s).", nullptr, static_cast<int>(ids.size())), 10000);
-    for (const Input &table : ambiguousTables) {
-        const auto reading = [this, table](TableValues values) {
-            return [this, table, values] { startImport({.inputs = {table}, .options = {values}}); };
-        };
-        dialogs::ask(
-            this,
-            tr("%1 does not say what its numbers are. Are they results, such as lps and KBps, or index values?")
-                .arg(table.name),
-            {{tr("Results"), reading(TableValues::Results)}, {tr("Index values"), reading(TableValues::Indices)}});
-    }
-    if (ids.isEmpty()) {
-        return;
-    }
-    QStringList together = ids;
-    if (const QString earlier = std::exchange(m_loneImport, {});
-        ids.size() == 1 && !earlier.isEmpty() && earlier != ids.first()) {
-        together.prepend(earlier);
-    }
-    m_historyPage->select(ids);
-    if (together.size() == 1) {
-        m_loneImport = ids.first();
-        return m_pages->setCurrentWidget(m_historyPage);
-    }
-    // A file manager hands over "after" before "before". Their dates know better.
-    showComparison(m_library.inOrderOfDate(together));
+    m_pages->setCurrentWidget(m_runPage);
+    m_runPage->startPlainRun();
 }
 
 void MainWindow::showComparison(const QStringList &ids)
@@ -248,12 +268,14 @@ void MainWindow::showComparison(const QStringList &ids)
     m_pages->setCurrentWidget(m_comparePage);
 }
 
-void MainWindow::showAbout()
+void MainWindow::showStatus(const QString &text)
 {
-    dialogs::tell(this,
-                  tr("Mitibench %1\n\nWhat did this kernel, microcode or BIOS update cost me?\n\nFree software under "
-                     "the GNU General Public License, version 3 or later. It uses Qt, OpenBLAS and Boost.Math.")
-                      .arg(QLatin1StringView(MITIBENCH_VERSION)));
+    statusBar()->showMessage(text, 10000);
+}
+
+void MainWindow::showWarning(const Notice &warning)
+{
+    m_messages->showNotices({}, {warning});
 }
 
 }

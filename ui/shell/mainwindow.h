@@ -3,16 +3,16 @@
 
 #include "engine/run/runcontroller.h"
 #include "engine/system/systemroot.h"
+#include "importer.h"
 #include "sleepinhibitor.h"
-#include "ui/models/runlibrary.h"
 
 #include <QMainWindow>
 
-class QMimeData;
-
 namespace mitibench {
 
+class AppearanceMenu;
 class ComparePage;
+class HelpMenu;
 class HistoryPage;
 class LanguageMenu;
 class MessageBar;
@@ -27,7 +27,11 @@ public:
     MainWindow(std::unique_ptr<Executor> executor, const RunStore &store, const SystemRoot &root = SystemRoot());
     ~MainWindow() override;
 
-    void importFiles(const QStringList &paths);
+    void importFiles(const QStringList &paths) { m_importer.importFiles(paths); }
+    void showWarning(const Notice &warning);
+    /// Closes without a question, once a run under way has been cancelled.
+    void stopAndClose();
+    [[nodiscard]] bool isMeasuring() const { return m_controller.isRunning(); }
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -40,33 +44,29 @@ private:
     void connectPages();
     void connectController();
     void retranslate();
-
-    void chooseFilesToImport();
-    void importData(const QMimeData *content);
-    void startImport(const ImportRequest &request);
-    void showImported(const QStringList &ids, const QList<Input> &ambiguousTables);
+    void measureNow();
     void showComparison(const QStringList &ids);
-    void showAbout();
+    void showStatus(const QString &text);
+    void announceEnd(const RunOutcome &outcome);
 
     RunLibrary m_library;
     RunController m_controller;
+    Importer m_importer;
     SleepInhibitor m_inhibitor;
-    bool m_quitsAfterRun = false;
-    QString m_loneImport; ///< The run of an import that had nothing to be compared with yet.
+    bool m_isSandboxed = false;
+    bool m_isQuitting = false;
 
+    AppearanceMenu *m_appearanceMenu;
     MessageBar *m_messages;
     QTabWidget *m_pages;
     SystemPage *m_systemPage = nullptr;
     RunPage *m_runPage = nullptr;
     HistoryPage *m_historyPage;
     ComparePage *m_comparePage;
-    QMenu *m_fileMenu = nullptr;
     LanguageMenu *m_languageMenu;
-    QMenu *m_helpMenu = nullptr;
-    QAction *m_import = nullptr;
-    QAction *m_paste = nullptr;
-    QAction *m_quit = nullptr;
-    QAction *m_about = nullptr;
+    HelpMenu *m_helpMenu;
+    /// With their untranslated texts.
+    QList<std::pair<QAction *, const char *>> m_menuEntries;
 };
 
 }

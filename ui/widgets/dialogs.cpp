@@ -7,6 +7,8 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSettings>
+#include <QTextDocument>
 
 namespace mitibench::dialogs {
 namespace {
@@ -21,6 +23,22 @@ QMessageBox *messageBox(QWidget *parent, QMessageBox::Icon icon, const QString &
     return box;
 }
 
+/// It starts in the folder of the last one.
+QFileDialog *fileDialog(QWidget *parent, const QString &title, const std::function<void(const QStringList &)> &action)
+{
+    constexpr QLatin1StringView folderKey{"folder"};
+    auto *dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (const QString folder = QSettings().value(folderKey).toString(); QFileInfo(folder).isDir()) {
+        dialog->setDirectory(folder);
+    }
+    QObject::connect(dialog, &QFileDialog::accepted, parent, [dialog, action, folderKey] {
+        QSettings().setValue(folderKey, dialog->directory().path());
+        action(dialog->selectedFiles());
+    });
+    return dialog;
+}
+
 }
 
 void ask(QWidget *parent, const QString &question, const QList<Choice> &choices)
@@ -33,9 +51,15 @@ void ask(QWidget *parent, const QString &question, const QList<Choice> &choices)
     box->open();
 }
 
-void tell(QWidget *parent, const QString &text)
+void tell(QWidget *parent, const QString &heading, const QString &text)
 {
-    messageBox(parent, QMessageBox::Information, text, QMessageBox::Close)->open();
+    QMessageBox *box = messageBox(
+        parent, QMessageBox::NoIcon,
+        u"<h3>%1</h3>%2"_s.arg(heading.toHtmlEscaped(), Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal)),
+        QMessageBox::Close);
+    box->setTextFormat(Qt::RichText);
+    box->setIconPixmap(parent->windowIcon().pixmap(64));
+    box->open();
 }
 
 QInputDialog *input(QWidget *parent, const QString &prompt)
@@ -58,24 +82,29 @@ void setAcceptable(QInputDialog *dialog, bool isAcceptable)
 
 void chooseFiles(QWidget *parent, const QString &title, const std::function<void(const QStringList &)> &action)
 {
-    auto *dialog = new QFileDialog(parent, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog *dialog = fileDialog(parent, title, action);
     dialog->setFileMode(QFileDialog::ExistingFiles);
-    QObject::connect(dialog, &QFileDialog::accepted, parent, [dialog, action] { action(dialog->selectedFiles()); });
+    dialog->open();
+}
+
+void chooseFolder(QWidget *parent, const QString &title, const std::function<void(const QString &)> &action)
+{
+    QFileDialog *dialog = fileDialog(parent, title, [action](const QStringList &paths) { action(paths.value(0)); });
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
     dialog->open();
 }
 
 void chooseDestination(QWidget *parent, const QString &suggestion, const std::function<void(const QString &)> &action)
 {
     const QString ending = QFileInfo(suggestion).suffix();
-    auto *dialog = new QFileDialog(parent, Text::tr("Export"), {}, u"%1 (*.%2)"_s.arg(ending.toUpper(), ending));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog *dialog =
+        fileDialog(parent, Text::tr("Export"), [action](const QStringList &paths) { action(paths.value(0)); });
+    dialog->setNameFilter(u"%1 (*.%2)"_s.arg(ending.toUpper(), ending));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     // The dialog adds the ending itself: a sandbox grants only the very file that was chosen.
     dialog->setDefaultSuffix(ending);
     dialog->selectFile(suggestion);
-    QObject::connect(dialog, &QFileDialog::accepted, parent,
-                     [dialog, action] { action(dialog->selectedFiles().value(0)); });
     dialog->open();
 }
 

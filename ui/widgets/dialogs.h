@@ -15,12 +15,14 @@ struct Choice {
 
 /// Offers the choices and Cancel, which is the default.
 void ask(QWidget *parent, const QString &question, const QList<Choice> &choices);
-void tell(QWidget *parent, const QString &text);
+/// Beside the application's icon.
+void tell(QWidget *parent, const QString &heading, const QString &text);
 /// Set its mode and value, and connect to it, before the event loop goes on.
 QInputDialog *input(QWidget *parent, const QString &prompt);
 /// Enables or disables its OK button.
 void setAcceptable(QInputDialog *dialog, bool isAcceptable);
 void chooseFiles(QWidget *parent, const QString &title, const std::function<void(const QStringList &)> &action);
+void chooseFolder(QWidget *parent, const QString &title, const std::function<void(const QString &)> &action);
 /// `suggestion` is a file name, whose ending is the format.
 void chooseDestination(QWidget *parent, const QString &suggestion, const std::function<void(const QString &)> &action);
 

@@ -46,6 +46,7 @@ void MessageBar::retranslate()
     m_text->setPlainText(lines.join(u'\n'));
     m_text->setFixedHeight(static_cast<int>(std::clamp<qsizetype>(lines.size() + 1, 2, 5)) * fontMetrics().lineSpacing()
                            + 14);
+    m_text->setAccessibleName(tr("Messages"));
     m_dismiss->setText(tr("Dismiss"));
 }
 

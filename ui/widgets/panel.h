@@ -3,12 +3,16 @@
 
 #include "engine/report/document.h"
 
+#include <QAction>
 #include <QLabel>
 #include <QPushButton>
 
+class QPlainTextEdit;
+
 namespace mitibench {
 
-/// A widget whose texts follow the language. A subclass calls retranslate() at the end of its constructor too.
+/// A widget whose texts follow the language, and their colours the palette. A subclass calls retranslate() at the end
+/// of its constructor too.
 class Panel : public QWidget
 {
 public:
@@ -23,8 +27,18 @@ protected:
 QLabel *makeLabel(const QString &objectName = {}, Tone tone = Tone::Plain, qreal scale = 1);
 /// Hides the label when the text is empty.
 void setOrHide(QLabel *label, const QString &text);
+/// Read-only, in a font whose Japanese characters are two columns wide.
+QPlainTextEdit *makeTextView(const QString &objectName);
+
 QPushButton *makeButton(const QString &objectName, QObject *receiver, const std::function<void()> &onClick);
 /// Marks the button that leads on.
 void emphasize(QPushButton *button);
+QAction *makeAction(const QString &objectName, const QKeySequence &shortcut, QObject *owner,
+                    const std::function<void()> &onTrigger);
+/// It triggers the action and is enabled with it, but has a text of its own.
+QPushButton *makeButtonFor(QAction *action);
+
+/// In Japanese, for those who cannot read the current language, if there is a font for that.
+QString japaneseName();
 
 }

@@ -84,6 +84,13 @@ void TableView::showAllRows()
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
+void TableView::useSingleLines()
+{
+    setWordWrap(false);
+    verticalHeader()->setResizeContentsPrecision(40);
+    horizontalHeader()->setResizeContentsPrecision(40);
+}
+
 void TableView::fitColumns()
 {
     // Long texts wrap rather than push other columns out of sight. Short ones and numbers keep their width.
@@ -105,7 +112,9 @@ void TableView::fitColumns()
     for (int column = 0; column < widths.size(); ++column) {
         setColumnWidth(column, std::min(widths[column], limit));
     }
-    resizeRowsToContents();
+    if (wordWrap()) {
+        resizeRowsToContents();
+    }
     if (m_showsAllRows) {
         const int header = horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sizeHint().height();
         const int scrollBar = widthWithin() > viewport()->width() ? horizontalScrollBar()->sizeHint().height() : 0;

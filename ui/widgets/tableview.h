@@ -19,6 +19,8 @@ public:
     void setCellWidget(int row, int column, QWidget *widget);
     /// Makes it as tall as its rows, for stacking in a scroll area.
     void showAllRows();
+    /// For many rows, which would take too long to wrap.
+    void useSingleLines();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

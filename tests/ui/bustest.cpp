@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// The sleep inhibitor against a mock portal on a bus of the test's own.
+// The sleep inhibitor and notifications, against a mock portal on a bus of the test's own.
 #include "tests/support/fixtures.h"
+#include "ui/shell/notification.h"
 #include "ui/shell/sleepinhibitor.h"
 
 #include <QDBusMessage>
@@ -37,7 +38,7 @@ private:
     QStringList m_calls;
 };
 
-class InhibitorTest : public QObject
+class BusTest : public QObject
 {
     Q_OBJECT
 
@@ -89,7 +90,24 @@ private Q_SLOTS:
         QTRY_COMPARE(portal.calls(), exchange + exchange);
         bus.unregisterObject("/");
     }
+
+    void notifiesDirectlyOrThroughThePortal()
+    {
+        MockPortal desktop;
+        QDBusConnection bus = QDBusConnection::connectToBus(m_address, "portal");
+        QVERIFY(bus.registerVirtualObject("/", &desktop, QDBusConnection::SubPath)
+                && bus.registerService("org.freedesktop.Notifications"));
+        bus.registerService("org.freedesktop.portal.Desktop");
+        for (const bool isSandboxed : {false, true}) {
+            notifyDesktop(QDBusConnection::connectToBus(m_address, "application"), isSandboxed, "title", "body");
+        }
+        const QStringList calls{
+            "/org/freedesktop/Notifications org.freedesktop.Notifications.Notify(susssasa{sv}i) 0",
+            "/org/freedesktop/portal/desktop org.freedesktop.portal.Notification.AddNotification(sa{sv}) "};
+        QTRY_COMPARE(desktop.calls(), calls);
+        bus.unregisterObject("/");
+    }
 };
 
-QTEST_GUILESS_MAIN(InhibitorTest)
-#include "inhibitortest.moc"
+QTEST_GUILESS_MAIN(BusTest)
+#include "bustest.moc"

@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "arguments.h"
+#include "engine/report/comparisoncharts.h"
+
+namespace mitibench::cli {
+
+/// What the options say of a chart.
+struct ChartOptions {
+    static void define(Arguments &arguments);
+    /// After parsing.
+    explicit ChartOptions(Arguments &arguments);
+
+    ChartChoice choice;
+    ChartLook look;
+    QString title;
+};
+
+/// Has the desktop program draw it.
+Result<QByteArray> renderChart(const ChartSpec &chart, ImageFormat format);
+
+}

@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "run.h"
+
+namespace mitibench {
+
+enum class RunKind { Measured, Toggle, Imported };
+
+constexpr auto idsOf(RunKind /*overload*/)
+{
+    return std::array{"measured", "toggle", "imported"};
+}
+
+/// What lists need of a run: a small part of its size.
+struct RunSummary {
+    QString id;
+    QString label;
+    std::optional<QString> comment;
+    RunKind kind = RunKind::Measured;
+    bool complete = false;
+    bool hasFailure = false;
+    bool hasUnknownCopies = false;
+    std::optional<QDateTime> started;
+    std::optional<QString> kernel;
+    std::optional<QString> fileName; ///< Of a log.
+    QString machine;
+    std::optional<Preset> preset;
+    QList<Score> scores;
+    QMap<QString, QString> notes;
+    QList<UserCommand> commands;
+};
+
+RunSummary summaryOf(const Run &run);
+/// Equal for snapshots of one machine, whatever was updated between them.
+QString machineOf(const SystemInfo &system);
+
+}

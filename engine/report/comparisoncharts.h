@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "chartspec.h"
+#include "engine/analysis/comparison.h"
+
+namespace mitibench {
+
+enum class ChartKind {
+    Relative,
+    Index, ///< The index values of all configurations, side by side.
+    Copies, ///< Relative, with the copy counts side by side.
+    Linpack, ///< GFLOPS by size.
+    Timeline, ///< One test in every run, the oldest first.
+};
+
+constexpr auto idsOf(ChartKind /*overload*/)
+{
+    return std::array{"relative", "index", "copies", "linpack", "timeline"};
+}
+
+enum class RowOrder { Effect, Test };
+
+constexpr auto idsOf(RowOrder /*overload*/)
+{
+    return std::array{"effect", "test"};
+}
+
+struct ChartChoice {
+    ChartKind kind = ChartKind::Relative;
+    RowOrder order = RowOrder::Effect; ///< Of the two relative kinds.
+    QString test = indexId; ///< Of a timeline.
+    std::optional<qsizetype> panel; ///< That one alone.
+};
+
+QString nameOf(ChartKind kind);
+/// Has no panels where the comparison has nothing to show in that way.
+ChartSpec chartOf(const Comparison &comparison, const ChartChoice &choice = {});
+
+}

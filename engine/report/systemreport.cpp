@@ -1,0 +1,86 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "systemreport.h"
+
+#include "chartcaptions.h"
+#include "privacy.h"
+#include "runtables.h"
+#include "text.h"
+
+#include <QRegularExpression>
+
+namespace mitibench {
+
+QString systemSummary(const SystemInfo &system)
+{
+    const QString machine = Text::tr("%1, kernel %2")
+                                .arg(shortCpuName(system.cpu.model.value_or(Text::tr("Unknown CPU"))),
+                                     system.kernel.release.value_or(Text::tr("unknown")));
+    const auto open = std::ranges::count_if(system.vulnerabilities, [](const Vulnerability &vulnerability) {
+        using enum MitigationState;
+        return vulnerability.state == Vulnerable || vulnerability.state == Partial || vulnerability.state == Unknown;
+    });
+    if (system.vulnerabilities.isEmpty()) {
+        return Text::tr("%1: mitigation status unknown").arg(machine);
+    }
+    return open > 0 ? Text::tr("%1: %n vulnerability(s) need attention", nullptr, static_cast<int>(open)).arg(machine)
+                    : Text::tr("%1: no reported vulnerability needs attention").arg(machine);
+}
+
+Document systemDocument(const SystemInfo &system, PrivateDetails details)
+{
+    const Redactor redactor({});
+    QList<Fact> facts;
+    for (const Fact &fact : systemFacts(system)) {
+        if (fact.value && (details == PrivateDetails::Shown || fact.key != "host"_L1)) {
+            facts << (details == PrivateDetails::Shown ? fact : redactor.fact(fact));
+        }
+    }
+    Document document{.summary = {systemSummary(system), mitigationSummary(system)},
+                      .tables = {vulnerabilityTable(system), factTable({}, facts)}};
+    document.tables.last().columns = {{Text::tr("Item")}, {Text::tr("Value")}};
+    document.tables.removeIf([](const Table &table) { return table.rows.isEmpty(); });
+    return document;
+}
+
+ChartSpec systemChart(const SystemInfo &system, PrivateDetails details)
+{
+    const Document document = systemDocument(system, details);
+    return {
+        .panels = {{.title = document.summary.first(), .subtitle = document.summary.last(), .tables = document.tables}},
+        .footnote = Text::tr("As the kernel reports it.")};
+}
+
+QStringList describeChanges(const QList<FactRow> &changes)
+{
+    QStringList lines;
+    for (const FactRow &row : changes) {
+        const Fact &before = row.sides.first();
+        const Fact &after = row.sides.last();
+        const bool stateTells = before.state && after.state && before.state != after.state;
+        lines << u"%1: %2 → %3"_s.arg(titleOf(row.fact), stateTells ? nameOf(*before.state) : valueOf(before),
+                                      stateTells ? nameOf(*after.state) : valueOf(after));
+    }
+    return lines;
+}
+
+QString suggestedLabel(const QString &earlier, const QList<FactRow> &changes, QSet<QString> taken)
+{
+    QString opposite = earlier;
+    opposite.replace(QRegularExpression(uR"(\bbefore\b)"_s), u"after"_s)
+        .replace(QRegularExpression(uR"(\bBefore\b)"_s), u"After"_s)
+        .replace(QRegularExpression(u"前$"_s), u"後"_s);
+    if (opposite != earlier && !taken.contains(opposite)) {
+        return opposite;
+    }
+    const auto telling = std::ranges::find_if(changes, [](const FactRow &row) {
+        return !row.fact.key.startsWith(vulnerabilityPrefix) && !row.sides.last().value.value_or(QString()).isEmpty();
+    });
+    if (telling == changes.end()) {
+        return claimLabel(Text::tr("after"), taken);
+    }
+    const QString value = valueOf(telling->sides.last());
+    return claimLabel(telling->fact.key.startsWith("kernel."_L1) ? value : titleOf(telling->fact) + u' ' + value,
+                      taken);
+}
+
+}

@@ -1,0 +1,343 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// What makes the window a desktop application: updates, exports, the list, keyboard, colours and settings.
+#include "engine/report/language.h"
+#include "engine/run/measuringlock.h"
+#include "engine/system/capacity.h"
+#include "engine/system/snapshot.h"
+#include "tests/support/windowdriver.h"
+#include "ui/charts/chartview.h"
+
+using namespace mitibench;
+using namespace mitibench::testing;
+
+namespace {
+
+/// Measures the machine that the window shows.
+class LocalExecutor : public FakeExecutor
+{
+public:
+    explicit LocalExecutor(SystemRoot root)
+        : m_root(std::move(root))
+    {
+    }
+
+    Result<Setting> prepare(const RunPlan & /*plan*/) override
+    {
+        return Setting{.system = readSystem(m_root), .capacity = readCapacity(readSystem(m_root), m_root)};
+    }
+
+private:
+    SystemRoot m_root;
+};
+
+/// Those that a screen reader could not name, and those whose Alt key another has.
+QStringList keyboardFaultsOf(const QWidget *top)
+{
+    QStringList faults;
+    QSet<QKeySequence> keys;
+    const auto claim = [&](const QString &text) {
+        if (const QKeySequence key = QKeySequence::mnemonic(text); !key.isEmpty()) {
+            faults << (keys.contains(key) ? QStringList{text} : QStringList());
+            keys << key;
+        }
+    };
+    for (QWidget *widget : top->findChildren<QWidget *>()) {
+        if (!widget->isVisible() || widget->window() != top) {
+            continue;
+        }
+        if (const auto *label = qobject_cast<QLabel *>(widget); label != nullptr && label->buddy() != nullptr) {
+            claim(label->text());
+        } else if (const auto *button = qobject_cast<QAbstractButton *>(widget)) {
+            claim(button->text());
+        } else if (qobject_cast<QMenuBar *>(widget) != nullptr) {
+            std::ranges::for_each(widget->actions(), claim, &QAction::text);
+        }
+        QAccessibleInterface *accessible = QAccessible::queryAccessibleInterface(widget);
+        if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr
+            && accessible->text(QAccessible::Name).isEmpty()) {
+            faults << widget->metaObject()->className() + (' ' + widget->objectName());
+        }
+    }
+    return faults;
+}
+
+}
+
+class DesktopTest : public WindowDriver
+{
+    Q_OBJECT
+
+    void openComparison()
+    {
+        RunFactory factory;
+        save({factory.make("bench before"), factory.makeUpdated("after", {{"syscall", 0.5}})});
+        open();
+        show(CompareTab);
+        QTRY_VERIFY_WITH_TIMEOUT(text("headline").contains("50."), patience);
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        setUpHome();
+        setLanguage(Language::English);
+    }
+
+    void cleanup() { window.reset(); }
+
+    void anUpdateIsNoticedAndMeasuredAgain()
+    {
+        home->write("proc/sys/kernel/osrelease", "6.1.0-17");
+        open(std::make_unique<LocalExecutor>(home->root()));
+        startRun("before");
+        QTRY_VERIFY_WITH_TIMEOUT(text("status").startsWith("Done"), patience);
+        show(SystemTab);
+        QVERIFY(!find<QPushButton>("measureAgain")->isVisible());
+
+        home->write("proc/sys/kernel/osrelease", "6.1.0-18");
+        home->write("sys/devices/system/cpu/vulnerabilities/meltdown", "Mitigation: PTI\n");
+        open(std::make_unique<LocalExecutor>(home->root()));
+        QTRY_COMPARE(text("updates"), "Kernel: 6.1.0-17 → 6.1.0-18\nMeltdown: Vulnerable → Mitigated");
+        click("measureAgain");
+        QTRY_COMPARE_WITH_TIMEOUT(page(), CompareTab, patience);
+        QVERIFY2(text("headline").contains("“after” against “before”"), qPrintable(text("headline")));
+        const QList<Run> runs = store().loadAll().runs;
+        QCOMPARE(runs.at(1).method.preset, Preset::Quick);
+        QVERIFY(std::ranges::equal(runs.at(0).results, runs.at(1).results, {}, &TestResult::key, &TestResult::key));
+        show(SystemTab);
+        QVERIFY(!find<QPushButton>("measureAgain")->isVisible() && find<QPushButton>("measureNow")->isVisible());
+    }
+
+    void anotherMachinesRunIsNoUpdate()
+    {
+        save({RunFactory().make("theirs")});
+        open();
+        show(SavedTab);
+        QTRY_COMPARE(column("runs", 0).size(), 1);
+        show(SystemTab);
+        QVERIFY(!find<QPushButton>("measureAgain")->isVisible());
+    }
+
+    void aChartIsExportedAsChosen()
+    {
+        openComparison();
+        click("exportChart");
+        choose("exportSize", 1);
+        choose("exportScale", 0);
+        choose("exportTheme", 1);
+        choose("exportLanguage", 2);
+        click("savePng");
+        chooseFile(home->path("chart"));
+        const QImage image(home->path("chart.png"));
+        QCOMPARE(image.size(), QSize(1200, 630));
+        QVERIFY(image.pixelColor(0, 0).lightness() < 40);
+        click("copy");
+        QCOMPARE(QGuiApplication::clipboard()->image().convertToFormat(image.format()), image);
+
+        find<QLineEdit>("title")->setText("My <title>");
+        click("saveSvg");
+        chooseFile(home->path("chart"));
+        const QString svg = readFile(home->path("chart.svg"));
+        QVERIFY(svg.contains("My &lt;title&gt;"));
+        QVERIFY(svg.contains("総合スコア"));
+        QVERIFY(!svg.contains("bench before"));
+        QVERIFY(text("headline").contains("hit hardest"));
+
+        choose("exportPanel", 2);
+        QTRY_VERIFY(find<QGraphicsView>("preview")->accessibleName().contains("1200 × 630 is too small"));
+        QVERIFY(!find<QPushButton>("savePng")->isEnabled());
+        closeDialog();
+        click("exportChart");
+        QCOMPARE(find<QComboBox>("exportTheme")->currentIndex(), 1);
+    }
+
+    void hoveringABarShowsItsSamples()
+    {
+        openComparison();
+        const auto *chart = find<QGraphicsView>("chart");
+        const QPoint place = chart->mapFromScene(600, 150);
+        QHelpEvent hover(QEvent::ToolTip, place, chart->viewport()->mapToGlobal(place));
+        QApplication::sendEvent(chart->viewport(), &hover);
+        QVERIFY2(QToolTip::text().contains("10 samples"), qPrintable(QToolTip::text()));
+    }
+
+    void tablesAndArticlesAreExported()
+    {
+        openComparison();
+        click("exportTables");
+        find<QCheckBox>("exportDescriptions")->setChecked(true);
+        click("copy");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("| What it measures |"));
+        QVERIFY(!QGuiApplication::clipboard()->text().contains("bench before"));
+        find<QCheckBox>("showPrivate")->setChecked(true);
+        choose("exportFormat", 2);
+        click("save");
+        chooseFile(home->path("table"));
+        QVERIFY(readFile(home->path("table.csv")).startsWith("\xef\xbb\xbf"));
+        QVERIFY(readFile(home->path("table.csv")).contains("bench before"));
+        closeDialog();
+
+        home->write("out/mitibench-article/article.md", "mine");
+        click("exportArticle");
+        choose("articleForm", 1);
+        click("save");
+        chooseFile(home->path("out"));
+        QCOMPARE(readFile(home->path("out/mitibench-article/article.md")), "mine");
+        QVERIFY(readFile(home->path("out/mitibench-article-2/article.md")).contains("](chart-1.png)"));
+        QCOMPARE(QImage(home->path("out/mitibench-article-2/chart-1.png")).width(), 2400);
+    }
+
+    void theSystemPageIsCopiedAndExported()
+    {
+        home->write("proc/sys/kernel/hostname", "secret-host");
+        open();
+        click("copySystem");
+        const QString markdown = QGuiApplication::clipboard()->text();
+        QVERIFY(markdown.contains("| Meltdown | Vulnerable |") && !markdown.contains("secret-host"));
+        click("exportSystem");
+        click("saveSvg");
+        chooseFile(home->path("system"));
+        QVERIFY(readFile(home->path("system.svg")).contains("Meltdown"));
+        QVERIFY(!readFile(home->path("system.svg")).contains("secret-host"));
+    }
+
+    void savedRunsAreSearchedSortedAndBroughtBack()
+    {
+        RunFactory factory;
+        save({factory.make("6.10", {{"*", 2}}), factory.make("6.9", {{"*", 30}}), factory.make("other")});
+        open();
+        trigger("find");
+        QTRY_COMPARE(column("runs", 0), (QStringList{"other", "6.9", "6.10"}));
+        QHeaderView *header = find<QTableView>("runs")->horizontalHeader();
+        header->setSortIndicator(0, Qt::AscendingOrder);
+        QCOMPARE(column("runs", 0), (QStringList{"6.9", "6.10", "other"}));
+        header->setSortIndicator(4, Qt::AscendingOrder);
+        QCOMPARE(column("runs", 0), (QStringList{"other", "6.10", "6.9"}));
+
+        find<QLineEdit>("search")->setText("ＯＴＨ");
+        QCOMPARE(column("runs", 0), QStringList{"other"});
+        trigger("editComment");
+        dialog<QInputDialog>()->setTextValue("fan broken");
+        dialog<QInputDialog>()->accept();
+        find<QLineEdit>("search")->setText("broken fan");
+        QTRY_COMPARE(column("runs", 0), QStringList{"other"});
+
+        const QByteArray saved = readFile(store().pathOf("run-3"));
+        click("delete");
+        QTRY_COMPARE(text("deleted"), "Deleted “other”.");
+        QCOMPARE(store().loadAll().runs.size(), 2);
+        QVERIFY(find<QPlainTextEdit>("details")->placeholderText().startsWith("No run matches"));
+        trigger("undo");
+        QTRY_COMPARE(column("runs", 0), QStringList{"other"});
+        QCOMPARE(readFile(store().pathOf("run-3")), saved);
+    }
+
+    void everyPageServesTheKeyboardAndFitsASmallScreen()
+    {
+        RunFactory factory;
+        save({factory.make(QString(200, 'W')), factory.makeUpdated(QString(100, u'対'), {{"syscall", 0.5}})});
+        for (const Language language : {Language::English, Language::Japanese}) {
+            setLanguage(language);
+            open();
+            window->resize(1024, 600);
+            for (const Page shown : {SystemTab, RunTab, SavedTab, CompareTab}) {
+                show(shown);
+                QTRY_VERIFY(shown != CompareTab || find<QAction>("exportChart")->isEnabled());
+                QCoreApplication::processEvents();
+                QCOMPARE(keyboardFaultsOf(window.get()).join(", "), "");
+                QCOMPARE(window->size(), QSize(1024, 600));
+            }
+            for (const char *action : {"exportChart", "exportTables", "exportArticle"}) {
+                trigger(action);
+                QTRY_COMPARE(keyboardFaultsOf(dialog<QDialog>()).join(", "), "");
+                QVERIFY2(QRect(0, 0, 1024, 600).contains(dialog<QDialog>()->rect()), action);
+                closeDialog();
+            }
+        }
+    }
+
+    void coloursFollowThePaletteAndTheSizeIsRemembered()
+    {
+        openComparison();
+        const auto advice = [this] { return find<QLabel>("advice")->palette().color(QPalette::WindowText); };
+        const auto paper = [this] { return find<QGraphicsView>("chart")->scene()->backgroundBrush().color(); };
+        QVERIFY(advice().lightness() < 128 && paper().lightness() > 128);
+        trigger("appearance-dark");
+        QTRY_VERIFY(advice().lightness() > 128 && paper().lightness() < 128);
+        trigger("appearance-desktop");
+        QTRY_VERIFY(advice().lightness() < 128 && paper().lightness() > 128);
+
+        window->resize(780, 520);
+        const QSize size = window->size();
+        QVERIFY(window->close());
+        open();
+        QCOMPARE(window->height(), size.height());
+    }
+
+    void theLanguageSwitchesDuringARun()
+    {
+        std::atomic<bool> mayGoOn = false;
+        auto executor = std::make_unique<FakeExecutor>();
+        executor->script = [&](const Step &, qsizetype, Result<Measurement> &) { mayGoOn.wait(false); };
+        open(std::move(executor));
+        startRun("a");
+        const bool isMeasuring = QTest::qWaitFor([this] { return text("status") == "Measuring…"; }, patience);
+        trigger("language-ja");
+        const bool isJapanese = QTest::qWaitFor([this] { return text("status").startsWith("測定中"); });
+        mayGoOn = true;
+        mayGoOn.notify_all();
+        QTRY_VERIFY_WITH_TIMEOUT(!window->isMeasuring(), patience);
+        QVERIFY(isMeasuring && isJapanese && store().loadAll().runs.at(0).complete);
+        QVERIFY(!window->findChild<QDialogButtonBox *>()
+                && QDialogButtonBox(QDialogButtonBox::Cancel).buttons().at(0)->text().startsWith("キャンセル"));
+    }
+
+    void aSecondInstanceIsToldToWait()
+    {
+        QVERIFY(store().prepare());
+        const MeasuringLock first(store());
+        open();
+        click("measureNow");
+        QVERIFY(text("status").startsWith("Another Mitibench is measuring"));
+        QVERIFY(!window->isMeasuring());
+    }
+
+    void aStoreThatFailsIsReplaced_data()
+    {
+        QTest::addColumn<int>("goodSteps");
+        QTest::addColumn<int>("samples");
+        QTest::newRow("from the start") << -1 << 10;
+        QTest::newRow("midway") << 4 << 3;
+    }
+
+    void aStoreThatFailsIsReplaced()
+    {
+        QFETCH(int, goodSteps);
+        QFETCH(int, samples);
+        const auto breakStore = [this] {
+            QDir(store().folder()).removeRecursively();
+            home->write("runs", "a file in the folder's place");
+        };
+        auto executor = std::make_unique<FakeExecutor>();
+        executor->script = [=](const Step &, qsizetype steps, Result<Measurement> &) {
+            steps == goodSteps ? breakStore() : void();
+        };
+        goodSteps < 0 ? breakStore() : void();
+        home->write("elsewhere/keep", "");
+        open(std::move(executor));
+        startRun("a");
+        QTRY_VERIFY_WITH_TIMEOUT(text("status").startsWith("Cannot write to"), patience);
+        if (goodSteps > 0) {
+            QVERIFY(!window->close());
+            closeDialog();
+        }
+        click("saveElsewhere");
+        chooseFile(home->path("elsewhere"));
+        QTRY_VERIFY_WITH_TIMEOUT(text("detail").contains(home->path("elsewhere")), patience);
+        QCOMPARE(RunStore(home->path("elsewhere")).loadAll().runs.at(0).results.at(0).samples.size(), samples);
+        QVERIFY(window->close());
+    }
+};
+
+QTEST_MAIN(DesktopTest)
+#include "desktoptest.moc"

@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/report/chartspec.h"
+
+#include <QImage>
+
+/// Exports, which depend on the chart alone and not on any window or screen.
+namespace mitibench {
+
+Result<QImage> chartImage(const ChartSpec &spec);
+/// The content of a file.
+Result<QByteArray> encodeChart(const ChartSpec &spec, ImageFormat format);
+
+}

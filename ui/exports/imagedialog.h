@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "exportdialog.h"
+#include "ui/charts/chartview.h"
+
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace mitibench {
+
+/// Exports a chart as PNG or SVG, or copies it.
+class ImageDialog : public ExportDialog
+{
+    Q_OBJECT
+
+public:
+    /// It is called in the export's language.
+    using Source = std::function<ChartSpec(PrivateDetails)>;
+
+    ImageDialog(QWidget *parent, Source source);
+
+protected:
+    void updatePreview() override;
+
+private:
+    [[nodiscard]] ChartLook look() const;
+    /// Without the title that the user typed.
+    [[nodiscard]] ChartSpec untitledChart() const;
+    [[nodiscard]] ChartSpec chart() const;
+    void save(ImageFormat format);
+    void copy();
+
+    Source m_source;
+    QLineEdit *m_title = new QLineEdit;
+    QComboBox *m_panel = new QComboBox;
+    QComboBox *m_size = nullptr;
+    QSpinBox *m_width = new QSpinBox;
+    QSpinBox *m_height = new QSpinBox;
+    QComboBox *m_scale = nullptr;
+    QComboBox *m_theme = nullptr;
+    ChartView *m_preview = new ChartView(u"preview"_s);
+};
+
+}

@@ -1,0 +1,126 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "runactions.h"
+
+#include "engine/model/plan.h"
+#include "engine/storage/files.h"
+#include "engine/storage/runjson.h"
+#include "ui/widgets/dialogs.h"
+
+namespace mitibench {
+
+RunActions::RunActions(RunLibrary &library, QWidget *page)
+    : QObject(page)
+    , m_library(library)
+    , m_page(page)
+{
+    setRuns({}, false);
+}
+
+void RunActions::setRuns(const QList<RunSummary> &runs, bool mayChange)
+{
+    m_runs = runs;
+    const bool canEdit = !runs.isEmpty() && mayChange;
+    m_export->setEnabled(!runs.isEmpty());
+    m_rename->setEnabled(canEdit);
+    m_delete->setEnabled(canEdit);
+    for (QAction *ofOne : {m_comment, m_notes, m_attach}) {
+        ofOne->setEnabled(canEdit && runs.size() == 1);
+    }
+    m_copies->setEnabled(canEdit && std::ranges::any_of(runs, &RunSummary::hasUnknownCopies));
+}
+
+void RunActions::rename()
+{
+    QInputDialog *dialog = dialogs::input(m_page, tr("Label. Runs with one label are pooled in comparisons:"));
+    dialog->setTextValue(m_runs.last().label);
+    connect(dialog, &QInputDialog::textValueChanged, dialog,
+            [dialog](const QString &text) { dialogs::setAcceptable(dialog, text.size() <= longestLabel); });
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, ids = idsOfRuns(m_runs)](const QString &text) {
+        m_library.edit(ids, [label = text.trimmed()](Run &run) {
+            run.label = label.isEmpty() ? run.label : label;
+            return Status();
+        });
+    });
+}
+
+void RunActions::editComment()
+{
+    QInputDialog *dialog = dialogs::input(m_page, tr("A comment for yourself. Comparisons and articles ignore it:"));
+    dialog->setTextValue(m_runs.last().comment.value_or(QString()));
+    connect(dialog, &QInputDialog::textValueChanged, dialog,
+            [dialog](const QString &text) { dialogs::setAcceptable(dialog, text.size() <= longestLabel); });
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, ids = idsOfRuns(m_runs)](const QString &text) {
+        m_library.edit(ids, [comment = text.trimmed()](Run &run) {
+            run.comment = comment.isEmpty() ? std::nullopt : std::optional(comment);
+            return Status();
+        });
+    });
+}
+
+void RunActions::editNotes()
+{
+    const RunSummary run = m_runs.last();
+    QStringList lines;
+    for (const auto &[key, value] : run.notes.asKeyValueRange()) {
+        lines << key + u'=' + value;
+    }
+    QInputDialog *dialog =
+        dialogs::input(m_page, tr("Facts of your own, one KEY=VALUE on each line, such as host-kernel=6.12:"));
+    dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
+    dialog->setTextValue(lines.join(u'\n'));
+    const auto notesOf = [](const QString &text) { return parseNotes(text.split(u'\n')); };
+    // A mistake keeps the dialog open, so that nothing typed is lost.
+    connect(dialog, &QInputDialog::textValueChanged, dialog, [dialog, notesOf](const QString &text) {
+        dialogs::setAcceptable(dialog, static_cast<bool>(notesOf(text)));
+    });
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, id = run.id, notesOf](const QString &text) {
+        m_library.edit({id}, [notes = notesOf(text)](Run &edited) {
+            edited.notes = notes ? *notes : edited.notes;
+            return notes ? Status() : notes.error();
+        });
+    });
+}
+
+void RunActions::setCopies()
+{
+    QInputDialog *dialog =
+        dialogs::input(m_page, tr("Parallel copies, or LINPACK's threads, of the results that do not state it:"));
+    dialog->setInputMode(QInputDialog::IntInput);
+    dialog->setIntRange(1, mostCopies);
+    connect(dialog, &QInputDialog::intValueSelected, this, [this, ids = idsOfRuns(m_runs)](int copies) {
+        m_library.edit(ids, [copies](Run &run) { return setUnknownCopies(run, copies); });
+    });
+}
+
+void RunActions::attach()
+{
+    dialogs::chooseFiles(m_page, tr("Attach the output of spectre-meltdown-checker, lscpu, uname -a or grep"),
+                         [this, ids = idsOfRuns(m_runs)](const QStringList &paths) {
+                             m_library.edit(ids, [paths](Run &run) { return attachFiles(run, paths); });
+                         });
+}
+
+void RunActions::exportRuns()
+{
+    const QList<Run> runs = m_library.load(idsOfRuns(m_runs));
+    dialogs::chooseDestination(
+        m_page, runs.size() == 1 ? QString(runs.first().id + ".json"_L1) : u"mitibench-runs.json"_s,
+        [this, runs](const QString &path) {
+            if (const Status written = writeAtomically(path, runFileOf(runs).toJson()); !written) {
+                Q_EMIT failed(written.error());
+            }
+        });
+}
+
+void RunActions::retranslate()
+{
+    m_rename->setText(tr("&Rename…"));
+    m_comment->setText(tr("Co&mment…"));
+    m_notes->setText(tr("&Notes…"));
+    m_copies->setText(tr("Parallel &copies…"));
+    m_attach->setText(tr("&Attach evidence…"));
+    m_export->setText(tr("&Export the run file…"));
+    m_delete->setText(tr("&Delete"));
+}
+
+}

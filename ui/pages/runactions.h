@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "ui/models/runlibrary.h"
+#include "ui/widgets/panel.h"
+
+namespace mitibench {
+
+/// What can be done to the selected runs, for menus and buttons alike.
+class RunActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    RunActions(RunLibrary &library, QWidget *page);
+
+    /// Renaming first.
+    [[nodiscard]] QList<QAction *> all() const
+    {
+        return {m_rename, m_comment, m_notes, m_copies, m_attach, m_export, m_delete};
+    }
+    [[nodiscard]] QAction *deleteAction() const { return m_delete; }
+    void setRuns(const QList<RunSummary> &runs, bool mayChange);
+    void retranslate();
+
+Q_SIGNALS:
+    void failed(const mitibench::Notice &error);
+
+private:
+    void rename();
+    void editComment();
+    void editNotes();
+    void setCopies();
+    void attach();
+    void exportRuns();
+
+    RunLibrary &m_library;
+    QWidget *m_page;
+    QList<RunSummary> m_runs;
+    QAction *m_rename = makeAction(u"rename"_s, Qt::Key_F2, this, [this] { rename(); });
+    QAction *m_comment = makeAction(u"editComment"_s, {}, this, [this] { editComment(); });
+    QAction *m_notes = makeAction(u"editNotes"_s, {}, this, [this] { editNotes(); });
+    QAction *m_copies = makeAction(u"setCopies"_s, {}, this, [this] { setCopies(); });
+    QAction *m_attach = makeAction(u"attach"_s, {}, this, [this] { attach(); });
+    QAction *m_export = makeAction(u"exportRuns"_s, {}, this, [this] { exportRuns(); });
+    QAction *m_delete = makeAction(u"delete"_s, QKeySequence::Delete, this, [this] { m_library.remove(m_runs); });
+};
+
+}
