@@ -41,11 +41,16 @@ function(mitibench_add_folder target folder)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
 
+# There are no shared libraries of our own, so nothing has to know the prefix.
+set(CMAKE_INSTALL_RPATH "")
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME cli)
+
 add_subdirectory(translations)
 add_subdirectory(engine)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(resources)
+include(packaging/debian.cmake)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-# For your own builds. Flathub accepts no model-written manifest, which this is: see docs/development.md.
+# For your own builds. Flathub accepts no model-written manifest, which this is: see docs/packaging.md.
 id: io.github.mitibench.Mitibench
 runtime: org.kde.Platform
 runtime-version: '6.10'
@@ -23,11 +23,19 @@ modules:
       - -DCMAKE_INSTALL_LIBDIR=lib
       - -DBUILD_SHARED_LIBS=ON
       - -DBUILD_TESTING=OFF
+      # LINPACK needs real double precision only, which is a quarter of the library.
+      - -DBUILD_DOUBLE=ON
+      - -DC_LAPACK=ON
+      - -DNOFORTRAN=1
+      - -DBUILD_WITHOUT_CBLAS=ON
+      - -DBUILD_LAPACK_DEPRECATED=OFF
       - -DDYNAMIC_ARCH=ON
       - -DDYNAMIC_OLDER=ON
       - -DTARGET=GENERIC
       # The default is the build machine's core count.
       - -DNUM_THREADS=256
+    post-install:
+      - install -D -m 644 -t /app/share/licenses/$FLATPAK_ID/openblas ../LICENSE
     sources:
       - type: archive
         url: https://github.com/OpenMathLib/OpenBLAS/releases/download/v0.3.34/OpenBLAS-0.3.34.tar.gz
@@ -37,10 +45,12 @@ modules:
     build-commands:
       - mkdir -p /app/include
       - cp -r include/boost /app/include
+      - install -D -m 644 -t /app/share/licenses/$FLATPAK_ID/boost-math LICENSE
     sources:
       - type: git
         url: https://github.com/boostorg/math.git
         tag: boost-1.86.0
+        commit: 4c2cdc2cf67060db2053a5db10da344cf7d42681
   - name: mitibench
     buildsystem: cmake-ninja
     builddir: true
@@ -49,4 +59,4 @@ modules:
     sources:
       - type: dir
         path: ..
-        skip: [build, .flatpak-builder]
+        skip: [build, .git, .flatpak-builder]

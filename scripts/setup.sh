@@ -8,7 +8,10 @@ declare -A packages=(
     [build]="g++ cmake ninja-build extra-cmake-modules qt6-base-dev qt6-base-dev-tools qt6-charts-dev qt6-svg-dev
              qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libqt6opengl6-dev
              libgl-dev libopenblas-dev libboost-dev fonts-noto-cjk"
-    [test]="binutils dbus-daemon desktop-file-utils strace"
+    [test]="appstream binutils dbus-daemon desktop-file-utils groff-base libfaketime libglib2.0-bin strace"
+    [deb]="dpkg-dev file"
+    [flatpak]="flatpak flatpak-builder appstream-compose elfutils jq ostree"
+    [roots]="mmdebstrap"
     [reboot]="qemu-system-x86 busybox-static cpio"
     [lint]="clang-format clang-tidy shellcheck"
     [fuzz]="clang libclang-rt-dev"

@@ -1,24 +1,63 @@
 #!/usr/bin/env bash
 # SPDX-License-Identifier: GPL-3.0-or-later
-# An installed Mitibench has a valid desktop file and its icon, and finds its measuring programs: install.sh CMAKE BUILD
+# An installation that has been moved is valid and works: install.sh CMAKE BUILD
 set -euo pipefail
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-export XDG_DATA_HOME=$work/data XDG_CACHE_HOME=$work/cache
+trap 'echo "install.sh failed in line $LINENO" >&2' ERR
+export XDG_DATA_HOME=$work/data XDG_CACHE_HOME=$work/cache XDG_CONFIG_HOME=$work/config LC_ALL=C.UTF-8 LANGUAGE=en
+export DBUS_SESSION_BUS_ADDRESS=unix:path=$work/no-bus
 
-DESTDIR=$work/root "$1" --install "$2" >/dev/null
-desktop=$(find "$work/root" -name '*.desktop')
-desktop-file-validate "$desktop"
-find "$work/root" -name "$(sed -n 's/^Icon=//p' "$desktop").svg" | grep -q icons/hicolor
-cli=$(find "$work/root" -name mitibench-cli)
-test -x "$(dirname "$cli")/$(sed -n 's/^Exec=\([^ ]*\).*/\1/p' "$desktop")"
+"$1" --install "$2" --prefix "$work/first" >/dev/null
+prefix="$work/moved 'プレフィックス'"
+mv "$work/first" "$prefix"
+PATH=$prefix/bin:$PATH
+
+desktop=$(echo "$prefix"/share/applications/*.desktop)
+test -z "$(desktop-file-validate "$desktop")"
+appstreamcli validate --no-net "$prefix"/share/metainfo/*.xml
+test -s "$prefix/share/icons/hicolor/scalable/apps/$(sed -n 's/^Icon=//p' "$desktop").svg"
 
 for label in a b; do
-    "$cli" run dhry2reg execl spawn linpack -c 1 -i 2 --seconds 0.02 --sizes 100 --label $label >/dev/null
+    mitibench-cli run dhry2reg execl spawn linpack -c 1 -i 2 --seconds 0.02 --sizes 100 --label $label >/dev/null
 done
-"$cli" compare a b --chart "$work/chart.png" >/dev/null
-test -s "$work/chart.png"
-if ldd "$cli" | grep -E 'Qt6(Gui|Widgets)|blas'; then
+mitibench-cli compare a b --language ja --chart "$work/chart.svg" >/dev/null
+grep -q 並列 "$work/chart.svg"
+if ldd "$prefix/bin/mitibench-cli" | grep -E 'Qt6(Gui|Widgets)|blas'; then
     echo "mitibench-cli must need Qt Core alone." >&2
     exit 1
 fi
+
+# Through its desktop file, with a log to import. Job control gives the launcher a process group of its own.
+mitibench-cli show a >"$work/log.txt"
+set -m
+XDG_DATA_HOME=$work/launched QT_QPA_PLATFORM=offscreen gio launch "$desktop" "$work/log.txt" &
+launched=$!
+set +m
+for _ in {1..300}; do
+    compgen -G "$work/launched/mitibench/runs/*.json" >/dev/null && break
+    sleep 0.1
+done
+kill -KILL -- -$launched
+compgen -G "$work/launched/mitibench/runs/*.json" >/dev/null
+
+# shellcheck source=resources/completion.sh
+source "$prefix/share/bash-completion/completions/mitibench-cli"
+completions() {
+    COMP_WORDS=(mitibench-cli "$@") COMP_CWORD=$#
+    _mitibench_cli
+    echo "${COMPREPLY[*]}"
+}
+test "$(completions comp)" = compare
+test "$(completions run --pres)" = --preset
+test "$(completions run --preset q)" = quick
+test "$(completions run whetstone-)" = whetstone-double
+
+# The manual page has every command and option.
+manual=$(sed 's/\\-/-/g' "$prefix/share/man/man1/mitibench-cli.1")
+for command in $(completions ''); do
+    for word in $command $(completions "$command" --); do
+        grep -qw -e "$word" <<<"$manual" || { echo "The manual page lacks $word." >&2 && exit 1; }
+    done
+done
+test -z "$(cat "$prefix"/share/man/man1/*.1 | groff -man -ww -z 2>&1)"

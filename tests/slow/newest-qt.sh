@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Builds and tests against the newest Qt with Charts on conda-forge. It needs micromamba.
+set -euo pipefail
+# shellcheck source=scripts/setup.sh
+source "$(dirname "$0")/../../scripts/setup.sh"
+qt=$project/build/newest-qt/qt
+folder=$project/build/newest-qt/build
+
+install_packages build test
+[[ -d $qt ]] || micromamba create -y -q -p "$qt" -c conda-forge qt6-main qt6-charts
+"$qt/bin/qmake6" -query QT_VERSION
+configure "$folder" -DCMAKE_BUILD_TYPE=None -DCMAKE_PREFIX_PATH="$qt" -DCMAKE_EXE_LINKER_FLAGS="-L$qt/lib -Wl,-rpath-link,$qt/lib"
+build "$folder"
+# The reboot test packs the distribution's libraries.
+ctest --test-dir "$folder" --output-on-failure -E reboot "$@"
