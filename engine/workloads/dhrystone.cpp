@@ -65,7 +65,8 @@ struct Locals {
     int a = 2;
     int b = 3;
     e = Grade::Second;
-    second = secondText;
+    // As C copies a string. An assignment would be split into five stores, which strcmp then has to wait for.
+    std::memcpy(second.data(), secondText.data(), second.size());
     flag = !isGreater(first, second);
     for (; a < b; ++a) {
         c = 5 * a - b;
