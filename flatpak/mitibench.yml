@@ -14,6 +14,7 @@ cleanup:
   - /include
   - /lib/cmake
   - /lib/pkgconfig
+  - '*.a'
 modules:
   - name: openblas
     buildsystem: cmake-ninja
@@ -21,7 +22,9 @@ modules:
     config-opts:
       - -DCMAKE_BUILD_TYPE=Release
       - -DCMAKE_INSTALL_LIBDIR=lib
-      - -DBUILD_SHARED_LIBS=ON
+      # Static, because a library of one precision refers to routines of the others that LINPACK never calls.
+      - -DBUILD_SHARED_LIBS=OFF
+      - -DBUILD_STATIC_LIBS=ON
       - -DBUILD_TESTING=OFF
       # LINPACK needs real double precision only, which is a quarter of the library.
       - -DBUILD_DOUBLE=ON
@@ -30,7 +33,6 @@ modules:
       - -DBUILD_WITHOUT_CBLAS=ON
       - -DBUILD_LAPACK_DEPRECATED=OFF
       - -DDYNAMIC_ARCH=ON
-      - -DDYNAMIC_OLDER=ON
       - -DTARGET=GENERIC
       # The default is the build machine's core count.
       - -DNUM_THREADS=256

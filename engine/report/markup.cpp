@@ -152,7 +152,7 @@ QString toHtml(const QString &title, const QList<Document> &sections)
 body { font-family: sans-serif; line-height: 1.5; max-width: 75em; margin: 2em auto; padding: 0 1em; color: #1f2328; background: #fff; }
 h1, p { overflow-wrap: anywhere; }
 img { max-width: 100%; }
-table { border-collapse: collapse; }
+table { border-collapse: collapse; font-size: 0.9em; word-break: keep-all; }
 th, td { border-bottom: 1px solid #d0d7de; padding: 0.3em 0.7em; text-align: left; }
 .wide { overflow-x: auto; }
 .number { text-align: right; font-variant-numeric: tabular-nums; }

@@ -121,7 +121,11 @@ void ExportDialog::saveAs(const QString &suggestion, const std::function<Result<
 
 void ExportDialog::report(const Status &status, const QString &success)
 {
-    m_timer.stop();
+    // A preview that is still due would wipe the message.
+    if (m_timer.isActive()) {
+        m_timer.stop();
+        updatePreview();
+    }
     setOrHide(m_success, status ? success : QString());
     setOrHide(m_failure, status ? QString() : describe(status.error()));
 }

@@ -68,6 +68,7 @@ QInputDialog *input(QWidget *parent, const QString &prompt)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(u"Mitibench"_s);
     dialog->setLabelText(prompt);
+    dialog->resize(560, dialog->sizeHint().height());
     QMetaObject::invokeMethod(
         dialog, [dialog] { dialog->open(); }, Qt::QueuedConnection);
     return dialog;

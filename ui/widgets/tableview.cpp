@@ -96,21 +96,28 @@ void TableView::fitColumns()
     // Long texts wrap rather than push other columns out of sight. Short ones and numbers keep their width.
     const int narrowestWrapped = 16 * fontMetrics().horizontalAdvance(u'0');
     QList<int> widths;
+    QList<int> headers;
     for (int column = 0; column < m_model->columnCount({}); ++column) {
         setColumnWidth(column, 4000);
-        widths << std::max(sizeHintForColumn(column) + 8,
-                           horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sectionSizeHint(column));
+        widths << sizeHintForColumn(column) + 8;
+        headers << (horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sectionSizeHint(column) + 4);
     }
     int limit = widths.isEmpty() ? 0 : std::ranges::max(widths);
+    const auto widthOf = [&](int column) { return std::max(headers[column], std::min(widths[column], limit)); };
     const auto widthWithin = [&] {
-        return std::accumulate(widths.begin(), widths.end(), 0,
-                               [&](int sum, int width) { return sum + std::min(width, limit); });
+        int sum = 0;
+        for (int column = 0; column < widths.size(); ++column) {
+            sum += widthOf(column);
+        }
+        return sum;
     };
     while (limit > narrowestWrapped && widthWithin() > viewport()->width()) {
         limit -= 4;
     }
+    // Where it has to scroll far anyway, there is nothing to gain by that.
+    limit = widthWithin() > viewport()->width() * 1.2 ? 3 * narrowestWrapped : limit;
     for (int column = 0; column < widths.size(); ++column) {
-        setColumnWidth(column, std::min(widths[column], limit));
+        setColumnWidth(column, widthOf(column));
     }
     if (wordWrap()) {
         resizeRowsToContents();
