@@ -10,7 +10,7 @@ declare -A packages=(
              libgl-dev libopenblas-dev libboost-dev fonts-noto-cjk"
     [test]="appstream binutils dbus-daemon desktop-file-utils groff-base libfaketime libglib2.0-bin strace"
     [deb]="dpkg-dev file"
-    [flatpak]="flatpak flatpak-builder appstream-compose elfutils jq ostree"
+    [flatpak]="flatpak flatpak-builder elfutils jq ostree"
     [roots]="mmdebstrap"
     [reboot]="qemu-system-x86 busybox-static cpio"
     [lint]="clang-format clang-tidy shellcheck"

@@ -14,7 +14,7 @@ export FLATPAK_USER_DIR=$work/installation
 
 if ! flatpak info --user $runtime >/dev/null 2>&1; then
     # Neither OpenBLAS nor Boost, which the manifest has to bring.
-    include=$(xargs -n 1 <<<"${packages[build]} make pkgconf" | grep -v -e openblas -e boost | paste -sd,)
+    include=$(xargs -n 1 <<<"${packages[build]} appstream-util librsvg2-common make pkgconf" | grep -v -e openblas -e boost | paste -sd,)
     rm -rf "$work/runtime" "$work/runtimes"
     mkdir -p "$work/runtime/files"
     bootstrap - --variant=essential --include="$include" | tar -x -C "$work/runtime" ./usr ./etc

@@ -132,7 +132,7 @@ void BarPlot::drawBars() const
     for (qsizetype index = m_panel.series.size() - 1; index >= 0; --index) {
         auto *set = new QBarSet(QString());
         for (const ChartSpec::Row &row : m_panel.rows) {
-            set->insert(0, unit * row.bars.value(index).value.value_or(0));
+            set->insert(0, unit * row.bars.at(index).value.value_or(0));
         }
         set->setColor(m_canvas.colours.series(m_panel.series[index].colour));
         set->setPen(QPen(Qt::transparent, 0));
