@@ -17,7 +17,7 @@ if ! flatpak info --user $runtime >/dev/null 2>&1; then
     include=$(xargs -n 1 <<<"${packages[build]} appstream-util librsvg2-common make pkgconf" | grep -v -e openblas -e boost | paste -sd,)
     rm -rf "$work/runtime" "$work/runtimes"
     mkdir -p "$work/runtime/files"
-    bootstrap - --variant=essential --include="$include" | tar -x -C "$work/runtime" ./usr ./etc
+    bootstrap - --variant=essential --include="$include" | tar -x --ignore-zeros -C "$work/runtime" ./usr ./etc
     mv "$work/runtime/etc" "$work/runtime/usr/"
     rm -f "$work"/runtime/usr/etc/{passwd,group,resolv.conf,localtime,machine-id}
     rm -f "$work/runtime/usr/etc/os-release"

@@ -13,5 +13,6 @@ bootstrap() {
     # shellcheck disable=SC2016
     mirror=$(apt-get indextargets --format '$(REPO_URI)' "Release: $release" | sed -n 1p)
     install_packages roots
-    mmdebstrap "$@" "$release" "$target" "$mirror"
+    # When it fails, it hangs up its whole process group.
+    setsid --wait mmdebstrap "$@" "$release" "$target" "$mirror"
 }
