@@ -42,7 +42,7 @@ function(mitibench_add_folder target folder)
 endfunction()
 
 # There are no shared libraries of our own, so nothing has to know the prefix.
-set(CMAKE_INSTALL_RPATH "")
+set(CMAKE_INSTALL_RPATH "$CACHE{CMAKE_INSTALL_RPATH}")
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME cli)
 
 add_subdirectory(translations)

@@ -142,7 +142,9 @@ private Q_SLOTS:
         qsizetype kept = 0;
         for (int round = 0; round < kills; ++round) {
             rig.startCli("run pipe fstime spawn shell1 linpack --sizes 100 -c 2 -i 1000 --seconds 0.002");
-            QThread::usleep(std::uniform_int_distribution(150'000, 700'000)(random));
+            // One kill in ten falls before the first sample.
+            QTRY_VERIFY_WITH_TIMEOUT(round % 10 == 0 || rig.savedSamples() > 0, patience);
+            QThread::usleep(std::uniform_int_distribution(0, 400'000)(random));
             const qsizetype finished = rig.savedSamples();
             QThread::usleep(std::uniform_int_distribution(0, 20'000)(random));
             kill(rig.pid(), SIGKILL);

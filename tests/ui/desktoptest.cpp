@@ -155,7 +155,10 @@ private Q_SLOTS:
     {
         openComparison();
         const auto *chart = find<QGraphicsView>("chart");
-        const QPoint place = chart->mapFromScene(600, 150);
+        const QList<QGraphicsItem *> items = chart->scene()->items(Qt::AscendingOrder);
+        const QGraphicsItem *bar =
+            *std::ranges::find_if(items, [](const QGraphicsItem *item) { return !item->toolTip().isEmpty(); });
+        const QPoint place = chart->mapFromScene(bar->sceneBoundingRect().center());
         QHelpEvent hover(QEvent::ToolTip, place, chart->viewport()->mapToGlobal(place));
         QApplication::sendEvent(chart->viewport(), &hover);
         QVERIFY2(QToolTip::text().contains("10 samples"), qPrintable(QToolTip::text()));
