@@ -60,7 +60,7 @@ private Q_SLOTS:
         runs[2].results.remove(3);
         const Comparison comparison = compared(runs);
         QList<double> indices;
-        for (const ComparisonRow &row : comparison.panels().at(0)) {
+        for (const ComparisonRow &row : comparison.panels().value(0)) {
             QCOMPARE(row.cells[1].change->ratio, *row.cells[1].value() / *row.cells[0].value());
             indices << row.index(0).value();
         }

@@ -124,7 +124,8 @@ private Q_SLOTS:
         application.setEnvironment({"XDG_DATA_HOME=" + home.path()});
         application.start(companionPath("mitibench-cli"),
                           {"run", "shell8", "-c", "3", "--seconds", "3600", "--scratch", scratch.path()});
-        QTRY_VERIFY_WITH_TIMEOUT(processesIn(scratch) > 8, 60000);
+        // The count flickers, and QTRY_VERIFY would look twice.
+        QVERIFY(QTest::qWaitFor([&] { return processesIn(scratch) > 8; }, 60000));
         application.kill();
         application.waitForFinished();
         QTRY_VERIFY_WITH_TIMEOUT(processesIn(scratch) == 0 && QDir(scratch.path()).isEmpty(), 60000);
