@@ -12,6 +12,7 @@ declare -A packages=(
     [deb]="dpkg-dev file"
     [flatpak]="flatpak flatpak-builder elfutils jq ostree"
     [roots]="mmdebstrap"
+    [display]="xvfb xauth"
     [reboot]="qemu-system-x86 busybox-static cpio"
     [lint]="clang-format clang-tidy shellcheck"
     [fuzz]="clang libclang-rt-dev"

@@ -2,11 +2,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # Builds the bundle with the real flatpak-builder on a stand-in runtime made of Debian's packages, installs it, and uses
 # it in the real sandbox. This says nothing of what the KDE runtime contains.
-# flatpak.sh [OPENBLAS BOOST_MATH]: folders with those sources, for a machine that cannot download them.
+# flatpak.sh [OPENBLAS BOOST_MATH]: git repositories of those sources, for a machine that cannot download them. They
+# are built at their HEAD.
 set -euo pipefail
 # shellcheck source=tests/slow/roots.sh
 source "$(dirname "$0")/roots.sh"
-install_packages flatpak
+install_packages flatpak display
 work=$project/build/flatpak-trial
 runtime=org.example.StandIn
 mkdir -p "$work/home"
@@ -14,7 +15,8 @@ export FLATPAK_USER_DIR=$work/installation
 
 if ! flatpak info --user $runtime >/dev/null 2>&1; then
     # Neither OpenBLAS nor Boost, which the manifest has to bring.
-    include=$(xargs -n 1 <<<"${packages[build]} appstream-util librsvg2-common make pkgconf" | grep -v -e openblas -e boost | paste -sd,)
+    include=$(xargs -n 1 <<<"${packages[build]} appstream-util librsvg2-common make pkgconf qt6-xdgdesktopportal-platformtheme" |
+        grep -v -e openblas -e boost | paste -sd,)
     rm -rf "$work/runtime" "$work/runtimes"
     mkdir -p "$work/runtime/files"
     bootstrap - --variant=essential --include="$include" | tar -x --ignore-zeros -C "$work/runtime" ./usr ./etc
@@ -31,10 +33,15 @@ if ! flatpak info --user $runtime >/dev/null 2>&1; then
     flatpak install --user --noninteractive stand-in $runtime
 fi
 
+# As commits, because flatpak-builder never keeps what it built from a folder.
+source_at() {
+    [[ -n $1 ]] || { echo null && return; }
+    jq -n --arg url "file://$(realpath "$1")" --arg commit "$(git -C "$1" rev-parse HEAD)" '[{type: "git", $url, $commit}]'
+}
 flatpak-builder --show-manifest "$project/flatpak/mitibench.yml" |
-    jq --arg runtime $runtime --arg project "$project" --arg openblas "${1:-}" --arg boost "${2:-}" '
-        def from($name; $folder): (.modules[] | select(.name == $name and $folder != "") | .sources) =
-            [{type: "dir", path: $folder}];
+    jq --arg runtime $runtime --arg project "$project" --argjson openblas "$(source_at "${1:-}")" \
+        --argjson boost "$(source_at "${2:-}")" '
+        def from($name; $sources): (.modules[] | select(.name == $name) | .sources) |= ($sources // .);
         .runtime = $runtime | .sdk = $runtime | ."runtime-version" = "trial"
         | .modules[-1].sources[0].path = $project | from("openblas"; $openblas) | from("boost-math"; $boost)' \
         >"$work/manifest.json"
@@ -64,4 +71,8 @@ data=$work/home/.var/app/$id/data
 inside mitibench-cli compare 対策前 対策後 --language ja --chart "$data/chart.png" --article "$data/article.html" >/dev/null
 test -s "$data/chart.png"
 grep -q 総合スコア "$data/article.html"
+# The window, which must still be open when its time is up.
+status=0
+HOME=$work/home xvfb-run -a flatpak run --user --command=timeout "$id" 5 mitibench || status=$?
+test $status = 124
 echo "The bundle works. Its chart is $data/chart.png."
