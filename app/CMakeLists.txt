@@ -1,7 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 add_executable(mitibench-cli)
 mitibench_add_folder(mitibench-cli cli
-    arguments chartoptions compare comparisonoutput edit import main measuring run show system terminal toggle
+    arguments chartoptions chartrenderer compare comparisonoutput edit import main measuring planoptions progressprinter
+    run runoutput show system terminal toggle
 )
 target_link_libraries(mitibench-cli PRIVATE mitibench_engine)
 

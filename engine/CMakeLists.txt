@@ -4,25 +4,26 @@ add_subdirectory(linpack)
 
 add_library(mitibench_engine STATIC)
 mitibench_add_folder(mitibench_engine model
-    catalogue facts mechanism notice plan run runsummary switches testtexts vulnerability
+    annotations catalogue facts mechanism notice plan rates run runsummary switches testtexts vulnerability
 )
-mitibench_add_folder(mitibench_engine system capacity cpuinfo sensors snapshot systemroot virtualization)
-mitibench_add_folder(mitibench_engine storage files runindex runjson runstore)
+mitibench_add_folder(mitibench_engine system capacity cpuinfo sensors snapshot startguard systemroot virtualization)
+mitibench_add_folder(mitibench_engine storage files plausibility runindex runjson runstore)
 mitibench_add_folder(mitibench_engine analysis
-    addedtimes audit auditfigures betweenboots causes comparison configuration controls paired provisional rowmatching
-    series twobytwo verdicts
+    addedtimes audit auditfigures betweenboots causes comparison configuration controls factrows paired provisional
+    rowmatching series twobytwo verdicts
 )
 mitibench_add_folder(mitibench_engine import
-    cells checker cleantext dates decoding evidence grid hpl html intellinpack linpacklog logreader scanner
-    systemdumps table tablecolumns tablenumbers testnames unixbench unixbenchblock
+    cells checker cleantext dates decoding evidence grid hpl html intellinpack linpacklog logreader printedfigures
+    scanner systemdumps table tablecolumns tablenumbers testnames unixbench unixbenchblock
 )
 mitibench_add_folder(mitibench_engine library importing inputs references)
 mitibench_add_folder(mitibench_engine run
-    childprocess interrupts measuringlock processexecutor processgroup repeat runcontroller runner schedule
+    childprocess interrupts measuringlock processexecutor processgroup repeat runcontroller runner schedule worker
 )
 mitibench_add_folder(mitibench_engine report
-    article chartcaptions chartspec comparisoncharts comparisonformats comparisontables costs document explanation language
-    machineoutput markup privacy runreport runtables spreadsheet summary sweepchart systemreport text timelinechart
+    article chartcaptions chartspec comparisoncharts comparisonformats comparisontables costs document explanation
+    htmlpage language machineoutput markdown plaintext privacy quantities runlist runreport spreadsheet summary
+    sweepchart systemreport systemtables text timelinechart updates
 )
 # Boost.Math's headers contain throw, though the policy chosen there never takes it.
 target_sources(mitibench_engine PRIVATE analysis/statistics.cpp)

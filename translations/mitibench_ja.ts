@@ -2123,6 +2123,15 @@
         <source>Results in detail</source>
         <translation>測定結果</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Comment and notes</source>
+        <translation>コメントとメモ</translation>
+    </message>
 </context>
 <context>
     <name>mitibench::AppearanceMenu</name>
@@ -2404,10 +2413,6 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
         <translation>保存済みの測定はまだありません。測定を実行してください。UnixBench や LINPACK のログをここにドロップしたり、貼り付けたりすることもできます。</translation>
     </message>
     <message>
-        <source>Comment and notes</source>
-        <translation>コメントとメモ</translation>
-    </message>
-    <message>
         <source>No run matches. Clear the search to see them all.</source>
         <translation>一致する測定がありません。検索語を消すと、すべて表示されます。</translation>
     </message>
@@ -2580,38 +2585,6 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
         <translation>Mitibench で測定中です</translation>
     </message>
     <message>
-        <source>System</source>
-        <translation>システム</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>測定</translation>
-    </message>
-    <message>
-        <source>Saved runs</source>
-        <translation>保存済みの測定</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比較</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>ファイル(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Import logs or runs…</source>
-        <translation>ログや測定ファイルをインポート(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a log</source>
-        <translation>ログを貼り付け(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>終了(&amp;Q)</translation>
-    </message>
-    <message>
         <source>A run is under way. If you quit, its finished samples are kept.</source>
         <translation>測定中です。終了しても、完了したサンプルは保存されます。</translation>
     </message>
@@ -2622,26 +2595,6 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
     <message>
         <source>Cancelled. The finished samples are saved.</source>
         <translation>中止しました。完了したサンプルは保存されています。</translation>
-    </message>
-    <message>
-        <source>Measure &amp;now</source>
-        <translation>今すぐ測定(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>編集(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo deleting</source>
-        <translation>削除を元に戻す(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Find a run</source>
-        <translation>測定を検索(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>Copied to the clipboard.</source>
@@ -2666,6 +2619,61 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
     <message>
         <source>The last run is not saved.</source>
         <translation>直前の測定は保存されていません。</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::MenuBar</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Measure &amp;now</source>
+        <translation>今すぐ測定(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Import logs or runs…</source>
+        <translation>ログや測定ファイルをインポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo deleting</source>
+        <translation>削除を元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a log</source>
+        <translation>ログを貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a run</source>
+        <translation>測定を検索(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>測定</translation>
+    </message>
+    <message>
+        <source>Saved runs</source>
+        <translation>保存済みの測定</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "arguments.h"
 
+#include "engine/model/annotations.h"
 #include "engine/model/plan.h"
 #include "engine/report/document.h"
 #include "engine/report/language.h"
+#include "engine/report/plaintext.h"
 #include "engine/report/text.h"
 
 namespace mitibench::cli {
@@ -28,14 +30,20 @@ void Arguments::define(const QStringList &names, const QString &valueName, const
     m_parser.addOption(m_options.emplace_back(names, description, valueName));
 }
 
-void Arguments::defineNotes()
+void Arguments::defineLabelAndNotes()
 {
+    define({u"label"_s}, u"TEXT"_s, Text::tr("A name, such as “before”. Runs with one label are pooled."));
     define({u"note"_s}, u"KEY=VALUE"_s, Text::tr("A fact of your own, such as host-kernel=6.12. Repeatable."));
+}
+
+void Arguments::defineUnknownCopies()
+{
+    define({u"c"_s, u"copies"_s}, u"N"_s, Text::tr("The copy count of results that do not state it."));
 }
 
 void Arguments::defineOpenOptions()
 {
-    define({u"c"_s, u"copies"_s}, u"N"_s, Text::tr("The copy count of results that do not state it."));
+    defineUnknownCopies();
     define({u"values"_s}, u"results|index"_s, Text::tr("What the numbers of a typed table are."));
 }
 
@@ -58,14 +66,14 @@ void Arguments::parse(qsizetype fewest, qsizetype most)
     }
 }
 
-QString Arguments::text(const QString &option)
+QString Arguments::text(const QString &option, qsizetype longest)
 {
     QString value = m_parser.value(option);
     if (has(option) && value.trimmed().isEmpty()) {
         reject(Text::tr("%1 needs a value that is not empty.").arg(dashed(option)));
     }
-    if (value.size() > longestLabel && (option == "label"_L1 || option == "title"_L1)) {
-        reject(Text::tr("%1 takes at most %2 characters.").arg(dashed(option)).arg(longestLabel));
+    if (value.size() > longest) {
+        reject(Text::tr("%1 takes at most %2 characters.").arg(dashed(option)).arg(longest));
     }
     return value;
 }
@@ -108,6 +116,11 @@ std::optional<double> Arguments::number(const QString &option, double lowest, do
     return value;
 }
 
+QString Arguments::label()
+{
+    return text(u"label"_s, longestLabel);
+}
+
 QMap<QString, QString> Arguments::notes()
 {
     const auto notes = parseNotes(texts(u"note"_s));
@@ -126,6 +139,13 @@ OpenOptions Arguments::openOptions()
 void Arguments::reject(const QString &message)
 {
     m_mistake = m_mistake.value_or(message);
+}
+
+void Arguments::rejectWithout(const QString &option, const QString &missing)
+{
+    if (has(option)) {
+        reject(Text::tr("%1 is for %2, which is not given.").arg(dashed(option), missing));
+    }
 }
 
 void Arguments::rejectChoice(const QString &option, const QList<const char *> &ids)

@@ -18,7 +18,8 @@ public:
 
     /// Without a `valueName` the option is a switch.
     void define(const QStringList &names, const QString &valueName, const QString &description);
-    void defineNotes();
+    void defineLabelAndNotes();
+    void defineUnknownCopies();
     void defineOpenOptions();
     /// Expects between `fewest` and `most` operands.
     void parse(qsizetype fewest, qsizetype most = std::numeric_limits<qsizetype>::max());
@@ -28,11 +29,12 @@ public:
     [[nodiscard]] bool wantsJson() const { return has(u"json"_s); }
     [[nodiscard]] QStringList texts(const QString &option) const { return m_parser.values(option); }
     /// Empty when the option is not given; an empty value is a mistake.
-    QString text(const QString &option);
+    QString text(const QString &option, qsizetype longest = std::numeric_limits<qsizetype>::max());
     /// From repeated options and comma-separated lists.
     QList<int> counts(const QString &option, int highest);
     std::optional<int> count(const QString &option, int highest);
     std::optional<double> number(const QString &option, double lowest, double highest);
+    QString label();
     QMap<QString, QString> notes();
     OpenOptions openOptions();
 
@@ -48,6 +50,8 @@ public:
     }
 
     void reject(const QString &message);
+    /// If the option is given, though it only applies to `missing`.
+    void rejectWithout(const QString &option, const QString &missing);
     /// Prints the help or the first mistake, if there is either.
     [[nodiscard]] std::optional<ExitStatus> earlyExit() const;
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "chartoptions.h"
 
+#include "engine/model/plan.h"
 #include "engine/report/text.h"
 
-#include <QProcess>
 #include <QRegularExpression>
 
 namespace mitibench::cli {
@@ -43,15 +43,15 @@ void ChartOptions::define(Arguments &arguments)
 }
 
 ChartOptions::ChartOptions(Arguments &arguments)
-    : title(arguments.text(u"title"_s))
+    : title(arguments.text(u"title"_s, longestLabel))
 {
     choice.kind = arguments.choice<ChartKind>(u"kind"_s).value_or(choice.kind);
     choice.order = arguments.choice<RowOrder>(u"order"_s).value_or(choice.order);
     if (arguments.has(u"test"_s)) {
         choice.test = arguments.text(u"test"_s);
-        if (choice.kind != ChartKind::Timeline) {
-            arguments.reject(Text::tr("%1 is for %2, which is not given.").arg(u"--test"_s, u"--kind timeline"_s));
-        }
+    }
+    if (choice.kind != ChartKind::Timeline) {
+        arguments.rejectWithout(u"test"_s, u"--kind timeline"_s);
     }
     if (const auto number = arguments.count(u"panel"_s, 1000)) {
         choice.panel = *number - 1;
@@ -59,28 +59,6 @@ ChartOptions::ChartOptions(Arguments &arguments)
     readSize(arguments, look);
     look.scale = arguments.count(u"scale"_s, 2).value_or(2);
     look.theme = arguments.choice<Theme>(u"theme"_s).value_or(look.theme);
-}
-
-Result<QByteArray> renderChart(const ChartSpec &chart, ImageFormat format)
-{
-    QProcess desktop;
-    desktop.start(QCoreApplication::applicationDirPath() + "/mitibench"_L1, {renderChartOption, idOf(format)});
-    if (!desktop.waitForStarted()) {
-        return Notice{NoticeCode::ChartNeedsDesktop, {desktop.program(), desktop.errorString()}};
-    }
-    desktop.write(serialized(chart));
-    desktop.closeWriteChannel();
-    desktop.waitForFinished(-1);
-    const QByteArray output = desktop.readAllStandardOutput();
-    if (desktop.exitStatus() == QProcess::NormalExit && desktop.exitCode() == 0) {
-        return output;
-    }
-    const QStringList lines = QString::fromUtf8(output).split(u'\n');
-    if (const auto code = fromId<NoticeCode>(lines.first())) {
-        return Notice{*code, lines.mid(1)};
-    }
-    return Notice{NoticeCode::ChartNeedsDesktop,
-                  {desktop.program(), QString::fromLocal8Bit(desktop.readAllStandardError()).simplified()}};
 }
 
 }

@@ -17,7 +17,4 @@ struct ChartOptions {
     QString title;
 };
 
-/// Has the desktop program draw it.
-Result<QByteArray> renderChart(const ChartSpec &chart, ImageFormat format);
-
 }

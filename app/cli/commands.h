@@ -17,9 +17,4 @@ ExitStatus editCommand(Arguments &arguments);
 ExitStatus exportCommand(Arguments &arguments);
 ExitStatus deleteCommand(Arguments &arguments);
 
-/// As JSON, or else a line for each.
-void printRunList(const QList<Run> &runs, bool asJson);
-/// As JSON, or else a report for each.
-void printRunReports(const QList<Run> &runs, bool asJson);
-
 }

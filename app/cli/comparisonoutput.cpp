@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "comparisonoutput.h"
 
+#include "chartrenderer.h"
 #include "engine/report/article.h"
 #include "engine/report/privacy.h"
 #include "engine/report/text.h"
@@ -39,18 +40,19 @@ ComparisonOutput::ComparisonOutput(Arguments &arguments)
     }
     const QStringList ofAnyImage{u"title"_s, u"size"_s, u"scale"_s, u"theme"_s};
     for (const QString &option : ofAnyImage + QStringList{u"kind"_s, u"order"_s, u"panel"_s}) {
-        if (arguments.has(option) && m_chartPath.isEmpty()
-            && (m_articlePath.isEmpty() || !ofAnyImage.contains(option))) {
-            arguments.reject(Text::tr("%1 is for %2, which is not given.").arg("--"_L1 + option, u"--chart"_s));
+        if (m_chartPath.isEmpty() && (m_articlePath.isEmpty() || !ofAnyImage.contains(option))) {
+            arguments.rejectWithout(option, u"--chart"_s);
         }
     }
 }
 
 ExitStatus ComparisonOutput::show(const Comparison &comparison, const QList<Notice> &told) const
 {
-    const Comparison published = m_keepsPrivateDetails ? comparison : withoutPrivateDetails(comparison);
     const bool isForPublishing =
         m_format == OutputFormat::Markdown || m_format == OutputFormat::Html || m_format == OutputFormat::Excel;
+    const bool redacts =
+        !m_keepsPrivateDetails && (isForPublishing || !m_chartPath.isEmpty() || !m_articlePath.isEmpty());
+    const Comparison published = redacts ? withoutPrivateDetails(comparison) : comparison;
     print(formatted(isForPublishing ? published : comparison, m_format, m_descriptions));
     QList<Notice> warnings = comparison.warnings;
     warnings.removeIf([&](const Notice &warning) { return std::ranges::count(told, warning.code, &Notice::code) > 0; });

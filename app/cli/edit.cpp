@@ -5,6 +5,7 @@
 #include "engine/library/references.h"
 #include "engine/model/plan.h"
 #include "engine/report/text.h"
+#include "runoutput.h"
 
 namespace mitibench::cli {
 namespace {
@@ -41,17 +42,16 @@ Status applyEdits(Run &run, const Edits &edits)
 
 ExitStatus editCommand(Arguments &arguments)
 {
-    arguments.define({u"label"_s}, u"TEXT"_s, Text::tr("A name, such as “before”. Runs with one label are pooled."));
-    arguments.defineNotes();
+    arguments.defineLabelAndNotes();
     arguments.define({u"remove-note"_s}, u"KEY"_s, Text::tr("Remove a note. Repeatable."));
-    arguments.define({u"c"_s, u"copies"_s}, u"N"_s, Text::tr("The copy count of results that do not state it."));
+    arguments.defineUnknownCopies();
     arguments.define({u"attach"_s}, u"FILE"_s,
                      Text::tr("Output of spectre-meltdown-checker, lscpu, uname -a or grep. Repeatable."));
     arguments.define({u"comment"_s}, u"TEXT"_s,
                      Text::tr("A comment, which comparisons ignore. An empty one removes it."));
     arguments.parse(1, 1);
     const QStringList comments = arguments.texts(u"comment"_s);
-    const Edits edits{arguments.text(u"label"_s),
+    const Edits edits{arguments.label(),
                       arguments.notes(),
                       arguments.texts(u"remove-note"_s),
                       arguments.count(u"copies"_s, mostCopies),

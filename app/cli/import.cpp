@@ -2,17 +2,17 @@
 #include "commands.h"
 #include "engine/library/importing.h"
 #include "engine/report/text.h"
+#include "runoutput.h"
 
 namespace mitibench::cli {
 
 ExitStatus importCommand(Arguments &arguments)
 {
     arguments.defineOpenOptions();
-    arguments.define({u"label"_s}, u"TEXT"_s, Text::tr("A name, such as “before”. Runs with one label are pooled."));
-    arguments.defineNotes();
+    arguments.defineLabelAndNotes();
     arguments.parse(1);
     const ImportRequest request{
-        arguments.operands(), {}, arguments.openOptions(), arguments.text(u"label"_s), arguments.notes()};
+        arguments.operands(), {}, arguments.openOptions(), arguments.label(), arguments.notes()};
     if (const auto status = arguments.earlyExit()) {
         return *status;
     }

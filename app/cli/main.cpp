@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "engine/report/document.h"
 #include "engine/report/language.h"
+#include "engine/report/plaintext.h"
 #include "engine/report/text.h"
 
 #include <cerrno>

@@ -3,6 +3,8 @@
 #include "engine/analysis/audit.h"
 #include "engine/report/text.h"
 #include "measuring.h"
+#include "planoptions.h"
+#include "runoutput.h"
 
 namespace mitibench::cli {
 

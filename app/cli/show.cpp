@@ -3,35 +3,12 @@
 #include "commands.h"
 #include "engine/analysis/audit.h"
 #include "engine/library/references.h"
-#include "engine/report/machineoutput.h"
-#include "engine/report/runreport.h"
-#include "engine/report/runtables.h"
 #include "engine/report/text.h"
 #include "engine/storage/files.h"
 #include "engine/storage/runjson.h"
+#include "runoutput.h"
 
 namespace mitibench::cli {
-
-void printRunList(const QList<Run> &runs, bool asJson)
-{
-    if (asJson) {
-        print(QJsonDocument(runsOutput(runs)));
-    } else if (!runs.isEmpty()) {
-        QList<RunSummary> summaries;
-        std::ranges::transform(runs, std::back_inserter(summaries), summaryOf);
-        print(toPlainText(runListTable(summaries)));
-    }
-}
-
-void printRunReports(const QList<Run> &runs, bool asJson)
-{
-    if (asJson) {
-        return printRunList(runs, true);
-    }
-    for (const Run &run : runs) {
-        print(runReport(run));
-    }
-}
 
 ExitStatus listCommand(Arguments &arguments)
 {

@@ -2,6 +2,7 @@
 #include "terminal.h"
 
 #include "engine/report/document.h"
+#include "engine/report/plaintext.h"
 #include "engine/report/text.h"
 
 #include <cstdio>

@@ -3,6 +3,7 @@
 #include "comparisonoutput.h"
 #include "engine/report/text.h"
 #include "measuring.h"
+#include "planoptions.h"
 
 namespace mitibench::cli {
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "configuration.h"
+#include "factrows.h"
 #include "verdicts.h"
 
 namespace mitibench {

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "series.h"
 
+#include <cmath>
+
 namespace mitibench {
 
 double Contrast::logRatio() const
@@ -50,6 +52,17 @@ bool Contrast::sidesAlternate() const
         lasts << std::ranges::max(term.observations, {}, &Observation::time).time;
     }
     return std::ranges::max(firsts) < std::ranges::min(lasts);
+}
+
+QList<double> samplesOf(const Observations &observations)
+{
+    QList<double> samples;
+    for (const Observation &observation : observations) {
+        for (const double logSample : observation.logSamples) {
+            samples << std::exp(logSample);
+        }
+    }
+    return samples;
 }
 
 QMap<QString, double> meansByBoot(const Observations &observations)

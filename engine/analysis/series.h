@@ -40,6 +40,8 @@ struct Contrast {
     [[nodiscard]] bool sidesAlternate() const;
 };
 
+/// As rates.
+QList<double> samplesOf(const Observations &observations);
 QMap<QString, double> meansByBoot(const Observations &observations);
 /// Each boot weighs the same, however many runs it had.
 double logValueOf(const Observations &observations);

@@ -49,9 +49,7 @@ QList<FoundRun> readHpl(const CleanText &text)
         started = started ? started : parseLogDate(record.text(1));
     });
     scanner.on(uR"(= ?(\S{1,30}) [.…・ ]{0,24}(PASSED|FAILED))"_s, [&](const Record &record) {
-        const double residual = record.number(1);
-        log.checkLastTrial(record, record.text(2) == "PASSED"_L1,
-                           std::isfinite(residual) ? std::optional(residual) : std::nullopt);
+        log.checkLastTrial(record, record.text(2) == "PASSED"_L1, ifFinite(record.number(1)));
         log.markEnd();
     });
     scanner.on(uR"(End of Tests|Finished \d+ tests)"_s, [&](const Record & /*record*/) {

@@ -86,16 +86,14 @@ void IntelLinpackReader::readTrial(const Record &record)
     }
     m_isInTrials = true;
     const auto finite = [&](int group) {
-        return std::isfinite(record.number(group)) && record.text(group).front().isDigit()
-            ? std::optional(record.number(group))
-            : std::nullopt;
+        return record.text(group).front().isDigit() ? ifFinite(record.number(group)) : std::nullopt;
     };
     m_log.addTrial(
         record, record.count(1).value_or(0),
         {record.count(2), record.count(3), Seconds(record.number(4)), record.number(5), finite(6), finite(7)},
         Seconds(0.0006));
     // Old versions print no verdict, so HPL's limit stands in for it.
-    const bool isSmall = finite(7).value_or(16) < 16;
+    const bool isSmall = finite(7) && *finite(7) < protocol::linpackResidualLimit;
     if (record.has(8) || !isSmall) {
         m_log.checkLastTrial(record, record.text(8).startsWith(u'p', Qt::CaseInsensitive), finite(7));
     }

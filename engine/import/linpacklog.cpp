@@ -37,7 +37,7 @@ void LinpackLog::addTrial(const Record &record, int size, const LinpackTrial &tr
     result(record, size).trials << trial;
     m_lastSize = size;
     m_isAtEnd = false;
-    const double work = (2 * std::pow(size, 3) / 3 + 2 * std::pow(size, 2)) / 1e9;
+    const double work = protocol::linpackOperations(size) / 1e9;
     const Seconds implied(work / trial.gflops);
     if (std::chrono::abs(implied - trial.time) > rounding + 0.01 * implied) {
         addWarning(run(record),
@@ -66,7 +66,7 @@ void LinpackLog::checkLastTrial(const Record &record, bool passed, std::optional
 
 void LinpackLog::skip(const Record &record)
 {
-    addWarning(run(record), {NoticeCode::SkippedLine, {record.text(0).left(80)}, record.line});
+    addWarning(run(record), skippedLine(record.text(0), record.line));
 }
 
 void LinpackLog::finishRun()

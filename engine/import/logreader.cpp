@@ -152,7 +152,7 @@ Result<Imported> readClean(const CleanText &text, const QString &fileName, std::
     const Notice failure = nothingUsable(found);
     dropEmptyReports(found);
     for (FoundRun &report : found) {
-        std::ranges::sort(report.run.results, [](const TestResult &a, const TestResult &b) { return a.key < b.key; });
+        report.run.sortResults();
         report.run.id = idFromContent(report.run);
     }
     const QList<Evidence> rest = distributeEvidence(found, readSystemDumps(text) + readChecker(text));

@@ -48,6 +48,11 @@ void Scanner::scan(const CleanText &text) const
     }
 }
 
+Notice skippedLine(const QString &text, int line)
+{
+    return {NoticeCode::SkippedLine, {text.left(80)}, line};
+}
+
 void addWarning(Run &run, const Notice &warning)
 {
     if (std::ranges::count(run.warnings, warning.code, &Notice::code) < mostWarningsOfAKind) {

@@ -46,5 +46,6 @@ inline constexpr qsizetype mostWarningsOfAKind = 24;
 
 /// Adds a warning, unless the run has so many of its kind that more would bury the others.
 void addWarning(Run &run, const Notice &warning);
+Notice skippedLine(const QString &text, int line);
 
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "table.h"
 
+#include "printedfigures.h"
 #include "tablecolumns.h"
 #include "testnames.h"
 
@@ -174,8 +175,7 @@ void TableReader::readCell(Run &run, const Grid::Row &row, qsizetype column, Tab
         TestResult &result = run.results.emplace_back(TestResult::emptyFor({test->id, m_table.copiesAt(row)}));
         result.value = values == TableValues::Indices ? *value * test->baseline / 10 : *value;
     } else if (column >= row.cells.size() || !isBlankCell(row.cells[column])) {
-        addWarning(run,
-                   {NoticeCode::SkippedLine, {QString(row.name + u' ' + row.cells.value(column)).left(80)}, row.line});
+        addWarning(run, skippedLine(row.name + u' ' + row.cells.value(column), row.line));
     }
 }
 
@@ -198,9 +198,8 @@ QList<FoundRun> TableReader::readUnixBenchCsv() const
                 found.last().run.results << result;
             } else if (!isBlankCell(row.cells[column])) {
                 addWarning(found.last().run,
-                           {NoticeCode::SkippedLine,
-                            {QString(row.name + u' ' + row.cells[column]).left(80)},
-                            m_grid.header.line + 1 + static_cast<int>(column)});
+                           skippedLine(row.name + u' ' + row.cells[column],
+                                       m_grid.header.line + 1 + static_cast<int>(column)));
             }
         }
     }

@@ -63,17 +63,17 @@ void TableColumns::classify(qsizetype column)
     if (numbers.isEmpty()) {
         if (const auto row = someCell([](const QString &cell) { return mentions(cell, uR"(^\W{0,2}\d)"_s); });
             row != m_grid.rows.end()) {
-            warn({NoticeCode::SkippedLine, {QString(row->name + u' ' + row->cells[column]).left(80)}, row->line});
+            warn(skippedLine(row->name + u' ' + row->cells[column], row->line));
         }
         return;
     }
     if (std::ranges::all_of(indices, [](double index) { return qFuzzyCompare(index, 10); })) {
         return;
     }
-    const Formula indexOf = [](double result, double /*unused*/, double baseline) { return 10 * result / baseline; };
+    const Formula asIndex = [](double result, double /*unused*/, double baseline) { return indexOf(result, baseline); };
     for (qsizetype i = std::max<qsizetype>(0, m_runColumns.size() - mostRunsPaired); i < m_runColumns.size(); ++i) {
-        const bool isItsResult = follows(m_runColumns[i], column, column, indexOf);
-        if (isItsResult || follows(column, m_runColumns[i], m_runColumns[i], indexOf)) {
+        const bool isItsResult = follows(m_runColumns[i], column, column, asIndex);
+        if (isItsResult || follows(column, m_runColumns[i], m_runColumns[i], asIndex)) {
             m_runColumns[i] = isItsResult ? column : m_runColumns[i];
             m_hasIndexColumns = true;
             return;
@@ -141,7 +141,7 @@ std::pair<QList<double>, QList<double>> TableColumns::bothReadings(qsizetype col
         const IndexTest *test = testOfCell(row.name);
         if (const auto value = test != nullptr ? valueAt(row, column) : std::nullopt) {
             numbers << *value;
-            indices << 10 * *value / test->baseline;
+            indices << indexOf(*value, test->baseline);
         }
     }
     return {numbers, indices};

@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "testnames.h"
 
-#include "scanner.h"
-
 #include <QHash>
+#include <QRegularExpression>
 
 namespace mitibench {
 namespace {
@@ -73,11 +72,6 @@ QString idOfOtherTest(const QString &name)
     return key == indexId || key == linpackId || key.isEmpty() ? QString("other-"_L1 + key) : ids.value(key, key);
 }
 
-QString oneDecimalText(double value)
-{
-    return QString::number(value, 'f', 1);
-}
-
 }
 
 const IndexTest *indexTestNamed(QStringView name)
@@ -100,31 +94,6 @@ bool isScoreName(QStringView name)
     static const QRegularExpression score(
         u"^(?:systembenchmarks)?(?:index|indexscore|score|total|overall|final|総合|トータル|合計)(?:score|index|スコア)?(?:partialonly)?$"_s);
     return score.match(lettersAndDigits(name)).hasMatch();
-}
-
-void checkPrintedIndex(Run &run, const TestResult &result, double printed, int line)
-{
-    const double index = result.index().value_or(0);
-    if (std::abs(index - printed) > 0.0501 + 0.5 / result.baseline.value_or(1)) {
-        addWarning(run,
-                   {NoticeCode::IndexMismatch, {result.name, oneDecimalText(printed), oneDecimalText(index)}, line});
-    }
-}
-
-void checkPrintedScore(Run &run, const QList<TestResult> &scored, double printed, int line, double rounding)
-{
-    QList<double> indices;
-    QList<double> roundingShares;
-    for (const TestResult &result : scored) {
-        if (const auto index = result.index()) {
-            indices << *index;
-            roundingShares << std::min(0.01, rounding / std::min(*index, result.value.value_or(1)));
-        }
-    }
-    const double score = indices.isEmpty() ? 0 : geometricMean(indices);
-    if (indices.isEmpty() || std::abs(score - printed) > 1.002 * rounding + score * arithmeticMean(roundingShares)) {
-        addWarning(run, {NoticeCode::ScoreMismatch, {oneDecimalText(printed), oneDecimalText(score)}, line});
-    }
 }
 
 }

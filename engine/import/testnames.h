@@ -11,8 +11,4 @@ const IndexTest *indexTestNamed(QStringView name);
 TestResult resultNamed(const QString &name);
 bool isScoreName(QStringView name);
 
-/// Warns where a printed index or score is further from the recomputed one than rounding explains.
-void checkPrintedIndex(Run &run, const TestResult &result, double printed, int line);
-void checkPrintedScore(Run &run, const QList<TestResult> &scored, double printed, int line, double rounding = 0.05);
-
 }

@@ -252,7 +252,7 @@ void UnixBenchReader::skip(const Record &record)
 {
     // One warning for a whole table.
     if (record.line > m_lastSkippedLine + 1) {
-        addWarning(m_run, {NoticeCode::SkippedLine, {record.text(0).left(80)}, record.line});
+        addWarning(m_run, skippedLine(record.text(0), record.line));
     }
     m_lastSkippedLine = record.line;
     m_offset = m_offset.value_or(record.offset());

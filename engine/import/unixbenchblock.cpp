@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "unixbenchblock.h"
 
+#include "printedfigures.h"
 #include "scanner.h"
-#include "testnames.h"
 
 namespace mitibench {
 

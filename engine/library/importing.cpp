@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "importing.h"
 
+#include "engine/model/annotations.h"
+
 #include <QSet>
 
 namespace mitibench {

@@ -83,7 +83,7 @@ Status setUnknownCopies(Run &run, int copies)
     for (TestResult &result : run.results) {
         result.key.copies = result.key.copies.value_or(copies);
     }
-    std::ranges::sort(run.results, [](const TestResult &a, const TestResult &b) { return a.key < b.key; });
+    run.sortResults();
     if (run.source) {
         for (PrintedScore &score : run.source->printedScores) {
             score.copies = score.copies.value_or(copies);

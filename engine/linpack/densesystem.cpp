@@ -72,10 +72,4 @@ Residual check(std::span<const double> solution)
     return {absolute, absolute / (roundoff * scale * static_cast<double>(size))};
 }
 
-double operationCount(int size)
-{
-    const double n = size;
-    return 2 * n * n * n / 3 + 2 * n * n;
-}
-
 }

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/protocol/protocol.h"
+
 #include <span>
 #include <vector>
 
@@ -12,12 +14,11 @@ struct Residual {
     double absolute; ///< ||Ax - b|| in the infinity norm
     double normalized; ///< divided by eps (||A|| ||x|| + ||b||) N, as HPL does
 
-    [[nodiscard]] bool passes() const { return normalized < 16; }
+    [[nodiscard]] bool passes() const { return normalized < protocol::linpackResidualLimit; }
 };
 
 /// Fills `matrix` by columns and returns b.
 std::vector<double> generate(double *matrix, int size, int leadingDimension);
 Residual check(std::span<const double> solution);
-double operationCount(int size);
 
 }

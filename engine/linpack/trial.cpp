@@ -54,7 +54,7 @@ int runTrial(int size, const std::function<void(const LinearSystem &)> &solver)
 
     const densesystem::Residual residual = densesystem::check(trial.solution);
     std::printf("%s %lld %d %.9f %.9g %.6e %.6e %d\n", protocol::trialLine, protocol::linpackLeadingDimension(size),
-                alignmentKib, trial.time.count(), densesystem::operationCount(size) / trial.time.count() / 1e9,
+                alignmentKib, trial.time.count(), protocol::linpackOperations(size) / trial.time.count() / 1e9,
                 residual.absolute, residual.normalized, residual.passes() ? 1 : 0);
     return 0;
 }

@@ -6,10 +6,9 @@
 namespace mitibench {
 namespace {
 
-/// Like the states, it sees no spaces or colons.
 bool says(const Vulnerability &vulnerability, const char *pattern)
 {
-    return vulnerability.text.value_or(QString()).simplified().remove(u' ').remove(u':').contains(
+    return vulnerability.squeezedText().contains(
         QRegularExpression(QString::fromLatin1(pattern), QRegularExpression::CaseInsensitiveOption));
 }
 

@@ -1,28 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "plan.h"
 
-#include <QRegularExpression>
-
 namespace mitibench {
-
-QList<UserCommand> commandsIn(const QList<Run> &runs)
-{
-    static const QRegularExpression invisible(uR"((?![\n\t])[\p{C}\p{Zl}\p{Zp}])"_s);
-    static const QRegularExpression blankLines(uR"(\n\s*\n\s*\n)"_s);
-    QList<UserCommand> commands;
-    for (const Run &run : runs) {
-        for (const TestResult &result : run.results) {
-            UserCommand command = result.command.value_or(UserCommand());
-            for (QString *text : {&command.name, &command.text, &command.folder}) {
-                text->replace(invisible, u"\ufffd"_s).replace(blankLines, u"\n\n"_s);
-            }
-            if (result.command && !commands.contains(command)) {
-                commands << command;
-            }
-        }
-    }
-    return commands;
-}
 
 QStringList RunPlan::chosenTests() const
 {

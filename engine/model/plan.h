@@ -11,9 +11,6 @@ inline constexpr int largestLinpackSize = 100'000'000;
 inline constexpr int longestLabel = 1000;
 inline constexpr std::chrono::seconds longestCommand{86400};
 
-/// Each once, for display: what is invisible in them is replaced, so that they say all that they would do.
-QList<UserCommand> commandsIn(const QList<Run> &runs);
-
 /// What the user asked to have measured. Empty and absent members take the preset's defaults.
 struct RunPlan {
     Preset preset = Preset::Standard;

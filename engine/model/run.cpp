@@ -3,8 +3,7 @@
 
 #include "testtexts.h"
 
-#include <cmath>
-#include <numeric>
+#include <QRegularExpression>
 
 namespace mitibench {
 
@@ -49,7 +48,7 @@ TestResult TestResult::emptyFor(const RowKey &key)
 
 std::optional<double> TestResult::index() const
 {
-    return value && baseline ? std::optional(10 * *value / *baseline) : std::nullopt;
+    return value && baseline ? std::optional(indexOf(*value, *baseline)) : std::nullopt;
 }
 
 bool TestResult::countsInScore(bool isLegacy) const
@@ -119,6 +118,30 @@ bool Run::hasUnknownCopies() const
     return std::ranges::any_of(results, [](const TestResult &result) { return !result.key.copies; });
 }
 
+void Run::sortResults()
+{
+    std::ranges::sort(results, [](const TestResult &a, const TestResult &b) { return a.key < b.key; });
+}
+
+QList<UserCommand> commandsIn(const QList<Run> &runs)
+{
+    static const QRegularExpression invisible(uR"((?![\n\t])[\p{C}\p{Zl}\p{Zp}])"_s);
+    static const QRegularExpression blankLines(uR"(\n\s*\n\s*\n)"_s);
+    QList<UserCommand> commands;
+    for (const Run &run : runs) {
+        for (const TestResult &result : run.results) {
+            UserCommand command = result.command.value_or(UserCommand());
+            for (QString *text : {&command.name, &command.text, &command.folder}) {
+                text->replace(invisible, u"\ufffd"_s).replace(blankLines, u"\n\n"_s);
+            }
+            if (result.command && !commands.contains(command)) {
+                commands << command;
+            }
+        }
+    }
+    return commands;
+}
+
 QList<Notice> unlikeTests(const Run &first, const Run &second)
 {
     const auto whatRuns = [](const std::optional<UserCommand> &command) {
@@ -134,53 +157,6 @@ QList<Notice> unlikeTests(const Run &first, const Run &second)
         }
     }
     return notices;
-}
-
-QString claimLabel(const QString &label, QSet<QString> &taken)
-{
-    QString candidate = label;
-    for (int number = 2; taken.contains(candidate); ++number) {
-        candidate = label + u" (%1)"_s.arg(number);
-    }
-    taken << candidate;
-    return candidate;
-}
-
-Result<QMap<QString, QString>> parseNotes(const QStringList &entries)
-{
-    QMap<QString, QString> notes;
-    for (const QString &entry : entries) {
-        const QString key = entry.section(u'=', 0, 0).trimmed();
-        const QString value = entry.section(u'=', 1).trimmed();
-        if (!key.isEmpty() && !value.isEmpty()) {
-            notes[key] = value;
-        } else if (!entry.trimmed().isEmpty()) {
-            return Notice{NoticeCode::BadNote, {entry}};
-        }
-    }
-    return notes;
-}
-
-bool isPlausibleRate(double rate)
-{
-    return rate > 1e-12 && rate < 1e18;
-}
-
-double arithmeticMean(const QList<double> &values)
-{
-    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-}
-
-double geometricMean(const QList<double> &values)
-{
-    if (values.size() == 1) {
-        return values.first();
-    }
-    double sum = 0;
-    for (const double value : values) {
-        sum += std::log(value);
-    }
-    return std::exp(sum / static_cast<double>(values.size()));
 }
 
 qsizetype keptSampleCount(qsizetype taken, std::optional<Preset> preset)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "catalogue.h"
+#include "rates.h"
 #include "switches.h"
 
 #include <QDateTime>
@@ -170,8 +171,12 @@ struct Run {
     [[nodiscard]] bool isLegacy() const { return source && source->isLegacy(); }
     [[nodiscard]] bool hasFailure() const;
     [[nodiscard]] bool hasUnknownCopies() const;
+    /// Into the order of reports.
+    void sortResults();
 };
 
+/// Each once, for display: what is invisible in them is replaced, so that they say all that they would do.
+QList<UserCommand> commandsIn(const QList<Run> &runs);
 /// A warning for each test that both have, but in another version or with another command.
 QList<Notice> unlikeTests(const Run &first, const Run &second);
 /// Of runs or of their summaries.
@@ -184,15 +189,14 @@ QStringList idsOfRuns(const QList<AnyRun> &runs)
     }
     return ids;
 }
-/// The label, numbered if it is taken. Adds it to `taken`.
-QString claimLabel(const QString &label, QSet<QString> &taken);
-/// Each entry is KEY=VALUE, or blank.
-Result<QMap<QString, QString>> parseNotes(const QStringList &entries);
 
-/// Positive, and far enough from the limits of a double that ratios of rates are finite.
-bool isPlausibleRate(double rate);
-double arithmeticMean(const QList<double> &values);
-double geometricMean(const QList<double> &values);
+/// The oldest first, after those without a date.
+template<typename AnyRun>
+void sortByDate(QList<AnyRun> &runs)
+{
+    std::stable_sort(runs.begin(), runs.end(), [](const AnyRun &a, const AnyRun &b) { return a.started < b.started; });
+}
+
 /// The value of a measured test: the geometric mean, in the classic preset without the lowest third.
 std::optional<double> valueOfSamples(QList<double> samples, std::optional<Preset> preset);
 qsizetype keptSampleCount(qsizetype taken, std::optional<Preset> preset);

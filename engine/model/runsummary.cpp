@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "runsummary.h"
 
-#include "plan.h"
-
 namespace mitibench {
 
 RunSummary summaryOf(const Run &run)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/protocol/speculation.h"
-#include "notice.h"
+#include "result.h"
 #include "systeminfo.h"
 
 namespace mitibench {

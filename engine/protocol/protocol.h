@@ -150,6 +150,14 @@ inline constexpr const char *commandTimedOutLine = "timed-out";
 /// Stands for a line break within a field.
 inline constexpr char lineBreak = '\x1e';
 
+/// HPL's, for the normalised residual.
+inline constexpr double linpackResidualLimit = 16;
+
+constexpr double linpackOperations(double size)
+{
+    return 2 * size * size * size / 3 + 2 * size * size;
+}
+
 /// An odd number of 64-byte cache lines, so that neighbouring columns do not share cache sets.
 constexpr long long linpackLeadingDimension(long long size)
 {

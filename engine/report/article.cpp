@@ -5,8 +5,10 @@
 #include "comparisoncharts.h"
 #include "costs.h"
 #include "engine/storage/files.h"
-#include "markup.h"
-#include "runtables.h"
+#include "htmlpage.h"
+#include "markdown.h"
+#include "quantities.h"
+#include "runlist.h"
 #include "summary.h"
 #include "text.h"
 
@@ -93,10 +95,7 @@ Document methodSection(const Comparison &comparison)
 QList<Document> sectionsOf(const Comparison &comparison, Descriptions descriptions, const QList<Figure> &figures)
 {
     const Document costs = costDocument(comparison);
-    QStringList warnings;
-    for (const Notice &warning : comparison.warnings) {
-        warnings << describe(warning);
-    }
+    const QStringList warnings = describe(comparison.warnings);
     QList<Document> sections{
         {.summary = headlines(comparison) << adviceFor(comparison) << costs.summary},
         {.warnings = warnings, .heading = Text::tr("Warnings")},

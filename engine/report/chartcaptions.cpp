@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "chartcaptions.h"
 
+#include "quantities.h"
 #include "summary.h"
 #include "text.h"
 
@@ -90,7 +91,7 @@ QString leadingWarning(const Comparison &comparison)
     }
     const QString first = warningText(comparison.warnings.first());
     const int more = static_cast<int>(comparison.warnings.size() - 1);
-    return more > 0 ? first + u' ' + Text::tr("The comparison has %n more warning(s).", nullptr, more) : first;
+    return more > 0 ? joinSentences({first, Text::tr("The comparison has %n more warning(s).", nullptr, more)}) : first;
 }
 
 QString methodNote(const Comparison &comparison)
@@ -110,21 +111,21 @@ QString methodNote(const Comparison &comparison)
     return Text::tr("Method: %1.").arg(joinList(methods));
 }
 
-QString samplesText(const Observations &observations)
+QString samplesText(const QList<double> &samples)
 {
-    constexpr qsizetype mostListed = 30;
-    QStringList samples;
-    for (const Observation &observation : observations) {
-        for (const double logSample : observation.logSamples) {
-            samples << valueText(std::exp(logSample));
-        }
-    }
     if (samples.isEmpty()) {
         return Text::tr("No samples are recorded.");
     }
-    const auto count = static_cast<int>(samples.size());
-    return Text::tr("%n sample(s): %1", nullptr, count)
-        .arg(joinList(count > mostListed ? samples.first(mostListed) << u"…"_s : samples));
+    constexpr qsizetype mostListed = 30;
+    QStringList texts;
+    std::ranges::transform(samples.mid(0, mostListed), std::back_inserter(texts), valueText);
+    return Text::tr("%n sample(s): %1", nullptr, static_cast<int>(samples.size()))
+        .arg(joinList(samples.size() > mostListed ? texts << u"…"_s : texts));
+}
+
+ChartSpec::Bar missingBar()
+{
+    return {.valueText = Text::tr("not measured")};
 }
 
 QString cellToolTip(const Comparison &comparison, const ComparisonRow &row, qsizetype side)
@@ -141,7 +142,7 @@ QString cellToolTip(const Comparison &comparison, const ComparisonRow &row, qsiz
         lines << u"%1: %2 %3"_s.arg(comparison.configurations[shown].name, valueText(cell.value()), row.unit);
         // An overall row's samples are on another scale than its value.
         if (!row.key.isOverall()) {
-            lines << samplesText(cell.observations);
+            lines << samplesText(samplesOf(cell.observations));
         }
     }
     lines.removeAll(QString());

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "chartspec.h"
 #include "engine/analysis/comparison.h"
 
 /// The words that let a chart explain itself.
@@ -18,6 +19,8 @@ QString leadingWarning(const Comparison &comparison);
 QString methodNote(const Comparison &comparison);
 /// What a hovered bar tells: the value and the samples behind it.
 QString cellToolTip(const Comparison &comparison, const ComparisonRow &row, qsizetype side);
-QString samplesText(const Observations &observations);
+QString samplesText(const QList<double> &samples);
+/// Stands where a side has no value.
+ChartSpec::Bar missingBar();
 
 }

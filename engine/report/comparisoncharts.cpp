@@ -3,6 +3,7 @@
 
 #include "chartcaptions.h"
 #include "comparisontables.h"
+#include "quantities.h"
 #include "summary.h"
 #include "sweepchart.h"
 #include "text.h"
@@ -12,11 +13,6 @@ namespace mitibench {
 namespace {
 
 using Rows = QList<ComparisonRow>;
-
-ChartSpec::Bar missingBar()
-{
-    return {.valueText = Text::tr("not measured")};
-}
 
 ChartSpec::Bar ratioBar(const Comparison &comparison, const ComparisonRow &row, qsizetype side)
 {
@@ -194,6 +190,24 @@ QString nameOf(ChartKind kind)
     return Text::tr("One test over time");
 }
 
+bool hasChart(const Comparison &comparison, ChartKind kind)
+{
+    switch (kind) {
+    case ChartKind::Index:
+        return std::ranges::any_of(comparison.rows, [](const ComparisonRow &row) {
+            return row.key.group() == TestGroup::UnixBench && row.index(0);
+        });
+    case ChartKind::Copies:
+        return panelsOfGroup(comparison, TestGroup::UnixBench).size() > 1;
+    case ChartKind::Linpack:
+        return !panelsOfGroup(comparison, TestGroup::Linpack).isEmpty();
+    case ChartKind::Relative:
+    case ChartKind::Timeline:
+        break;
+    }
+    return !comparison.rows.isEmpty();
+}
+
 ChartSpec chartOf(const Comparison &comparison, const ChartChoice &choice)
 {
     ChartSpec chart{panelsOfKind(comparison, choice), leadingWarning(comparison)};
@@ -206,7 +220,7 @@ ChartSpec chartOf(const Comparison &comparison, const ChartChoice &choice)
         notes << (isTimeline ? Text::tr("Whiskers span the samples of a run.")
                              : Text::tr("Whiskers are 95% intervals."));
     }
-    chart.footnote = (isTimeline ? notes : notes << evidenceNote(comparison)).join(u' ');
+    chart.footnote = joinSentences(isTimeline ? notes : notes << evidenceNote(comparison));
     return chart;
 }
 

@@ -34,6 +34,8 @@ struct ChartChoice {
 };
 
 QString nameOf(ChartKind kind);
+/// Whether that kind would have panels, without making them.
+bool hasChart(const Comparison &comparison, ChartKind kind);
 /// Has no panels where the comparison has nothing to show in that way.
 ChartSpec chartOf(const Comparison &comparison, const ChartChoice &choice = {});
 

@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "comparisonformats.h"
 
+#include "htmlpage.h"
 #include "machineoutput.h"
+#include "markdown.h"
+#include "plaintext.h"
 #include "spreadsheet.h"
 
 #include <QJsonDocument>

@@ -2,8 +2,9 @@
 #include "comparisontables.h"
 
 #include "costs.h"
-#include "runtables.h"
+#include "quantities.h"
 #include "summary.h"
+#include "systemtables.h"
 #include "text.h"
 
 namespace mitibench {
@@ -204,11 +205,9 @@ Document comparisonDocument(const Comparison &comparison, Descriptions descripti
 {
     const Document costs = costDocument(comparison);
     Document document{.summary = headlines(comparison) << adviceFor(comparison) << costs.summary,
+                      .warnings = warningTexts(comparison.warnings),
                       .tables = resultTables(comparison, descriptions) + interactionTables(comparison) + costs.tables,
                       .foldedTables = {equalFactsTable(comparison)}};
-    for (const Notice &warning : comparison.warnings) {
-        document.warnings << warningText(warning);
-    }
     if (const Table changed = changedFactsTable(comparison); !changed.rows.isEmpty()) {
         document.tables << changed;
     }

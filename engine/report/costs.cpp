@@ -4,6 +4,7 @@
 #include "comparisontables.h"
 #include "engine/model/testtexts.h"
 #include "explanation.h"
+#include "quantities.h"
 #include "text.h"
 
 namespace mitibench {

@@ -59,15 +59,7 @@ struct Document {
     QList<Figure> figures; ///< They come before the tables.
 };
 
-/// Without the warnings, which go to standard error. Columns are padded by display width.
-QString toPlainText(const Document &document);
-QString toPlainText(const Table &table);
-
 /// Turns line breaks and terminal escapes into spaces.
 QString withoutControls(QString text);
-/// Keeps a spreadsheet from running a user's text, such as "=cmd()", as a formula.
-QString spreadsheetText(const QString &text);
-/// CJK characters take two columns of a terminal.
-qsizetype displayWidth(const QString &text);
 
 }

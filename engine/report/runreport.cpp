@@ -2,7 +2,9 @@
 #include "runreport.h"
 
 #include "engine/model/plan.h"
-#include "runtables.h"
+#include "plaintext.h"
+#include "quantities.h"
+#include "systemtables.h"
 #include "text.h"
 
 namespace mitibench {

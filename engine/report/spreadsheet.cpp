@@ -33,6 +33,12 @@ QStringList spreadsheetFields(const Comparison &comparison, const ComparisonRow 
 
 }
 
+QString spreadsheetText(const QString &text)
+{
+    const QString start = text.trimmed().left(1);
+    return !start.isEmpty() && u"=+-@"_s.contains(start) ? u'\'' + text : text;
+}
+
 QString csvText(const QString &text)
 {
     QString guarded = spreadsheetText(text);

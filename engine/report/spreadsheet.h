@@ -5,6 +5,8 @@
 
 namespace mitibench {
 
+/// Keeps a spreadsheet from running a user's text, such as "=cmd()", as a formula.
+QString spreadsheetText(const QString &text);
 /// Quoted where it has to be, and never a formula.
 QString csvText(const QString &text);
 

@@ -3,10 +3,8 @@
 
 #include "chartcaptions.h"
 #include "privacy.h"
-#include "runtables.h"
+#include "systemtables.h"
 #include "text.h"
-
-#include <QRegularExpression>
 
 namespace mitibench {
 
@@ -48,39 +46,6 @@ ChartSpec systemChart(const SystemInfo &system, PrivateDetails details)
     return {
         .panels = {{.title = document.summary.first(), .subtitle = document.summary.last(), .tables = document.tables}},
         .footnote = Text::tr("As the kernel reports it.")};
-}
-
-QStringList describeChanges(const QList<FactRow> &changes)
-{
-    QStringList lines;
-    for (const FactRow &row : changes) {
-        const Fact &before = row.sides.first();
-        const Fact &after = row.sides.last();
-        const bool stateTells = before.state && after.state && before.state != after.state;
-        lines << u"%1: %2 → %3"_s.arg(titleOf(row.fact), stateTells ? nameOf(*before.state) : valueOf(before),
-                                      stateTells ? nameOf(*after.state) : valueOf(after));
-    }
-    return lines;
-}
-
-QString suggestedLabel(const QString &earlier, const QList<FactRow> &changes, QSet<QString> taken)
-{
-    QString opposite = earlier;
-    opposite.replace(QRegularExpression(uR"(\bbefore\b)"_s), u"after"_s)
-        .replace(QRegularExpression(uR"(\bBefore\b)"_s), u"After"_s)
-        .replace(QRegularExpression(u"前$"_s), u"後"_s);
-    if (opposite != earlier && !taken.contains(opposite)) {
-        return opposite;
-    }
-    const auto telling = std::ranges::find_if(changes, [](const FactRow &row) {
-        return !row.fact.key.startsWith(vulnerabilityPrefix) && !row.sides.last().value.value_or(QString()).isEmpty();
-    });
-    if (telling == changes.end()) {
-        return claimLabel(Text::tr("after"), taken);
-    }
-    const QString value = valueOf(telling->sides.last());
-    return claimLabel(telling->fact.key.startsWith("kernel."_L1) ? value : titleOf(telling->fact) + u' ' + value,
-                      taken);
 }
 
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "chartspec.h"
-#include "engine/analysis/configuration.h"
+#include "engine/model/systeminfo.h"
 
 namespace mitibench {
 
@@ -13,9 +13,5 @@ QString systemSummary(const SystemInfo &system);
 Document systemDocument(const SystemInfo &system, PrivateDetails details);
 /// The same as an image.
 ChartSpec systemChart(const SystemInfo &system, PrivateDetails details);
-/// "Kernel: 6.1 → 6.2", for each row of two sides.
-QStringList describeChanges(const QList<FactRow> &changes);
-/// For the run after those changes, where the one before had that label.
-QString suggestedLabel(const QString &earlier, const QList<FactRow> &changes, QSet<QString> taken);
 
 }

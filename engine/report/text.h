@@ -18,7 +18,9 @@ class Text
 QString languageCode();
 
 QString describe(const Notice &notice);
+QStringList describe(const QList<Notice> &notices);
 QString warningText(const Notice &notice);
+QStringList warningTexts(const QList<Notice> &notices);
 QString failureText(const RowKey &row, const Notice &cause);
 QString nameOf(MitigationState state);
 QString nameOf(Verdict verdict);
@@ -27,15 +29,7 @@ QString titleOf(const Fact &fact);
 QString valueOf(const Fact &fact);
 /// "2 copies", or "LINPACK, 2 threads".
 QString panelName(const RowKey &key);
-/// In the unit that leaves about four digits. A dash for no time.
-QString timeText(std::optional<Seconds> time);
-/// One decimal as in UnixBench, and more where that leaves fewer than four digits. A dash for no value.
-QString valueText(std::optional<double> value);
-/// "−21.3%" for a ratio of 0.787. It always has a sign, which a relative value never has.
-QString changeText(double ratio);
-QString intervalText(const std::optional<Interval> &interval);
-QString durationText(Seconds duration);
-QString dateText(const std::optional<QDateTime> &date);
+QString joinSentences(const QStringList &sentences);
 QString joinList(const QStringList &items);
 /// The first few, and how many more there are.
 QString shortList(const QStringList &items);

@@ -2,10 +2,9 @@
 #include "timelinechart.h"
 
 #include "chartcaptions.h"
+#include "quantities.h"
 #include "summary.h"
 #include "text.h"
-
-#include <cmath>
 
 namespace mitibench {
 namespace {
@@ -28,18 +27,14 @@ ChartSpec::Bar barOf(const Run &run, const ComparisonRow &row)
 {
     const std::optional<double> value = valueIn(run, row);
     if (!value) {
-        return {.valueText = Text::tr("not measured")};
+        return missingBar();
     }
     ChartSpec::Bar bar{*value, std::nullopt, valueText(value)};
     QStringList lines{run.label, bar.valueText + u' ' + row.unit};
     if (const TestResult *result = run.find(row.key); result != nullptr && result->samples.size() > 1) {
         const auto [lowest, highest] = std::ranges::minmax(result->samples);
         bar.whisker = Interval{lowest, highest};
-        Observation observation;
-        for (const double sample : result->samples) {
-            observation.logSamples << std::log(sample);
-        }
-        lines << samplesText({observation});
+        lines << samplesText(result->samples);
     }
     bar.toolTip = lines.join(u'\n');
     return bar;
@@ -78,7 +73,7 @@ QList<ChartSpec::Panel> timelinePanels(const Comparison &comparison, const QStri
     }
     // With a date missing, the order given is the best guess.
     if (std::ranges::all_of(runs, [](const Run &run) { return run.started.has_value(); })) {
-        std::stable_sort(runs.begin(), runs.end(), [](const Run &a, const Run &b) { return a.started < b.started; });
+        sortByDate(runs);
     }
     QList<ChartSpec::Panel> panels;
     for (const ComparisonRow &row : comparison.rows) {

@@ -107,11 +107,6 @@ QStringList switchOptionFor(const Step &step)
     return step.setting ? QStringList{QString::fromStdString("--" + protocol::textOf(*step.setting))} : QStringList();
 }
 
-std::optional<double> ifFinite(double value)
-{
-    return std::isfinite(value) ? std::optional(value) : std::nullopt;
-}
-
 }
 
 ProcessExecutor::ProcessExecutor(const QString &programFolder)

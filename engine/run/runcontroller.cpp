@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "runcontroller.h"
 
-#include <QThread>
-
 namespace mitibench {
 
 RunController::RunController(std::unique_ptr<Executor> executor, RunStore store)
@@ -14,25 +12,21 @@ RunController::RunController(std::unique_ptr<Executor> executor, RunStore store)
 RunController::~RunController()
 {
     cancel();
-    if (m_thread) {
-        m_thread->wait();
-    }
 }
 
 void RunController::start(const RunPlan &plan, const QList<Notice> &startWarnings,
                           const std::optional<RunStore> &elsewhere)
 {
-    if (isRunning()) {
+    if (std::exchange(m_isRunning, true)) {
         return;
     }
     m_cancelled = false;
-    m_thread.reset(QThread::create([this, plan, startWarnings, store = elsewhere.value_or(m_store)] {
+    m_worker.start([this, plan, startWarnings, store = elsewhere.value_or(m_store)] {
         Runner runner(*m_executor, store, m_cancelled, [this](const Progress &progress) {
-            QMetaObject::invokeMethod(this, [this, progress] { Q_EMIT progressed(progress); });
+            m_worker.reply([this, progress] { Q_EMIT progressed(progress); });
         });
-        QMetaObject::invokeMethod(this, [this, outcome = runner.run(plan, startWarnings)] { finish(outcome); });
-    }));
-    m_thread->start();
+        m_worker.reply([this, outcome = runner.run(plan, startWarnings)] { finish(outcome); });
+    });
     Q_EMIT started();
 }
 
@@ -43,8 +37,7 @@ void RunController::cancel()
 
 void RunController::finish(const RunOutcome &outcome)
 {
-    m_thread->wait();
-    m_thread.reset();
+    m_isRunning = false;
     Q_EMIT finished(outcome);
 }
 

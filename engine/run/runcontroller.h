@@ -2,12 +2,11 @@
 #pragma once
 
 #include "runner.h"
+#include "worker.h"
 
 #include <QObject>
 
 #include <memory>
-
-class QThread;
 
 namespace mitibench {
 
@@ -25,7 +24,7 @@ public:
     void start(const RunPlan &plan, const QList<Notice> &startWarnings, const std::optional<RunStore> &elsewhere = {});
     void cancel();
     [[nodiscard]] const Executor &executor() const { return *m_executor; }
-    [[nodiscard]] bool isRunning() const { return m_thread != nullptr; }
+    [[nodiscard]] bool isRunning() const { return m_isRunning; }
 
 Q_SIGNALS:
     void started();
@@ -38,7 +37,8 @@ private:
     std::unique_ptr<Executor> m_executor;
     RunStore m_store;
     std::atomic<bool> m_cancelled = false;
-    std::unique_ptr<QThread> m_thread;
+    bool m_isRunning = false;
+    Worker m_worker;
 };
 
 }

@@ -68,8 +68,7 @@ RunList listOf(const Entries &entries, const QList<Notice> &unreadable)
     for (const RunIndex::Entry &entry : entries) {
         list.runs << entry.summary;
     }
-    std::stable_sort(list.runs.begin(), list.runs.end(),
-                     [](const RunSummary &a, const RunSummary &b) { return a.started < b.started; });
+    sortByDate(list.runs);
     return list;
 }
 

@@ -19,11 +19,6 @@ QJsonObject toJson(const Run &run);
 QJsonDocument runFileOf(const QList<Run> &runs);
 /// Reads one run or an array of them. `fileName` is for messages.
 Result<QList<Run>> runsFromJson(const QByteArray &bytes, const QString &fileName);
-/// The key of the first member that is beyond what any real run has, if there is one.
-std::optional<QString> implausiblePartOf(const Run &run);
-
-/// An id becomes a file name, so it is held to letters, digits and hyphens.
-bool isValidRunId(const QString &id);
 
 /// Makes the file of a run, with a line for each result. Used again while the run grows, it encodes only what has
 /// grown.

@@ -2,6 +2,7 @@
 #include "runstore.h"
 
 #include "files.h"
+#include "plausibility.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -16,15 +17,6 @@ Status moveFile(const QString &from, const QString &to)
 {
     QFile file(from);
     return file.rename(to) ? Status() : Notice{NoticeCode::CannotWrite, {to, file.errorString()}};
-}
-
-void removeOlderThan(const QString &folder, const QString &pattern, const QDateTime &limit)
-{
-    for (const QFileInfo &file : QDir(folder).entryInfoList({pattern}, QDir::Files)) {
-        if (file.lastModified() < limit) {
-            QFile::remove(file.filePath());
-        }
-    }
 }
 
 }
@@ -79,8 +71,12 @@ Status RunStore::restore(const QString &id) const
 
 void RunStore::tidy() const
 {
-    const QDateTime now = QDateTime::currentDateTime();
-    removeOlderThan(bin().folder(), u"*.json"_s, now.addDays(-daysSetAside));
+    const QDateTime limit = QDateTime::currentDateTime().addDays(-daysSetAside);
+    for (const QFileInfo &file : QDir(bin().folder()).entryInfoList({u"*.json"_s}, QDir::Files)) {
+        if (file.lastModified() < limit) {
+            QFile::remove(file.filePath());
+        }
+    }
 }
 
 RunStore RunStore::bin() const
@@ -141,8 +137,7 @@ SavedRuns RunStore::loadAll() const
             saved.unreadable << run.error();
         }
     }
-    std::stable_sort(saved.runs.begin(), saved.runs.end(),
-                     [](const Run &a, const Run &b) { return a.started < b.started; });
+    sortByDate(saved.runs);
     return saved;
 }
 

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "sensors.h"
 
-#include "snapshot.h"
-
 #include <ctime>
 
 #include <unistd.h>
@@ -88,29 +86,6 @@ Seconds timeSuspended()
             return total - awake;
         }
     }
-}
-
-StartGuard::StartGuard(SystemRoot root)
-    : m_root(std::move(root))
-    , m_before(readCpuTimes(m_root))
-{
-}
-
-QList<Notice> StartGuard::objections() const
-{
-    QList<Notice> notices;
-    if (const auto after = readCpuTimes(m_root); after && m_before) {
-        const Seconds watched = std::chrono::steady_clock::now() - m_since;
-        const double busyCpus = std::min<double>((after->busy - m_before->busy) / watched, after->cpus);
-        if (isBusy(busyCpus, after->cpus)) {
-            notices << Notice{NoticeCode::BusyAtStart,
-                              {QString::number(busyCpus, 'f', 1), QString::number(after->cpus)}};
-        }
-    }
-    if (readPowerSource(m_root) == PowerSource::Battery) {
-        notices << Notice{NoticeCode::OnBattery};
-    }
-    return notices;
 }
 
 }

@@ -20,19 +20,4 @@ std::optional<double> readCpuCelsius(const SystemRoot &root);
 /// Grows only while the machine sleeps.
 Seconds timeSuspended();
 
-/// Looks for reasons not to start yet, between its construction and a call some tenths of a second later.
-class StartGuard
-{
-public:
-    static constexpr std::chrono::milliseconds watchTime{400};
-
-    explicit StartGuard(SystemRoot root = SystemRoot());
-    [[nodiscard]] QList<Notice> objections() const;
-
-private:
-    SystemRoot m_root;
-    std::optional<CpuTimes> m_before;
-    std::chrono::steady_clock::time_point m_since = std::chrono::steady_clock::now();
-};
-
 }

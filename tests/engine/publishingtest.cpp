@@ -4,10 +4,11 @@
 #include "engine/report/comparisoncharts.h"
 #include "engine/report/comparisonformats.h"
 #include "engine/report/language.h"
-#include "engine/report/markup.h"
+#include "engine/report/markdown.h"
 #include "engine/report/privacy.h"
-#include "engine/report/systemreport.h"
+#include "engine/report/quantities.h"
 #include "engine/report/text.h"
+#include "engine/report/updates.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
@@ -80,6 +81,15 @@ private Q_SLOTS:
         QCOMPARE(valuesOf(overTime[0].bars + overTime[1].bars + overTime[2].bars), "4000.0 4000.0 2000.0");
         QCOMPARE(overTime[1].bars[0].remark + overTime[2].bars[0].remark, "6.1.0-18-amd64");
         QVERIFY(chartOf(comparison, {ChartKind::Linpack}).panels.isEmpty());
+        Run linpackOnly = RunFactory().make("linpack");
+        linpackOnly.results = {resultWith({linpackId, 2, 1000}, {50, 51})};
+        for (const Comparison &some : {comparison, *compare(unpooled({linpackOnly, linpackOnly}))}) {
+            for (const char *id : idsOf(ChartKind())) {
+                const ChartKind kind = *fromId<ChartKind>(id);
+                QCOMPARE(hasChart(some, kind),
+                         !chartOf(some, {.kind = kind, .test = some.rows[0].key.test}).panels.isEmpty());
+            }
+        }
     }
 
     void relativeAndChangeAreApart()

@@ -2,6 +2,8 @@
 #include "engine/report/comparisonformats.h"
 #include "engine/report/document.h"
 #include "engine/report/language.h"
+#include "engine/report/plaintext.h"
+#include "engine/report/quantities.h"
 #include "engine/report/runreport.h"
 #include "engine/report/summary.h"
 #include "engine/report/text.h"

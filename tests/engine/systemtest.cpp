@@ -2,6 +2,7 @@
 #include "engine/system/capacity.h"
 #include "engine/system/sensors.h"
 #include "engine/system/snapshot.h"
+#include "engine/system/startguard.h"
 #include "tests/support/fixtures.h"
 
 #include <QDir>

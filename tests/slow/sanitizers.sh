@@ -15,6 +15,8 @@ LSAN_OPTIONS=suppressions=$project/tests/slow/leaks.txt:print_suppressions=0 \
 
 folder=$project/build/thread
 configure "$folder" -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-fsanitize=thread
-build "$folder" controllertest
+build "$folder" threadtest
 # ThreadSanitizer cannot cope with the address space that new kernels randomise.
-setarch -R ctest --test-dir "$folder" --output-on-failure -R controllertest
+TSAN_OPTIONS=suppressions=$project/tests/slow/races.txt \
+    setarch -R ctest --test-dir "$folder" --output-on-failure --no-tests=error -R threadtest
+echo "The sanitizers found nothing."

@@ -4,7 +4,6 @@
 #include <QChart>
 #include <QGraphicsLayout>
 #include <QGraphicsSimpleTextItem>
-#include <QTextLayout>
 #include <QValueAxis>
 
 #include <cmath>
@@ -15,23 +14,6 @@ namespace {
 /// Above and below the plot area, for the labels of the axes.
 constexpr qreal axisRoom = 72;
 
-}
-
-TextBlock::TextBlock(const QString &text, const QFont &typeface, qreal widest)
-    : font(typeface)
-    , lineHeight(1.3 * typeface.pixelSize())
-{
-    QTextLayout layout(withoutControls(text), font);
-    QTextOption wrapping;
-    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(wrapping);
-    layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid() && !text.isEmpty(); line = layout.createLine()) {
-        line.setLineWidth(widest);
-        lines << layout.text().mid(line.textStart(), line.textLength()).trimmed();
-        width = std::max(width, line.naturalTextWidth());
-    }
-    layout.endLayout();
 }
 
 void Canvas::addText(const TextBlock &text, const QColor &colour, QPointF anchor, Qt::Alignment side) const

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "chartstyle.h"
+#include "textblock.h"
 
 #include <QGraphicsScene>
 
@@ -9,18 +10,6 @@ class QChart;
 class QValueAxis;
 
 namespace mitibench {
-
-/// Plain text, broken into lines that fit a width. Nothing is ever cut off.
-struct TextBlock {
-    TextBlock(const QString &text, const QFont &typeface, qreal widest = 1e6);
-
-    [[nodiscard]] qreal height() const { return lineHeight * static_cast<qreal>(lines.size()); }
-
-    QStringList lines;
-    QFont font;
-    qreal lineHeight;
-    qreal width = 0;
-};
 
 /// What every kind of plot draws with.
 struct Canvas {

@@ -66,12 +66,11 @@ void ArticleDialog::updatePreview()
     // Qt's rich text cannot scale an image to the page.
     ArticleOptions small = options();
     small.look.scale = std::clamp((m_preview->viewport()->width() - 80.0) / small.look.width, 0.3, 1.0);
-    const Result<QString> html = [&] {
-        const LanguageScope language(exportLanguage());
+    const Result<QString> html = inExportLanguage([&] {
         const Comparison comparison = comparisonToExport(m_comparison, privateDetails());
         m_title->setPlaceholderText(defaultArticleTitle(comparison));
         return articleHtml(comparison, small, paintPng);
-    }();
+    });
     const int position = m_preview->verticalScrollBar()->value();
     // Nor does it know that a line's height is for text alone.
     html ? m_preview->setHtml(QString(*html).remove("line-height: 1.5;"_L1))
@@ -92,10 +91,9 @@ void ArticleDialog::save()
 
 void ArticleDialog::write(ArticleForm form, const QString &path)
 {
-    const Status written = [&] {
-        const LanguageScope language(exportLanguage());
+    const Status written = inExportLanguage([&] {
         return writeArticle(comparisonToExport(m_comparison, privateDetails()), options(), paintPng, form, path);
-    }();
+    });
     report(written, tr("Exported to %1").arg(path));
 }
 

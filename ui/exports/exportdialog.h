@@ -4,7 +4,7 @@
 #include "engine/analysis/comparison.h"
 #include "engine/report/language.h"
 #include "engine/report/systemreport.h"
-#include "ui/widgets/panel.h"
+#include "ui/widgets/controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -17,6 +17,13 @@ namespace mitibench {
 
 /// The language last chosen for exports, else the window's.
 Language exportLanguage();
+
+auto inExportLanguage(const auto &make)
+{
+    const LanguageScope language(exportLanguage());
+    return make();
+}
+
 /// Compares anew, because a comparison holds names in the language of its making.
 Comparison comparisonToExport(const Comparison &shown, PrivateDetails details);
 

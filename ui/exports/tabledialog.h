@@ -3,6 +3,7 @@
 
 #include "engine/report/comparisonformats.h"
 #include "exportdialog.h"
+#include "ui/widgets/controls.h"
 
 #include <QPlainTextEdit>
 

@@ -7,13 +7,11 @@ RunLibrary::RunLibrary(RunStore store)
     : m_store(std::move(store))
     , m_index(m_store)
 {
-    m_worker.setMaxThreadCount(1);
 }
 
 RunLibrary::~RunLibrary()
 {
     m_isClosing = true;
-    m_worker.waitForDone();
 }
 
 QList<Run> RunLibrary::load(const QStringList &ids) const
@@ -119,10 +117,10 @@ void RunLibrary::runThenReload(const std::function<Report()> &job)
     m_worker.start([this, job] {
         const Report report = job();
         const RunList whole = m_index.refresh([this](const RunList &part) {
-            QMetaObject::invokeMethod(this, [this, part] { publish({part.runs, m_list.unreadable}, {}); });
+            m_worker.reply([this, part] { publish({part.runs, m_list.unreadable}, {}); });
             return !m_isClosing;
         });
-        QMetaObject::invokeMethod(this, [this, report, whole] { publish(whole, report); });
+        m_worker.reply([this, report, whole] { publish(whole, report); });
     });
 }
 

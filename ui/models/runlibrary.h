@@ -2,10 +2,10 @@
 #pragma once
 
 #include "engine/library/importing.h"
+#include "engine/run/worker.h"
 #include "engine/storage/runindex.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 namespace mitibench {
 
@@ -60,7 +60,7 @@ private:
     RunList m_list;
     QList<QList<RunSummary>> m_removals;
     std::atomic<bool> m_isClosing = false;
-    QThreadPool m_worker;
+    Worker m_worker;
 };
 
 }

@@ -4,7 +4,6 @@
 #include "engine/report/chartspec.h"
 
 #include <QAbstractTableModel>
-#include <QColor>
 
 namespace mitibench {
 
@@ -26,10 +25,5 @@ private:
 
     Table m_table;
 };
-
-/// By the application's palette.
-Theme desktopTheme();
-/// Readable on the desktop's background, light or dark.
-QColor textColourOf(Tone tone);
 
 }

@@ -2,7 +2,7 @@
 #include "chartpane.h"
 
 #include "engine/report/summary.h"
-#include "ui/models/tablemodel.h"
+#include "ui/models/desktopcolours.h"
 #include "ui/widgets/remembered.h"
 
 #include <QStandardItemModel>
@@ -51,8 +51,8 @@ void ChartPane::setComparison(const Comparison &comparison)
     m_test->setCurrentIndex(std::max(0, m_test->findData(chosenTest)));
 
     const auto *kinds = qobject_cast<QStandardItemModel *>(m_kind->model());
-    for (const ChartKind kind : {ChartKind::Index, ChartKind::Copies, ChartKind::Linpack}) {
-        kinds->item(static_cast<int>(kind))->setEnabled(!chartOf(comparison, {kind}).panels.isEmpty());
+    for (int kind = 0; kind < m_kind->count(); ++kind) {
+        kinds->item(kind)->setEnabled(hasChart(comparison, static_cast<ChartKind>(kind)));
     }
     if (!kinds->item(m_kind->currentIndex())->isEnabled()) {
         const QSignalBlocker keepsTheSetting(m_kind);

@@ -2,7 +2,7 @@
 #include "commanddialog.h"
 
 #include "engine/report/text.h"
-#include "ui/widgets/panel.h"
+#include "ui/widgets/controls.h"
 
 #include <QDialogButtonBox>
 #include <QDir>
@@ -38,7 +38,7 @@ CommandDialog::CommandDialog(QWidget *parent, const UserCommand &command, Origin
                        "rights. Read all of it before you add it.");
     }
     if (isInFlatpak) {
-        cautions << describe({NoticeCode::CommandInSandbox});
+        cautions << describe(Notice{NoticeCode::CommandInSandbox});
     }
     QLabel *caution = makeLabel(u"caution"_s, Tone::Caution);
     QLabel *hint = makeLabel({}, Tone::Muted);

@@ -129,16 +129,15 @@ void ComparePage::fillCurrentView()
     } else if (view == m_meaning) {
         m_meaning->setDocument(m_costs);
     } else {
-        m_allWarnings->setDocument({.summary = {comparisonDocument(comparison).warnings.join("\n\n"_L1)}});
+        m_allWarnings->setDocument({.summary = {warningTexts(comparison.warnings).join("\n\n"_L1)}});
     }
 }
 
 void ComparePage::copyMarkdown()
 {
-    const QString text = [this] {
-        const LanguageScope language(exportLanguage());
+    const QString text = inExportLanguage([this] {
         return formatted(comparisonToExport(*m_comparison, PrivateDetails::LeftOut), OutputFormat::Markdown);
-    }();
+    });
     QGuiApplication::clipboard()->setText(text);
     Q_EMIT copied();
 }

@@ -3,7 +3,8 @@
 
 #include "chartpane.h"
 #include "runpicker.h"
-#include "ui/widgets/tableview.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/tablestack.h"
 
 #include <QTabWidget>
 

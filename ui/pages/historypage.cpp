@@ -3,10 +3,9 @@
 
 #include "engine/analysis/audit.h"
 #include "engine/report/runreport.h"
-#include "engine/report/runtables.h"
 #include "engine/report/text.h"
+#include "ui/models/runlisting.h"
 
-#include <QCollator>
 #include <QHeaderView>
 #include <QMenu>
 #include <QSettings>
@@ -16,48 +15,8 @@
 namespace mitibench {
 namespace {
 
-enum class RunColumn { Label, Started, Kernel, Kind, Score, Notes };
-
 constexpr QLatin1StringView sortColumnKey{"sortColumn"};
 constexpr QLatin1StringView sortsAscendingKey{"sortsAscending"};
-
-struct ListedRun {
-    RunSummary run;
-    Table::Row row;
-};
-
-QString annotationsOf(const RunSummary &run)
-{
-    QStringList parts = run.comment ? QStringList{*run.comment} : QStringList();
-    for (const auto &[key, value] : run.notes.asKeyValueRange()) {
-        parts << key + u'=' + value;
-    }
-    return withoutControls(parts.join("; "_L1));
-}
-
-/// NFKC, because a Japanese input method types full-width letters and digits.
-bool matches(const ListedRun &listed, const QString &search)
-{
-    const auto plain = [](const QString &text) { return text.normalized(QString::NormalizationForm_KC); };
-    const QString text = plain((listed.row.texts() << listed.run.id).join(u'\n'));
-    return std::ranges::all_of(plain(search).split(u' ', Qt::SkipEmptyParts),
-                               [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
-}
-
-/// They come in order of date.
-void sortRuns(QList<ListedRun> &runs, RunColumn column)
-{
-    // Numeric, so that kernel 6.9 comes before 6.10. The C locale cannot do that.
-    QCollator collator{QLocale(languageCode())};
-    collator.setNumericMode(true);
-    const auto cell = static_cast<qsizetype>(column);
-    std::stable_sort(runs.begin(), runs.end(), [&](const ListedRun &a, const ListedRun &b) {
-        if (column == RunColumn::Score) {
-            return a.run.scores.value(0).index < b.run.scores.value(0).index;
-        }
-        return column != RunColumn::Started && collator(a.row.cells[cell].text, b.row.cells[cell].text);
-    });
-}
 
 }
 
@@ -140,26 +99,11 @@ void HistoryPage::fillList()
         return;
     }
     const QStringList selected = selectedIds();
-    Table table = runListTable(m_library.runs());
-    table.columns.last() = {tr("Comment and notes")};
-    QList<ListedRun> listed;
-    for (const RunSummary &run : m_library.runs()) {
-        ListedRun entry{run, table.rows.takeFirst()};
-        entry.row.cells.last() = annotationsOf(run);
-        if (m_search->text().isEmpty() || matches(entry, m_search->text())) {
-            listed << entry;
-        }
-    }
     const QHeaderView *header = m_list->horizontalHeader();
-    sortRuns(listed, static_cast<RunColumn>(header->sortIndicatorSection()));
-    if (header->sortIndicatorOrder() == Qt::DescendingOrder) {
-        std::ranges::reverse(listed);
-    }
-    m_shown.clear();
-    for (const auto &[run, row] : std::as_const(listed)) {
-        m_shown << run;
-        table.rows << row;
-    }
+    const auto [table, runs] =
+        listRuns(m_library.runs(), m_search->text(), static_cast<RunColumn>(header->sortIndicatorSection()),
+                 header->sortIndicatorOrder());
+    m_shown = runs;
     m_list->setTable(table);
     selectShown(selected);
 
@@ -243,14 +187,11 @@ void HistoryPage::showSelection()
         runs, std::ranges::none_of(runs, [this](const RunSummary &run) { return m_runsInProgress.contains(run.id); }));
     m_edit->setEnabled(!runs.isEmpty());
     m_compare->setEnabled(runs.size() > 1);
-    QString details;
+    QStringList details;
     for (const Run &run : m_library.load(idsOfRuns(runs.mid(runs.size() - 1)))) {
-        for (const Notice &warning : auditRun(run)) {
-            details += warningText(warning) + u'\n';
-        }
-        details += runReport(run);
+        details << warningTexts(auditRun(run)) << runReport(run);
     }
-    m_details->setPlainText(details);
+    m_details->setPlainText(details.join(u'\n'));
 }
 
 void HistoryPage::retranslate()

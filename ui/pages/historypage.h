@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runactions.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/tableview.h"
 

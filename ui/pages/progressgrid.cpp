@@ -2,9 +2,10 @@
 #include "progressgrid.h"
 
 #include "engine/model/testtexts.h"
+#include "engine/report/quantities.h"
 #include "engine/report/text.h"
 #include "ui/charts/canvas.h"
-#include "ui/models/tablemodel.h"
+#include "ui/models/desktopcolours.h"
 
 #include <QHeaderView>
 #include <QPainter>

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "runactions.h"
 
+#include "engine/model/annotations.h"
 #include "engine/model/plan.h"
 #include "engine/storage/files.h"
 #include "engine/storage/runjson.h"
@@ -29,45 +30,41 @@ void RunActions::setRuns(const QList<RunSummary> &runs, bool mayChange)
     m_copies->setEnabled(canEdit && std::ranges::any_of(runs, &RunSummary::hasUnknownCopies));
 }
 
-void RunActions::rename()
+void RunActions::editText(const QString &prompt, const QString &current, void (*apply)(Run &, const QString &))
 {
-    QInputDialog *dialog = dialogs::input(m_page, tr("Label. Runs with one label are pooled in comparisons:"));
-    dialog->setTextValue(m_runs.last().label);
+    QInputDialog *dialog = dialogs::input(m_page, prompt);
+    dialog->setTextValue(current);
     connect(dialog, &QInputDialog::textValueChanged, dialog,
             [dialog](const QString &text) { dialogs::setAcceptable(dialog, text.size() <= longestLabel); });
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, ids = idsOfRuns(m_runs)](const QString &text) {
-        m_library.edit(ids, [label = text.trimmed()](Run &run) {
-            run.label = label.isEmpty() ? run.label : label;
-            return Status();
-        });
-    });
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, apply, ids = idsOfRuns(m_runs)](const QString &typed) {
+                m_library.edit(ids, [apply, text = typed.trimmed()](Run &run) {
+                    apply(run, text);
+                    return Status();
+                });
+            });
+}
+
+void RunActions::rename()
+{
+    editText(tr("Label. Runs with one label are pooled in comparisons:"), m_runs.last().label,
+             [](Run &run, const QString &label) { run.label = label.isEmpty() ? run.label : label; });
 }
 
 void RunActions::editComment()
 {
-    QInputDialog *dialog = dialogs::input(m_page, tr("A comment for yourself. Comparisons and articles ignore it:"));
-    dialog->setTextValue(m_runs.last().comment.value_or(QString()));
-    connect(dialog, &QInputDialog::textValueChanged, dialog,
-            [dialog](const QString &text) { dialogs::setAcceptable(dialog, text.size() <= longestLabel); });
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, ids = idsOfRuns(m_runs)](const QString &text) {
-        m_library.edit(ids, [comment = text.trimmed()](Run &run) {
-            run.comment = comment.isEmpty() ? std::nullopt : std::optional(comment);
-            return Status();
-        });
-    });
+    editText(tr("A comment for yourself. Comparisons and articles ignore it:"),
+             m_runs.last().comment.value_or(QString()),
+             [](Run &run, const QString &text) { run.comment = text.isEmpty() ? std::nullopt : std::optional(text); });
 }
 
 void RunActions::editNotes()
 {
     const RunSummary run = m_runs.last();
-    QStringList lines;
-    for (const auto &[key, value] : run.notes.asKeyValueRange()) {
-        lines << key + u'=' + value;
-    }
     QInputDialog *dialog =
         dialogs::input(m_page, tr("Facts of your own, one KEY=VALUE on each line, such as host-kernel=6.12:"));
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
-    dialog->setTextValue(lines.join(u'\n'));
+    dialog->setTextValue(noteEntries(run.notes).join(u'\n'));
     const auto notesOf = [](const QString &text) { return parseNotes(text.split(u'\n')); };
     // A mistake keeps the dialog open, so that nothing typed is lost.
     connect(dialog, &QInputDialog::textValueChanged, dialog, [dialog, notesOf](const QString &text) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/models/runlibrary.h"
-#include "ui/widgets/panel.h"
+#include "ui/widgets/controls.h"
 
 namespace mitibench {
 
@@ -27,6 +27,8 @@ Q_SIGNALS:
     void failed(const mitibench::Notice &error);
 
 private:
+    /// Asks for a line of text, and applies it to each run.
+    void editText(const QString &prompt, const QString &current, void (*apply)(Run &, const QString &));
     void rename();
     void editComment();
     void editNotes();

@@ -2,9 +2,10 @@
 #include "runmonitor.h"
 
 #include "engine/analysis/audit.h"
-#include "engine/report/runtables.h"
 #include "engine/report/text.h"
 
+#include "engine/report/quantities.h"
+#include "engine/report/runlist.h"
 #include "ui/widgets/textstack.h"
 
 #include <QVBoxLayout>
@@ -113,9 +114,7 @@ void RunMonitor::retranslate()
             (isSkip(row.failure->code) ? warnings : failures) << failureText(row.key, *row.failure);
         }
     }
-    for (const Notice &warning : std::as_const(m_progress.warnings)) {
-        warnings << warningText(warning);
-    }
+    warnings << warningTexts(m_progress.warnings);
     m_status->setText(statusText());
     setOrHide(m_detail, detailText());
     setOrHide(m_failures, failures.join(u'\n'));

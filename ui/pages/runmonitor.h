@@ -2,6 +2,7 @@
 #pragma once
 
 #include "progressgrid.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/panel.h"
 
 #include <QProgressBar>

@@ -3,6 +3,7 @@
 
 #include "engine/report/text.h"
 
+#include "engine/report/quantities.h"
 #include "ui/charts/canvas.h"
 
 #include <QVBoxLayout>

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "runsetup.h"
 
+#include "engine/model/annotations.h"
+#include "engine/report/quantities.h"
 #include "engine/report/text.h"
 #include "engine/run/schedule.h"
 

@@ -4,6 +4,7 @@
 #include "commanddialog.h"
 #include "engine/model/runsummary.h"
 #include "testlist.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/panel.h"
 
 #include <QComboBox>

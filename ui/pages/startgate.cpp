@@ -74,10 +74,7 @@ void StartGate::judge()
 
 void StartGate::retranslate()
 {
-    QStringList reasons;
-    for (const Notice &objection : std::as_const(m_objections)) {
-        reasons << describe(objection);
-    }
+    const QStringList reasons = describe(m_objections);
     const QString objected = m_isWaiting ? tr("Waiting. The run starts by itself once this has passed.")
                                          : tr("This is not a good moment to measure.");
     m_heading->setText(reasons.isEmpty() ? tr("Checking that the machine is idle…") : objected);

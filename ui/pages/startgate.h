@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/system/sensors.h"
+#include "engine/system/startguard.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/panel.h"
 
 #include <QTimer>

@@ -2,8 +2,9 @@
 #include "systempage.h"
 
 #include "engine/report/explanation.h"
-#include "engine/report/markup.h"
-#include "engine/report/runtables.h"
+#include "engine/report/markdown.h"
+#include "engine/report/quantities.h"
+#include "engine/report/systemtables.h"
 #include "engine/report/text.h"
 #include "ui/exports/imagedialog.h"
 
@@ -104,10 +105,8 @@ void SystemPage::explainCurrent()
 
 void SystemPage::copyMarkdown()
 {
-    const QString text = [this] {
-        const LanguageScope language(exportLanguage());
-        return toMarkdown(systemDocument(m_system, PrivateDetails::LeftOut));
-    }();
+    const QString text =
+        inExportLanguage([this] { return toMarkdown(systemDocument(m_system, PrivateDetails::LeftOut)); });
     QGuiApplication::clipboard()->setText(text);
     Q_EMIT copied();
 }

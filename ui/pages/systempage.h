@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/model/switches.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/tableview.h"
 #include "updatebanner.h"

@@ -3,6 +3,7 @@
 
 #include "engine/analysis/configuration.h"
 #include "ui/models/runlibrary.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/panel.h"
 
 #include <QLineEdit>

@@ -2,7 +2,7 @@
 #include "languagemenu.h"
 
 #include "ui/charts/chartstyle.h"
-#include "ui/widgets/panel.h"
+#include "ui/widgets/controls.h"
 
 #include <QActionGroup>
 #include <QSettings>

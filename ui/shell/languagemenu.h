@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/model/notice.h"
+#include "engine/model/result.h"
 #include "engine/report/language.h"
 
 #include <QMenu>

@@ -1,22 +1,19 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "mainwindow.h"
 
-#include "appearancemenu.h"
 #include "engine/system/snapshot.h"
-#include "helpmenu.h"
-#include "languagemenu.h"
+#include "menubar.h"
 #include "notification.h"
 #include "ui/pages/comparepage.h"
 #include "ui/pages/historypage.h"
 #include "ui/pages/runpage.h"
 #include "ui/pages/systempage.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/messagebar.h"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QCloseEvent>
-#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -34,13 +31,11 @@ MainWindow::MainWindow(std::unique_ptr<Executor> executor, const RunStore &store
     : m_library(store)
     , m_controller(std::move(executor), store)
     , m_importer(m_library, this)
-    , m_appearanceMenu(new AppearanceMenu(this))
+    , m_menus(new MenuBar(this))
     , m_messages(new MessageBar)
     , m_pages(new QTabWidget)
     , m_historyPage(new HistoryPage(m_library))
     , m_comparePage(new ComparePage(m_library))
-    , m_languageMenu(new LanguageMenu(this))
-    , m_helpMenu(new HelpMenu(this))
 {
     m_library.reload();
     m_controller.setParent(this);
@@ -83,55 +78,16 @@ MainWindow::~MainWindow()
 
 void MainWindow::createMenus()
 {
-    const auto addMenu = [this](const char *title) {
-        QMenu *menu = menuBar()->addMenu(QString());
-        m_menuEntries.emplace_back(menu->menuAction(), title);
-        return menu;
-    };
-    const auto add = [this](QMenu *menu, const char *name, const char *text, const QKeySequence &shortcut,
-                            const std::function<void()> &onTrigger) {
-        QAction *action = makeAction(QString::fromLatin1(name), shortcut, this, onTrigger);
-        menu->addAction(action);
-        m_menuEntries.emplace_back(action, text);
-        return action;
-    };
-
-    QMenu *file = addMenu(QT_TR_NOOP("&File"));
-    add(file, "measure", QT_TR_NOOP("Measure &now"), Qt::CTRL | Qt::Key_R, [this] { measureNow(); });
-    add(file, "open", QT_TR_NOOP("&Import logs or runs…"), QKeySequence::Open, [this] { m_importer.chooseFiles(); });
-    file->addSeparator();
-    file->addActions(m_comparePage->exportActions());
-    file->addSeparator();
-    add(file, "quit", QT_TR_NOOP("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
-
-    QMenu *edit = addMenu(QT_TR_NOOP("&Edit"));
-    QAction *undo =
-        add(edit, "undo", QT_TR_NOOP("&Undo deleting"), QKeySequence::Undo, [this] { m_library.undoRemoval(); });
-    undo->setEnabled(false);
-    connect(&m_library, &RunLibrary::changed, undo,
-            [this, undo] { undo->setEnabled(!m_library.lastRemoved().isEmpty()); });
-    add(edit, "paste", QT_TR_NOOP("&Paste a log"), QKeySequence::Paste,
-        [this] { m_importer.importData(QGuiApplication::clipboard()->mimeData()); });
-    add(edit, "find", QT_TR_NOOP("&Find a run"), QKeySequence::Find, [this] {
+    setMenuBar(m_menus);
+    m_menus->addFileMenu(m_importer, *m_comparePage);
+    m_menus->addEditMenu(m_library, m_importer, *m_historyPage);
+    m_menus->addViewMenus(*m_pages);
+    connect(m_menus, &MenuBar::measureRequested, this, &MainWindow::measureNow);
+    connect(m_menus, &MenuBar::languageRefused, this, &MainWindow::showWarning);
+    connect(m_menus, &MenuBar::searchRequested, this, [this] {
         m_pages->setCurrentWidget(m_historyPage);
         m_historyPage->startSearch();
     });
-    edit->addSeparator();
-    edit->addActions(m_historyPage->runActions().all());
-
-    QMenu *view = addMenu(QT_TR_NOOP("&View"));
-    const std::array pages{QT_TR_NOOP("System"), QT_TR_NOOP("Run"), QT_TR_NOOP("Saved runs"), QT_TR_NOOP("Compare")};
-    for (int page = 0; page < m_pages->count(); ++page) {
-        QAction *action = add(view, "page", pages.at(page), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page),
-                              [this, page] { m_pages->setCurrentIndex(page); });
-        connect(action, &QAction::changed, m_pages,
-                [this, page, action] { m_pages->setTabText(page, action->text()); });
-    }
-    view->addSeparator();
-    view->addMenu(m_appearanceMenu);
-
-    menuBar()->addMenu(m_languageMenu);
-    menuBar()->addMenu(m_helpMenu);
 }
 
 void MainWindow::connectPages()
@@ -162,8 +118,6 @@ void MainWindow::connectPages()
     connect(m_comparePage, &ComparePage::copied, this, showCopied);
     connect(m_comparePage, &ComparePage::measureRequested, this, &MainWindow::measureNow);
     connect(m_comparePage, &ComparePage::importRequested, &m_importer, &Importer::chooseFiles);
-    connect(m_languageMenu, &LanguageMenu::refused, this, &MainWindow::showWarning);
-
     connect(&m_library, &RunLibrary::noticed, m_messages, &MessageBar::showNotices);
     connect(&m_importer, &Importer::statusChanged, this, &MainWindow::showStatus);
     connect(&m_importer, &Importer::importedTogether, this, &MainWindow::showComparison);
@@ -201,12 +155,7 @@ void MainWindow::announceEnd(const RunOutcome &outcome)
 
 void MainWindow::retranslate()
 {
-    for (const auto &[action, text] : std::as_const(m_menuEntries)) {
-        action->setText(tr(text));
-    }
-    m_appearanceMenu->retranslate();
-    m_languageMenu->retranslate();
-    m_helpMenu->retranslate();
+    m_menus->retranslate();
     statusBar()->clearMessage();
 }
 

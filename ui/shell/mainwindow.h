@@ -10,11 +10,9 @@
 
 namespace mitibench {
 
-class AppearanceMenu;
 class ComparePage;
-class HelpMenu;
 class HistoryPage;
-class LanguageMenu;
+class MenuBar;
 class MessageBar;
 class RunPage;
 class SystemPage;
@@ -56,17 +54,13 @@ private:
     bool m_isSandboxed = false;
     bool m_isQuitting = false;
 
-    AppearanceMenu *m_appearanceMenu;
+    MenuBar *m_menus;
     MessageBar *m_messages;
     QTabWidget *m_pages;
     SystemPage *m_systemPage = nullptr;
     RunPage *m_runPage = nullptr;
     HistoryPage *m_historyPage;
     ComparePage *m_comparePage;
-    LanguageMenu *m_languageMenu;
-    HelpMenu *m_helpMenu;
-    /// With their untranslated texts.
-    QList<std::pair<QAction *, const char *>> m_menuEntries;
 };
 
 }

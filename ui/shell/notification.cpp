@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "notification.h"
 
-#include "engine/model/ids.h"
-
-#include <QDBusMessage>
+#include "portal.h"
 
 namespace mitibench {
 
@@ -11,8 +9,7 @@ void notifyDesktop(const QDBusConnection &bus, bool isSandboxed, const QString &
 {
     QDBusMessage call;
     if (isSandboxed) {
-        call = QDBusMessage::createMethodCall(u"org.freedesktop.portal.Desktop"_s, u"/org/freedesktop/portal/desktop"_s,
-                                              u"org.freedesktop.portal.Notification"_s, u"AddNotification"_s);
+        call = portalCall(u"Notification"_s, u"AddNotification"_s);
         call << u"run"_s << QVariantMap{{u"title"_s, title}, {u"body"_s, body}};
     } else {
         const QString service = u"org.freedesktop.Notifications"_s;

@@ -1,23 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "sleepinhibitor.h"
 
-#include "engine/model/ids.h"
+#include "portal.h"
 
-#include <QDBusMessage>
 #include <QDBusObjectPath>
 #include <QDBusPendingCallWatcher>
 #include <QDBusPendingReply>
 
 namespace mitibench {
-namespace {
-
-QDBusMessage portalCall(const QString &path, const QString &interface, const QString &method)
-{
-    return QDBusMessage::createMethodCall(u"org.freedesktop.portal.Desktop"_s, path,
-                                          "org.freedesktop.portal."_L1 + interface, method);
-}
-
-}
 
 SleepInhibitor::SleepInhibitor(BusSource bus)
     : m_bus(std::move(bus))
@@ -29,7 +19,7 @@ void SleepInhibitor::inhibit(const QString &reason)
     // Idle too: a screen saver that starts halfway would disturb the tests.
     constexpr uint suspendAndIdle = 4U | 8U;
     m_isWanted = true;
-    QDBusMessage call = portalCall(u"/org/freedesktop/portal/desktop"_s, u"Inhibit"_s, u"Inhibit"_s);
+    QDBusMessage call = portalCall(u"Inhibit"_s, u"Inhibit"_s);
     call << QString() << suspendAndIdle << QVariantMap{{u"reason"_s, reason}};
     auto *watcher = new QDBusPendingCallWatcher(m_bus().asyncCall(call), this);
     connect(watcher, &QDBusPendingCallWatcher::finished, this, [this, watcher] {
@@ -48,7 +38,7 @@ void SleepInhibitor::release()
 {
     m_isWanted = false;
     for (const QString &request : std::exchange(m_requests, {})) {
-        m_bus().send(portalCall(request, u"Request"_s, u"Close"_s));
+        m_bus().send(portalCall(u"Request"_s, u"Close"_s, request));
     }
 }
 

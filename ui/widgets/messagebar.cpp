@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "messagebar.h"
 
+#include "controls.h"
 #include "engine/report/text.h"
-#include "ui/models/tablemodel.h"
+#include "ui/models/desktopcolours.h"
 
 #include <QHBoxLayout>
 #include <QPlainTextEdit>
@@ -33,13 +34,7 @@ void MessageBar::showNotices(const QList<Notice> &errors, const QList<Notice> &w
 
 void MessageBar::retranslate()
 {
-    QStringList lines;
-    for (const Notice &error : std::as_const(m_errors)) {
-        lines << describe(error);
-    }
-    for (const Notice &warning : std::as_const(m_warnings)) {
-        lines << warningText(warning);
-    }
+    const QStringList lines = describe(m_errors) + warningTexts(m_warnings);
     QPalette colours;
     colours.setColor(QPalette::Text, textColourOf(m_errors.isEmpty() ? Tone::Caution : Tone::Bad));
     m_text->setPalette(colours);

@@ -3,7 +3,6 @@
 
 #include "ui/models/tablemodel.h"
 
-#include <QScrollArea>
 #include <QTableView>
 
 namespace mitibench {
@@ -31,16 +30,6 @@ private:
 
     TableModel *m_model;
     bool m_showsAllRows = false;
-};
-
-/// Titled tables, one below the other.
-class TableStack : public QScrollArea
-{
-public:
-    explicit TableStack(const QString &objectName);
-
-    /// Folded tables show only their title until it is clicked.
-    void setDocument(const Document &document);
 };
 
 }

@@ -3,7 +3,6 @@
 
 #include "document.h"
 #include "engine/model/facts.h"
-#include "engine/model/runsummary.h"
 
 namespace mitibench {
 
@@ -15,9 +14,5 @@ QStringList filesByUrgency(const SystemInfo &system);
 Table vulnerabilityTable(const SystemInfo &system);
 /// How many vulnerabilities are in each state, or that the kernel does not say.
 QString mitigationSummary(const SystemInfo &system);
-
-/// The overall index for each copy count.
-QString scoresText(const QList<Score> &scores);
-Table runListTable(const QList<RunSummary> &runs);
 
 }

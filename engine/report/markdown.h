@@ -3,12 +3,10 @@
 
 #include "document.h"
 
-/// Documents as Markdown and HTML, in which all text stays text.
 namespace mitibench {
 
+/// All text stays text.
 QString toMarkdown(const Document &document);
 QString toMarkdown(const QString &title, const QList<Document> &sections);
-/// A whole page, which loads nothing but the figures.
-QString toHtml(const QString &title, const QList<Document> &sections);
 
 }

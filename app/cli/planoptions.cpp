@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "planoptions.h"
+
+#include "engine/report/text.h"
+
+#include <QDir>
+
+namespace mitibench::cli {
+namespace {
+
+QList<UserCommand> readCommands(Arguments &arguments)
+{
+    const auto limit = arguments.count(u"timeout"_s, longestCommand.count());
+    QList<UserCommand> commands;
+    for (const QString &entry : arguments.texts(u"command"_s)) {
+        UserCommand command{entry.section(u'=', 0, 0).trimmed(), entry.section(u'=', 1).trimmed(), QDir::currentPath()};
+        command.timeLimit = limit ? Seconds(*limit) : command.timeLimit;
+        if (command.name.isEmpty() || command.text.isEmpty()) {
+            arguments.reject(Text::tr("--command needs the form NAME=COMMAND, not “%1”.").arg(entry));
+        } else if (std::ranges::count(commands, command.name, &UserCommand::name) > 0) {
+            arguments.reject(Text::tr("Two commands have the name “%1”.").arg(command.name));
+        }
+        commands << command;
+    }
+    if (commands.isEmpty()) {
+        arguments.rejectWithout(u"timeout"_s, u"--command"_s);
+    }
+    return commands;
+}
+
+}
+
+void definePlanOptions(Arguments &arguments)
+{
+    arguments.define({u"c"_s, u"copies"_s}, u"N"_s,
+                     Text::tr("Parallel copies. Repeatable; by default 1, and for a run's index all usable CPUs too."));
+    arguments.define({u"i"_s, u"samples"_s}, u"N"_s,
+                     Text::tr("Samples of each test, LINPACK's trials, and a toggle's pairs."));
+    arguments.define({u"seconds"_s}, u"S"_s, Text::tr("The length of a sample."));
+    arguments.define({u"sizes"_s}, u"N,N..."_s, Text::tr("LINPACK's problem sizes."));
+    arguments.define({u"command"_s}, u"NAME=COMMAND"_s,
+                     Text::tr("Time a shell command of your own as a test. Repeatable."));
+    arguments.define({u"timeout"_s}, u"S"_s, Text::tr("How long such a command may take; by default 600."));
+    arguments.defineLabelAndNotes();
+    arguments.define({u"scratch"_s}, u"DIR"_s, Text::tr("The folder for the tests' files."));
+}
+
+RunPlan readPlan(Arguments &arguments, const QStringList &tests)
+{
+    RunPlan plan{
+        .copies = arguments.counts(u"c"_s, mostCopies),
+        .samples = arguments.count(u"i"_s, mostSamples),
+        .sampleLength = std::optional<Seconds>(arguments.number(u"seconds"_s, 0.001, 86400)),
+        .sizes = arguments.counts(u"sizes"_s, largestLinpackSize),
+        .label = arguments.label(),
+        .notes = arguments.notes(),
+        .scratchFolder = arguments.text(u"scratch"_s),
+        .commands = readCommands(arguments),
+    };
+    for (const QString &name : tests) {
+        plan.tests << expandTests(name);
+        if (expandTests(name).isEmpty()) {
+            const QStringList groups{indexId, u"kernel"_s, u"sweep"_s, u"all"_s};
+            arguments.reject(
+                Text::tr("Unknown test “%1”. Choose from: %2.")
+                    .arg(name,
+                         joinList(groupOf(name) == TestGroup::UnixBench ? defaultTests() + groups
+                                                                        : testsOf(groupOf(name)) + groups)));
+        }
+    }
+    if (!plan.sizes.isEmpty() && !plan.chosenTests().contains(linpackId)) {
+        arguments.reject(Text::tr("--sizes is for linpack, which is not among the tests."));
+    }
+    return plan;
+}
+
+}

@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "progressprinter.h"
+
+#include "engine/report/quantities.h"
+#include "engine/report/text.h"
+#include "terminal.h"
+
+namespace mitibench::cli {
+
+void ProgressPrinter::operator()(const Progress &progress)
+{
+    warn(progress.warnings.mid(m_warningsTold));
+    m_warningsTold = progress.warnings.size();
+    QString current;
+    for (const RowProgress &row : progress.rows) {
+        if (row.failure && !m_failuresTold.contains(row.key)) {
+            m_failuresTold << row.key;
+            tell(failureText(row.key, *row.failure));
+        }
+        if (row.key == progress.current) {
+            current = u"%1, %2, %3/%4"_s.arg(TestResult::emptyFor(row.key).displayName(), panelName(row.key),
+                                             QString::number(row.taken + 1), QString::number(row.planned));
+        }
+    }
+    const QString line = Text::tr("%1% done, %2 left: %3")
+                             .arg(QString::number(progress.percent()), durationText(progress.remaining), current);
+    if (progress.current && hasTerminal()) {
+        showStatus(line);
+    } else if (progress.current && progress.elapsed >= m_nextLogLine) {
+        // Sparse, because this goes into somebody's log.
+        m_nextLogLine = progress.elapsed + std::max(Seconds(10), (progress.elapsed + progress.remaining) / 10);
+        tell(line);
+    }
+}
+
+}

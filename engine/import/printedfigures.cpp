@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "printedfigures.h"
+
+#include "scanner.h"
+
+namespace mitibench {
+namespace {
+
+QString oneDecimalText(double value)
+{
+    return QString::number(value, 'f', 1);
+}
+
+}
+
+void checkPrintedIndex(Run &run, const TestResult &result, double printed, int line)
+{
+    const double index = result.index().value_or(0);
+    if (std::abs(index - printed) > 0.0501 + 0.5 / result.baseline.value_or(1)) {
+        addWarning(run,
+                   {NoticeCode::IndexMismatch, {result.name, oneDecimalText(printed), oneDecimalText(index)}, line});
+    }
+}
+
+void checkPrintedScore(Run &run, const QList<TestResult> &scored, double printed, int line, double rounding)
+{
+    QList<double> indices;
+    QList<double> roundingShares;
+    for (const TestResult &result : scored) {
+        if (const auto index = result.index()) {
+            indices << *index;
+            roundingShares << std::min(0.01, rounding / std::min(*index, result.value.value_or(1)));
+        }
+    }
+    const double score = indices.isEmpty() ? 0 : geometricMean(indices);
+    if (indices.isEmpty() || std::abs(score - printed) > 1.002 * rounding + score * arithmeticMean(roundingShares)) {
+        addWarning(run, {NoticeCode::ScoreMismatch, {oneDecimalText(printed), oneDecimalText(score)}, line});
+    }
+}
+
+}

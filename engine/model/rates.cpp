@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "rates.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace mitibench {
+
+bool isPlausibleRate(double rate)
+{
+    return rate > 1e-12 && rate < 1e18;
+}
+
+std::optional<double> ifFinite(double value)
+{
+    return std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+double indexOf(double rate, double baseline)
+{
+    return 10 * rate / baseline;
+}
+
+double arithmeticMean(const QList<double> &values)
+{
+    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+double geometricMean(const QList<double> &values)
+{
+    if (values.size() == 1) {
+        return values.first();
+    }
+    double sum = 0;
+    for (const double value : values) {
+        sum += std::log(value);
+    }
+    return std::exp(sum / static_cast<double>(values.size()));
+}
+
+}

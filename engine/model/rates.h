@@ -1,0 +1,18 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QList>
+
+#include <optional>
+
+namespace mitibench {
+
+/// Positive, and far enough from the limits of a double that ratios of rates are finite.
+bool isPlausibleRate(double rate);
+std::optional<double> ifFinite(double value);
+/// As UnixBench scales it: the baseline machine has 10.
+double indexOf(double rate, double baseline);
+double arithmeticMean(const QList<double> &values);
+double geometricMean(const QList<double> &values);
+
+}

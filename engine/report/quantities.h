@@ -1,0 +1,19 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/analysis/verdicts.h"
+
+/// Numbers, times and dates as they are displayed.
+namespace mitibench {
+
+/// In the unit that leaves about four digits. A dash for no time.
+QString timeText(std::optional<Seconds> time);
+/// One decimal as in UnixBench, and more where that leaves fewer than four digits. A dash for no value.
+QString valueText(std::optional<double> value);
+/// "−21.3%" for a ratio of 0.787. It always has a sign, which a relative value never has.
+QString changeText(double ratio);
+QString intervalText(const std::optional<Interval> &interval);
+QString durationText(Seconds duration);
+QString dateText(const std::optional<QDateTime> &date);
+
+}

@@ -1,0 +1,13 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/run.h"
+
+namespace mitibench {
+
+/// The key of the first member that is beyond what any real run has, if there is one.
+std::optional<QString> implausiblePartOf(const Run &run);
+/// An id becomes a file name, so it is held to letters, digits and hyphens.
+bool isValidRunId(const QString &id);
+
+}

@@ -1,0 +1,107 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// The worker threads. tests/slow/sanitizers.sh runs this under ThreadSanitizer.
+#include "engine/report/language.h"
+#include "engine/run/runcontroller.h"
+#include "engine/storage/runjson.h"
+#include "tests/support/fixtures.h"
+#include "ui/models/runlibrary.h"
+
+#include <QTest>
+#include <QThread>
+
+using namespace mitibench;
+using namespace mitibench::testing;
+
+class ThreadTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void progressAndOutcomeArriveOnTheOwnersThread()
+    {
+        const Folder folder;
+        RunController controller(std::make_unique<FakeExecutor>(), RunStore(folder.path()));
+        std::optional<RunOutcome> outcome;
+        int reports = 0;
+        connect(&controller, &RunController::progressed, [&](const Progress &progress) {
+            QCOMPARE(QThread::currentThread(), thread());
+            QCOMPARE(progress.rows.size(), 2);
+            setLanguage(++reports % 2 == 0 ? Language::English : Language::Japanese);
+        });
+        connect(&controller, &RunController::finished, [&](const RunOutcome &ended) { outcome = ended; });
+        for (int round = 0; round < 2; ++round) {
+            outcome.reset();
+            controller.start({.preset = Preset::Quick, .tests = {"pipe", "kernel.mmap"}, .copies = {1}}, {});
+            QTRY_VERIFY_WITH_TIMEOUT(outcome.has_value(), 60000);
+            QVERIFY(outcome->run->complete && !controller.isRunning());
+        }
+        QVERIFY(reports > 0);
+    }
+
+    void cancellingAndDestroyingEndTheThread()
+    {
+        const Folder folder;
+        const RunStore store(folder.path());
+        const RunPlan endless{.tests = {"pipe"}, .copies = {1}, .samples = mostSamples};
+        {
+            RunController controller(std::make_unique<FakeExecutor>(), store);
+            controller.start(endless, {});
+            QTRY_COMPARE_WITH_TIMEOUT(store.ids().size(), 1, 60000);
+            controller.cancel();
+            QTRY_VERIFY_WITH_TIMEOUT(!controller.isRunning(), 60000);
+            controller.start(endless, {});
+            QTRY_COMPARE_WITH_TIMEOUT(store.ids().size(), 2, 60000);
+        }
+        QCOMPARE(std::ranges::count(store.loadAll().runs, false, &Run::complete), 2);
+    }
+
+    void aWorkerKeepsOrderAndFinishesItsJobs()
+    {
+        QList<int> done;
+        QList<int> replied;
+        {
+            Worker worker;
+            const auto startFifty = [&] {
+                for (int number = 0; number < 50; ++number) {
+                    worker.start([&, number] {
+                        done << number;
+                        worker.reply([&, number] { replied << number; });
+                    });
+                }
+            };
+            startFifty();
+            QTRY_COMPARE_WITH_TIMEOUT(replied.size(), 50, 60000);
+            QVERIFY(std::ranges::is_sorted(replied));
+            startFifty();
+        }
+        QCoreApplication::processEvents();
+        QCOMPARE(done, replied + replied);
+    }
+
+    void theLibraryWorksBesideARun()
+    {
+        const Folder folder;
+        qputenv("XDG_CACHE_HOME", folder.path("cache").toLocal8Bit());
+        const RunStore store(folder.path());
+        RunController controller(std::make_unique<FakeExecutor>(), store);
+        RunLibrary library(store);
+        const Run earlier = RunFactory().make("before");
+        library.import({.inputs = {{"run", runFileOf({earlier}).toJson()}}});
+        controller.start({.tests = {"pipe"}, .copies = {1}, .samples = mostSamples}, {});
+        for (int round = 0; round < 5; ++round) {
+            const QString label = QString::number(round);
+            library.edit({earlier.id}, [label](Run &run) {
+                run.label = label;
+                return Status();
+            });
+            QTRY_COMPARE_WITH_TIMEOUT(library.latestLabelled(label), QStringList{earlier.id}, 60000);
+            library.remove({summaryOf(earlier)});
+            QTRY_VERIFY_WITH_TIMEOUT(library.latestLabelled(label).isEmpty(), 60000);
+            library.undoRemoval();
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(library.latestLabelled("4"), QStringList{earlier.id}, 60000);
+    }
+};
+
+QTEST_GUILESS_MAIN(ThreadTest)
+#include "threadtest.moc"

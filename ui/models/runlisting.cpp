@@ -1,0 +1,73 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "runlisting.h"
+
+#include "engine/model/annotations.h"
+#include "engine/report/runlist.h"
+#include "engine/report/text.h"
+
+#include <QCollator>
+
+namespace mitibench {
+namespace {
+
+struct ListedRun {
+    RunSummary run;
+    Table::Row row;
+};
+
+QString annotationsOf(const RunSummary &run)
+{
+    const QStringList comment = run.comment ? QStringList{*run.comment} : QStringList();
+    return withoutControls((comment + noteEntries(run.notes)).join("; "_L1));
+}
+
+/// NFKC, because a Japanese input method types full-width letters and digits.
+bool matches(const ListedRun &listed, const QString &search)
+{
+    const auto plain = [](const QString &text) { return text.normalized(QString::NormalizationForm_KC); };
+    const QString text = plain((listed.row.texts() << listed.run.id).join(u'\n'));
+    return std::ranges::all_of(plain(search).split(u' ', Qt::SkipEmptyParts),
+                               [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+/// They come in order of date.
+void sortRuns(QList<ListedRun> &runs, RunColumn column)
+{
+    // Numeric, so that kernel 6.9 comes before 6.10. The C locale cannot do that.
+    QCollator collator{QLocale(languageCode())};
+    collator.setNumericMode(true);
+    const auto cell = static_cast<qsizetype>(column);
+    std::stable_sort(runs.begin(), runs.end(), [&](const ListedRun &a, const ListedRun &b) {
+        if (column == RunColumn::Score) {
+            return a.run.scores.value(0).index < b.run.scores.value(0).index;
+        }
+        return column != RunColumn::Started && collator(a.row.cells[cell].text, b.row.cells[cell].text);
+    });
+}
+
+}
+
+RunListing listRuns(const QList<RunSummary> &runs, const QString &search, RunColumn sortedBy, Qt::SortOrder order)
+{
+    RunListing listing{runListTable(runs)};
+    listing.table.columns.last() = {Text::tr("Comment and notes")};
+    QList<ListedRun> listed;
+    for (const RunSummary &run : runs) {
+        ListedRun entry{run, listing.table.rows.takeFirst()};
+        entry.row.cells.last() = annotationsOf(run);
+        if (search.isEmpty() || matches(entry, search)) {
+            listed << entry;
+        }
+    }
+    sortRuns(listed, sortedBy);
+    if (order == Qt::DescendingOrder) {
+        std::ranges::reverse(listed);
+    }
+    for (const auto &[run, row] : std::as_const(listed)) {
+        listing.runs << run;
+        listing.table.rows << row;
+    }
+    return listing;
+}
+
+}

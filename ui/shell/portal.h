@@ -1,0 +1,18 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/ids.h"
+
+#include <QDBusMessage>
+
+namespace mitibench {
+
+/// A call to the desktop portal. `interface` is the last part of its name.
+inline QDBusMessage portalCall(const QString &interface, const QString &method,
+                               const QString &path = u"/org/freedesktop/portal/desktop"_s)
+{
+    return QDBusMessage::createMethodCall(u"org.freedesktop.portal.Desktop"_s, path,
+                                          "org.freedesktop.portal."_L1 + interface, method);
+}
+
+}
