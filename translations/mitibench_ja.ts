@@ -295,10 +295,6 @@
         <translation>カーネルが %1 系から %2 系に変わっているため、緩和策以外にも多くの違いがあります。</translation>
     </message>
     <message>
-        <source>The runs labelled “%1” differ in kernel, mitigations, notes, machine or method, so they are not pooled.</source>
-        <translation>ラベル「%1」の測定は、カーネル、緩和策、メモ、マシン、測定方法のいずれかが異なるため、まとめずに扱います。</translation>
-    </message>
-    <message>
         <source>Samples of %1 differ %2-fold within one run. The overall figure is %3 with it and %4 without.</source>
         <translation>%1 のサンプルに、1 回の測定の中で %2 倍の開きがあります。総合性能は、これを含めると %3、除くと %4 です。</translation>
     </message>
@@ -513,6 +509,14 @@
     <message>
         <source>%1 was paused by a signal, which spoils the sample.</source>
         <translation>%1 がシグナルで一時停止されたため、正しく測定できませんでした。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the id or label of a saved run. “mitibench-cli list” shows the saved runs.</source>
+        <translation>「%1」という ID やラベルの測定はありません。保存済みの測定は「mitibench-cli list」で確認できます。</translation>
+    </message>
+    <message>
+        <source>The runs labelled “%1” differ in kernel, mitigations, notes, machine or method, or their copy count is unknown, so they are not pooled.</source>
+        <translation>ラベル「%1」の測定は、カーネル、緩和策、メモ、マシン、測定方法のいずれかが異なるか、並列数が不明なため、まとめずに扱います。</translation>
     </message>
 </context>
 <context>
@@ -847,10 +851,6 @@
     <message>
         <source>Commands:</source>
         <translation>コマンド:</translation>
-    </message>
-    <message>
-        <source>A run is named by its id, its label or a file&apos;s path. “mitibench-cli COMMAND --help” lists the options.</source>
-        <translation>測定は ID、ラベル、ファイルのパスのいずれかで指定します。オプションは「mitibench-cli COMMAND --help」で確認できます。</translation>
     </message>
     <message>
         <source>A command is missing. “mitibench-cli --help” lists the commands.</source>
@@ -1904,10 +1904,6 @@
         <translation>公開用の出力に、ホスト名、ユーザー名、パス、UUID を残します。</translation>
     </message>
     <message>
-        <source>Also write an article: one HTML file, or a folder with Markdown and images.</source>
-        <translation>記事もエクスポートします。1 つの HTML ファイルか、Markdown と画像のフォルダーです。</translation>
-    </message>
-    <message>
         <source>A comment, which comparisons ignore. An empty one removes it.</source>
         <translation>コメント。比較には使われません。空にすると削除します。</translation>
     </message>
@@ -2131,6 +2127,18 @@
     <message>
         <source>Comment and notes</source>
         <translation>コメントとメモ</translation>
+    </message>
+    <message>
+        <source>Also write an article: one HTML file, or a folder with Markdown and images. Needs the desktop program.</source>
+        <translation>記事もエクスポートします。1 つの HTML ファイルか、Markdown と画像のフォルダーです。デスクトップ版が必要です。</translation>
+    </message>
+    <message>
+        <source>A run is named by its id or its label; for show, compare and export also by a file&apos;s path. “mitibench-cli COMMAND --help” lists the options.</source>
+        <translation>測定は ID またはラベルで指定します。show、compare、export ではファイルのパスも使えます。オプションは「mitibench-cli COMMAND --help」で確認できます。</translation>
+    </message>
+    <message>
+        <source>What changed is unknown: not every side records its kernel.</source>
+        <translation>カーネルが記録されていない構成があるため、何が変わったかは分かりません。</translation>
     </message>
 </context>
 <context>

@@ -38,20 +38,27 @@ ExitStatus compareCommand(Arguments &arguments)
         return *status;
     }
 
-    const auto comparison = compareReferences(references, arguments.operands(),
-                                              arguments.has(u"two-by-two"_s) ? Design::TwoByTwo : Design::Detect);
+    auto comparison = compareReferences(references, arguments.operands(),
+                                        arguments.has(u"two-by-two"_s) ? Design::TwoByTwo : Design::Detect);
     if (!comparison) {
         const NoticeCode code = comparison.error().code;
         return code == NoticeCode::NeedsTwo || code == NoticeCode::NeedsFour ? failUsage(describe(comparison.error()))
                                                                              : fail(comparison.error());
     }
+    const bool trips = tolerated && comparison->hasConfirmedSlowdown(*tolerated / 100);
+    QList<Notice> ofGate;
+    if (tolerated && !trips && comparison->mayHideSlowdown(*tolerated / 100)) {
+        ofGate << Notice{NoticeCode::GateUndecided, {percentText(*tolerated / 100)}};
+    }
+    // A script has to see it, but it is nothing to publish.
+    if (output.isJson()) {
+        comparison->warnings << std::exchange(ofGate, {});
+    }
     const ExitStatus status = output.show(*comparison);
-    if (tolerated && comparison->hasConfirmedSlowdown(*tolerated / 100)) {
+    warn(ofGate);
+    if (trips) {
         tell(Text::tr("A slowdown of %1% or more is confirmed.").arg(*tolerated));
         return ExitStatus::Slowdown;
-    }
-    if (tolerated && comparison->mayHideSlowdown(*tolerated / 100)) {
-        warn({{NoticeCode::GateUndecided, {percentText(*tolerated / 100)}}});
     }
     return status;
 }

@@ -16,8 +16,10 @@ void ComparisonOutput::define(Arguments &arguments)
     arguments.define({u"describe"_s}, {}, Text::tr("Add a column that says what each test measures."));
     arguments.define({u"keep-private"_s}, {},
                      Text::tr("Keep host names, user name, paths and UUIDs in what is made for publishing."));
-    arguments.define({u"article"_s}, u"FILE.html|DIR"_s,
-                     Text::tr("Also write an article: one HTML file, or a folder with Markdown and images."));
+    arguments.define(
+        {u"article"_s}, u"FILE.html|DIR"_s,
+        Text::tr(
+            "Also write an article: one HTML file, or a folder with Markdown and images. Needs the desktop program."));
     arguments.define({u"chart"_s}, u"FILE.png|FILE.svg"_s,
                      Text::tr("Also draw a chart. Needs the desktop program, but no display."));
     ChartOptions::define(arguments);

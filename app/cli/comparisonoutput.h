@@ -14,6 +14,7 @@ public:
     /// After parsing.
     explicit ComparisonOutput(Arguments &arguments);
 
+    [[nodiscard]] bool isJson() const { return m_format == OutputFormat::Json; }
     /// Warnings with the codes of those `told` are not repeated.
     [[nodiscard]] ExitStatus show(const Comparison &comparison, const QList<Notice> &told = {}) const;
 

@@ -48,8 +48,8 @@ void printOverview()
     }
     print(Text::tr("Usage: mitibench-cli %1").arg("COMMAND [--json] [--language en|ja] ..."_L1) + "\n\n"_L1
           + toPlainText(table) + u'\n'
-          + Text::tr(
-              "A run is named by its id, its label or a file's path. “mitibench-cli COMMAND --help” lists the options.")
+          + Text::tr("A run is named by its id or its label; for show, compare and export also by a file's path. "
+                     "“mitibench-cli COMMAND --help” lists the options.")
           + u'\n');
 }
 

@@ -38,12 +38,16 @@ ExitStatus showCommand(Arguments &arguments)
         return fail(runs.error());
     }
     printRunReports(*runs, arguments.wantsJson());
+    QList<Notice> warnings;
     for (const Run &run : *runs) {
         for (Notice warning : auditRun(run)) {
             warning.subject = run.label;
-            warn({warning});
+            if (!warnings.contains(warning)) {
+                warnings << warning;
+            }
         }
     }
+    warn(warnings);
     return ExitStatus::Done;
 }
 

@@ -63,7 +63,7 @@ ExitStatus explainCommand(Arguments &arguments)
                                         ? mitigationSummary(*system)
                                         : Text::tr("Mitibench never changes boot settings.")}};
     for (const QString &name : arguments.operands().isEmpty() ? filesByUrgency(*system) : arguments.operands()) {
-        const QString file = fileForCve(name);
+        const QString file = fileForName(name);
         if (!known.contains(file)) {
             return failUsage(
                 Text::tr("Unknown vulnerability “%1”. Give a CVE, or one of: %2.").arg(name, joinList(known)));

@@ -22,14 +22,14 @@ Result<QList<Run>> References::savedRuns(const QString &reference)
     }
     QList<Run> labelled = *m_saved;
     labelled.removeIf([&](const Run &run) { return run.label != reference; });
-    return labelled.isEmpty() ? Notice{NoticeCode::NoSuchRun, {reference}} : Result(labelled);
+    return labelled.isEmpty() ? Notice{NoticeCode::NoSuchSavedRun, {reference}} : Result(labelled);
 }
 
 Result<QList<Run>> References::runs(const QString &reference)
 {
     Result<QList<Run>> saved = savedRuns(reference);
     if (!saved) {
-        return saved.error().code == NoticeCode::NoSuchRun ? runsOfFile(reference) : saved;
+        return saved.error().code == NoticeCode::NoSuchSavedRun ? runsOfFile(reference) : saved;
     }
     for (Run &run : *saved) {
         if (const Status set = m_options.copies ? setUnknownCopies(run, *m_options.copies) : Status(); !set) {

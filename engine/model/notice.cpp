@@ -25,6 +25,8 @@ constexpr std::array<NoticeEntry, static_cast<std::size_t>(Count)> noticeEntries
         "%1 is not named after the run in it. Import it instead of copying it here.")},
     {NoSuchRun, "no-such-run", QT_TRANSLATE_NOOP("Notice",
         "“%1” is not the id or label of a saved run, nor a file. “mitibench-cli list” shows the saved runs.")},
+    {NoSuchSavedRun, "no-such-saved-run", QT_TRANSLATE_NOOP("Notice",
+        "“%1” is not the id or label of a saved run. “mitibench-cli list” shows the saved runs.")},
     {ProgramMissing, "program-missing", QT_TRANSLATE_NOOP("Notice", "Cannot start %1: %2")},
     {NeedsTwo, "needs-two", QT_TRANSLATE_NOOP("Notice",
         "A comparison needs two configurations. Runs with the same label count as one.")},
@@ -138,7 +140,8 @@ constexpr std::array<NoticeEntry, static_cast<std::size_t>(Count)> noticeEntries
     {KernelJump, "kernel-jump", QT_TRANSLATE_NOOP("Notice",
         "The kernel jumps from the %1 series to %2, so much more than mitigations changed.")},
     {LabelSplit, "label-split", QT_TRANSLATE_NOOP("Notice",
-        "The runs labelled “%1” differ in kernel, mitigations, notes, machine or method, so they are not pooled.")},
+        "The runs labelled “%1” differ in kernel, mitigations, notes, machine or method, or their copy count is "
+        "unknown, so they are not pooled.")},
     {ErraticSamples, "erratic-samples", QT_TRANSLATE_NOOP("Notice",
         "Samples of %1 differ %2-fold within one run. The overall figure is %3 with it and %4 without.")},
     {ErraticSamplesAlone, "erratic-test", QT_TRANSLATE_NOOP("Notice",

@@ -16,6 +16,7 @@ enum class NoticeCode {
     NewerFormat,
     MisplacedRun,
     NoSuchRun,
+    NoSuchSavedRun,
     ProgramMissing,
     NeedsTwo,
     NeedsFour,

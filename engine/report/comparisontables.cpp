@@ -181,7 +181,11 @@ Table equalFactsTable(const Comparison &comparison)
 QString changedFactsNote(const Comparison &comparison)
 {
     if (std::ranges::none_of(comparison.facts, &FactRow::differs)) {
-        return Text::tr("Nothing that was recorded differs between the sides.");
+        const bool knowsKernels = std::ranges::all_of(comparison.configurations, [](const Configuration &side) {
+            return side.runs.first().system.kernel.release.has_value();
+        });
+        return knowsKernels ? Text::tr("Nothing that was recorded differs between the sides.")
+                            : Text::tr("What changed is unknown: not every side records its kernel.");
     }
     const bool hasNotes =
         std::ranges::any_of(comparison.facts, [](const FactRow &row) { return row.fact.key.startsWith(notePrefix); });

@@ -118,6 +118,9 @@ private Q_SLOTS:
         m_home->write("sys/devices/system/cpu/vulnerabilities/meltdown", "Mitigation: PTI\n");
         const QJsonValue meltdown = cli("explain CVE-2017-5754 --root . --json").json()[0];
         QCOMPARE(meltdown["paid"], "yes");
+        const QJsonValue named = cli("explain downfall \"Spectre v2\" RIDL --root . --json").json();
+        QCOMPARE((QJsonArray{named[0]["file"], named[1]["file"], named[2]["file"]}),
+                 (QJsonArray{"gather_data_sampling", "spectre_v2", "mds"}));
         QCOMPARE(meltdown["tests"][0], "kernel.syscall");
         QVERIFY(cli("explain --root . --language ja").output.contains("ページテーブル分離"));
     }
@@ -205,6 +208,7 @@ private Q_SLOTS:
         QTest::newRow("system --root nowhere") << 1 << "nowhere";
         QTest::newRow("show") << 2 << "RUN";
         QTest::newRow("show nobody") << 1 << "nobody";
+        QTest::newRow("delete mitibench") << 1 << "of a saved run. ";
         QTest::newRow("import missing.txt") << 1 << "missing.txt";
         QTest::newRow("import -") << 1 << "UnixBench";
         QTest::newRow("compare before") << 2 << "two";
@@ -298,6 +302,9 @@ private Q_SLOTS:
         QVERIFY(row["copies"].isNull() && row["verdict"].isNull() && row["low"].isNull());
         const Answer gate = cli("compare table --fail-on-slowdown 5");
         QVERIFY(gate.status == 0 && gate.errors.contains("cannot rule one out"));
+        QVERIFY(gate.output.contains("What changed is unknown"));
+        QCOMPARE(cli("compare table --fail-on-slowdown 5 --json").json()["warnings"].toArray().last()[u"code"],
+                 "gate-undecided");
         QVERIFY(store().loadAll().runs.isEmpty());
     }
 

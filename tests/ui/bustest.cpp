@@ -1,15 +1,19 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// The sleep inhibitor and notifications, against a mock portal on a bus of the test's own.
+// The sleep inhibitor, notifications and dropped files, against a mock portal on a bus of the test's own.
 #include "tests/support/fixtures.h"
+#include "ui/shell/filetransfer.h"
 #include "ui/shell/notification.h"
 #include "ui/shell/sleepinhibitor.h"
 
 #include <QDBusMessage>
 #include <QDBusObjectPath>
 #include <QDBusVirtualObject>
+#include <QMimeData>
 #include <QMutex>
 #include <QProcess>
 #include <QTest>
+#include <QThread>
+#include <QUrl>
 
 using namespace mitibench;
 using namespace mitibench::testing;
@@ -24,6 +28,9 @@ public:
         const QMutexLocker lock(&m_mutex);
         m_calls << u"%1 %2.%3(%4) %5"_s.arg(call.path(), call.interface(), call.member(), call.signature(),
                                             call.arguments().value(1).toString());
+        if (call.member() == "RetrieveFiles") {
+            return bus.send(call.createReply(QStringList{"/granted/" + call.arguments().at(0).toString()}));
+        }
         return bus.send(call.createReply(QVariant::fromValue(QDBusObjectPath("/request/1"))));
     }
 
@@ -106,6 +113,30 @@ private Q_SLOTS:
             "/org/freedesktop/portal/desktop org.freedesktop.portal.Notification.AddNotification(sa{sv}) "};
         QTRY_COMPARE(desktop.calls(), calls);
         bus.unregisterObject("/");
+    }
+
+    void droppedFilesComeThroughThePortalIfThereIsOne()
+    {
+        QMimeData drop;
+        drop.setUrls({QUrl::fromLocalFile("/host/log.txt"), QUrl("https://example.org/")});
+        drop.setData("application/vnd.portal.filetransfer", "key\0"_ba);
+        const QDBusConnection application = QDBusConnection::connectToBus(m_address, "application");
+        QCOMPARE(transferredFiles(drop, application), {"/host/log.txt"});
+
+        MockPortal portal;
+        QThread answering;
+        portal.moveToThread(&answering);
+        answering.start();
+        QDBusConnection bus = QDBusConnection::connectToBus(m_address, "portal");
+        bus.registerVirtualObject("/", &portal, QDBusConnection::SubPath);
+        bus.registerService("org.freedesktop.portal.Documents");
+        const QStringList paths = transferredFiles(drop, application);
+        bus.unregisterObject("/");
+        answering.quit();
+        answering.wait();
+        QCOMPARE(paths, {"/granted/key"});
+        QCOMPARE(portal.calls(),
+                 {"/org/freedesktop/portal/documents org.freedesktop.portal.FileTransfer.RetrieveFiles(sa{sv}) "});
     }
 };
 

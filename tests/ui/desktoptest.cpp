@@ -151,6 +151,20 @@ private Q_SLOTS:
         QCOMPARE(find<QComboBox>("exportTheme")->currentIndex(), 1);
     }
 
+    void aNameThatThePortalGrantedGetsNoEnding()
+    {
+        const QByteArray runtimeFolder = qgetenv("XDG_RUNTIME_DIR");
+        const auto restore = qScopeGuard([&] { qputenv("XDG_RUNTIME_DIR", runtimeFolder); });
+        qputenv("XDG_RUNTIME_DIR", home->path().toUtf8());
+        QVERIFY(QDir().mkpath(home->path("doc/1d638550")));
+        openComparison();
+        click("exportChart");
+        click("savePng");
+        chooseFile(home->path("doc/1d638550/chart"));
+        QCOMPARE(QDir(home->path("doc/1d638550")).entryList(QDir::Files), {"chart"});
+        QCOMPARE(text("exportDone"), "Exported to chart");
+    }
+
     void hoveringABarShowsItsSamples()
     {
         openComparison();

@@ -4,6 +4,7 @@
 #include "engine/report/text.h"
 #include "ui/charts/chartimage.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/portalpaths.h"
 
 #include <QFileInfo>
 #include <QScrollBar>
@@ -94,7 +95,7 @@ void ArticleDialog::write(ArticleForm form, const QString &path)
     const Status written = inExportLanguage([&] {
         return writeArticle(comparisonToExport(m_comparison, privateDetails()), options(), paintPng, form, path);
     });
-    report(written, tr("Exported to %1").arg(path));
+    report(written, tr("Exported to %1").arg(displayPath(path)));
 }
 
 }

@@ -5,6 +5,7 @@
 #include "engine/report/text.h"
 #include "engine/storage/files.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/portalpaths.h"
 #include "ui/widgets/remembered.h"
 
 #include <QSettings>
@@ -115,7 +116,7 @@ void ExportDialog::saveAs(const QString &suggestion, const std::function<Result<
 {
     dialogs::chooseDestination(this, suggestion, [this, content](const QString &path) {
         const Result<QByteArray> bytes = content();
-        report(bytes ? writeAtomically(path, *bytes) : bytes.error(), tr("Exported to %1").arg(path));
+        report(bytes ? writeAtomically(path, *bytes) : bytes.error(), tr("Exported to %1").arg(displayPath(path)));
     });
 }
 

@@ -6,6 +6,7 @@
 
 #include "engine/report/quantities.h"
 #include "engine/report/runlist.h"
+#include "ui/widgets/portalpaths.h"
 #include "ui/widgets/textstack.h"
 
 #include <QVBoxLayout>
@@ -97,7 +98,8 @@ QString RunMonitor::detailText() const
         details << (run ? tr("The run has stopped. Choose another folder to keep all its samples.")
                         : tr("Choose another folder, and the run starts."));
     } else if (run && m_folder) {
-        details << tr("It is in %1. Import it from there once Mitibench's own folder can be written.").arg(*m_folder);
+        details << tr("It is in %1. Import it from there once Mitibench's own folder can be written.")
+                       .arg(displayPath(*m_folder));
     } else if (run && !run->pairing && !m_canCompare) {
         details << tr("Now update and reboot, then measure again to compare.");
     }

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "importer.h"
 
+#include "filetransfer.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QMimeData>
-#include <QUrl>
 
 namespace mitibench {
 
@@ -23,12 +23,8 @@ void Importer::chooseFiles()
 
 void Importer::importData(const QMimeData *content)
 {
-    QStringList paths;
-    for (const QUrl &url : content != nullptr ? content->urls() : QList<QUrl>()) {
-        if (url.isLocalFile()) {
-            paths << url.toLocalFile();
-        }
-    }
+    const QStringList paths =
+        content != nullptr ? transferredFiles(*content, QDBusConnection::sessionBus()) : QStringList();
     if (!paths.isEmpty()) {
         return importFiles(paths);
     }

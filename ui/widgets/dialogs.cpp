@@ -2,6 +2,7 @@
 #include "dialogs.h"
 
 #include "engine/report/text.h"
+#include "portalpaths.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -33,7 +34,12 @@ QFileDialog *fileDialog(QWidget *parent, const QString &title, const std::functi
         dialog->setDirectory(folder);
     }
     QObject::connect(dialog, &QFileDialog::accepted, parent, [dialog, action, folderKey] {
-        QSettings().setValue(folderKey, dialog->directory().path());
+        if (isPortalPath(dialog->selectedFiles().value(0))) {
+            // Only the very name that was typed is granted. With an ending added, the file would never reach the user.
+            dialog->setDefaultSuffix({});
+        } else {
+            QSettings().setValue(folderKey, dialog->directory().path());
+        }
         action(dialog->selectedFiles());
     });
     return dialog;
@@ -103,7 +109,6 @@ void chooseDestination(QWidget *parent, const QString &suggestion, const std::fu
         fileDialog(parent, Text::tr("Export"), [action](const QStringList &paths) { action(paths.value(0)); });
     dialog->setNameFilter(u"%1 (*.%2)"_s.arg(ending.toUpper(), ending));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    // The dialog adds the ending itself: a sandbox grants only the very file that was chosen.
     dialog->setDefaultSuffix(ending);
     dialog->selectFile(suggestion);
     dialog->open();
