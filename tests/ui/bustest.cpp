@@ -31,7 +31,8 @@ public:
         if (call.member() == "RetrieveFiles") {
             return bus.send(call.createReply(QStringList{"/granted/" + call.arguments().at(0).toString()}));
         }
-        return bus.send(call.createReply(QVariant::fromValue(QDBusObjectPath("/request/1"))));
+        const QDBusObjectPath request("/request/" + QString::number(call.arguments().value(1).toUInt()));
+        return bus.send(call.createReply(QVariant::fromValue(request)));
     }
 
     QStringList calls()
@@ -84,11 +85,13 @@ private Q_SLOTS:
         QDBusConnection bus = QDBusConnection::connectToBus(m_address, "portal");
         QVERIFY(bus.registerVirtualObject("/", &portal, QDBusConnection::SubPath)
                 && bus.registerService("org.freedesktop.portal.Desktop"));
-        const QStringList exchange{"/org/freedesktop/portal/desktop org.freedesktop.portal.Inhibit.Inhibit(sua{sv}) 12",
-                                   "/request/1 org.freedesktop.portal.Request.Close() "};
+        const QStringList exchange{"/org/freedesktop/portal/desktop org.freedesktop.portal.Inhibit.Inhibit(sua{sv}) 4",
+                                   "/org/freedesktop/portal/desktop org.freedesktop.portal.Inhibit.Inhibit(sua{sv}) 8",
+                                   "/request/4 org.freedesktop.portal.Request.Close() ",
+                                   "/request/8 org.freedesktop.portal.Request.Close() "};
         inhibitor.inhibit("measuring");
         QTRY_VERIFY(inhibitor.children().isEmpty());
-        QCOMPARE(portal.calls(), exchange.first(1));
+        QCOMPARE(portal.calls(), exchange.first(2));
         inhibitor.release();
         QTRY_COMPARE(portal.calls(), exchange);
 

@@ -16,11 +16,17 @@ SleepInhibitor::SleepInhibitor(BusSource bus)
 
 void SleepInhibitor::inhibit(const QString &reason)
 {
-    // Idle too: a screen saver that starts halfway would disturb the tests.
-    constexpr uint suspendAndIdle = 4U | 8U;
     m_isWanted = true;
+    // Idle too: a screen saver that starts halfway would disturb the tests. They go apart, because outside GNOME the
+    // GTK portal grants idle alone and refuses a request for both.
+    request(Inhibited::Suspend, reason);
+    request(Inhibited::Idle, reason);
+}
+
+void SleepInhibitor::request(Inhibited what, const QString &reason)
+{
     QDBusMessage call = portalCall(u"Inhibit"_s, u"Inhibit"_s);
-    call << QString() << suspendAndIdle << QVariantMap{{u"reason"_s, reason}};
+    call << QString() << static_cast<uint>(what) << QVariantMap{{u"reason"_s, reason}};
     auto *watcher = new QDBusPendingCallWatcher(m_bus().asyncCall(call), this);
     connect(watcher, &QDBusPendingCallWatcher::finished, this, [this, watcher] {
         watcher->deleteLater();
@@ -37,8 +43,8 @@ void SleepInhibitor::inhibit(const QString &reason)
 void SleepInhibitor::release()
 {
     m_isWanted = false;
-    for (const QString &request : std::exchange(m_requests, {})) {
-        m_bus().send(portalCall(u"Request"_s, u"Close"_s, request));
+    for (const QString &granted : std::exchange(m_requests, {})) {
+        m_bus().send(portalCall(u"Request"_s, u"Close"_s, granted));
     }
 }
 

@@ -19,6 +19,11 @@ public:
     void release();
 
 private:
+    /// The portal's flags.
+    enum class Inhibited : uint { Suspend = 4, Idle = 8 };
+
+    void request(Inhibited what, const QString &reason);
+
     BusSource m_bus;
     bool m_isWanted = false;
     QStringList m_requests;
