@@ -37,7 +37,13 @@ Run mergedWithSaved(Run saved, const Run &incoming)
 struct Opened {
     QString inputName;
     Run run;
+    bool isOneOfColumns = false;
 };
+
+bool isFromTable(const Run &run)
+{
+    return run.source && run.source->format == LogFormat::Table;
+}
 
 void attachLoose(QList<Opened> &opened, const QString &inputName, const QList<Evidence> &evidence,
                  QList<Notice> &errors)
@@ -80,7 +86,7 @@ QList<Opened> openAll(const ImportRequest &request, ImportOutcome &outcome)
             loose.emplace_back(input.name, imported->evidence);
         }
         for (const Run &run : imported->runs) {
-            opened << Opened{input.name, run};
+            opened << Opened{input.name, run, imported->runs.size() > 1 && isFromTable(run)};
         }
     }
     for (const auto &[inputName, evidence] : std::as_const(loose)) {
@@ -94,7 +100,7 @@ Result<Run> reconcile(const RunStore &store, Run run, QSet<QString> &labels, QLi
 {
     if (!store.contains(run.id)) {
         // Runs with one label are pooled, which two logs that merely share a file name must not be.
-        if (run.source && run.source->format != LogFormat::Table) {
+        if (run.source && !isFromTable(run)) {
             run.label = claimLabel(run.label, labels);
         }
         return run;
@@ -121,11 +127,14 @@ ImportOutcome importInto(const RunStore &store, const ImportRequest &request)
     for (const Run &run : store.loadAll().runs) {
         labels << run.label;
     }
-    for (const auto &[inputName, found] : opened) {
+    for (const auto &[inputName, found, isOneOfColumns] : opened) {
         QList<Notice> warnings;
         Result<Run> run = reconcile(store, found, labels, warnings);
+        if (run && !request.label.isEmpty()) {
+            // One label would pool a table's "before" with its "after".
+            run->label = isOneOfColumns ? u"%1: %2"_s.arg(request.label, found.label) : request.label;
+        }
         if (run) {
-            run->label = request.label.isEmpty() ? run->label : request.label;
             run->notes.insert(request.notes);
         }
         if (const Status saved = run ? store.save(*run) : run.error(); !saved) {

@@ -10,7 +10,7 @@ struct ImportRequest {
     QStringList paths;
     QList<Input> inputs; ///< Texts that are no files.
     OpenOptions options;
-    QString label; ///< Replaces the runs' own.
+    QString label; ///< Replaces the runs' own, but goes in front of the headings of a table's columns.
     QMap<QString, QString> notes;
 };
 

@@ -339,6 +339,22 @@ private Q_SLOTS:
         QCOMPARE(outcome.runs.at(1).label, "result (2)");
     }
 
+    void aLabelPoolsLogsButNotTheColumnsOfATable()
+    {
+        const Folder folder;
+        const ImportRequest request{
+            .inputs = {{"table", "Index,old,new\nPipe Throughput,1500,800\nProcess Creation,2000,600\n"},
+                       {"one", resultLines(ratesAt(500)).toUtf8()},
+                       {"two", resultLines(ratesAt(400)).toUtf8()}},
+            .label = "web"};
+        for (const char *time : {"first", "again"}) {
+            QStringList labels;
+            std::ranges::transform(importInto(RunStore(folder.path()), request).runs, std::back_inserter(labels),
+                                   &Run::label);
+            QVERIFY2(labels == QStringList({"web: old", "web: new", "web", "web"}), time);
+        }
+    }
+
     void opensRunFilesHoweverTheyTravelled()
     {
         const Folder folder;
