@@ -151,7 +151,7 @@ private Q_SLOTS:
         QCOMPARE(find<QComboBox>("exportTheme")->currentIndex(), 1);
     }
 
-    void aNameThatThePortalGrantedGetsNoEnding()
+    void aNameThatThePortalGrantedIsKeptAndShownWithoutItsStandIn()
     {
         const QByteArray runtimeFolder = qgetenv("XDG_RUNTIME_DIR");
         const auto restore = qScopeGuard([&] { qputenv("XDG_RUNTIME_DIR", runtimeFolder); });
@@ -163,6 +163,10 @@ private Q_SLOTS:
         chooseFile(home->path("doc/1d638550/chart"));
         QCOMPARE(QDir(home->path("doc/1d638550")).entryList(QDir::Files), {"chart"});
         QCOMPARE(text("exportDone"), "Exported to chart");
+        closeDialog();
+        trigger("open");
+        chooseFile(home->path("doc/1d638550/chart"));
+        QTRY_VERIFY(find<QPlainTextEdit>("messages")->toPlainText().startsWith("chart: This is not a text file."));
     }
 
     void hoveringABarShowsItsSamples()
@@ -271,6 +275,19 @@ private Q_SLOTS:
                 closeDialog();
             }
         }
+    }
+
+    void controlTabTurnsThePageFromAComboBoxToo()
+    {
+        openComparison();
+        window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(window.get()));
+        auto *kind = find<QComboBox>("chartKind");
+        kind->setFocus();
+        QTest::keySequence(kind, QKeySequence::NextChild);
+        QCOMPARE(page(), SystemTab);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Backtab, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(page(), CompareTab);
     }
 
     void coloursFollowThePaletteAndTheSizeIsRemembered()

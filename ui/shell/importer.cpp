@@ -3,6 +3,7 @@
 
 #include "filetransfer.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/portalpaths.h"
 
 #include <QMimeData>
 
@@ -47,7 +48,7 @@ void Importer::finish(const QStringList &ids, const QList<Input> &ambiguousTable
         dialogs::ask(
             m_window,
             tr("%1 does not say what its numbers are. Are they results, such as lps and KBps, or index values?")
-                .arg(table.name),
+                .arg(displayPath(table.name)),
             {{tr("Results"), reading(TableValues::Results)}, {tr("Index values"), reading(TableValues::Indices)}});
     }
     if (ids.isEmpty()) {

@@ -10,6 +10,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QShortcut>
 #include <QTabWidget>
 
 namespace mitibench {
@@ -75,6 +76,12 @@ void MenuBar::addViewMenus(QTabWidget &pages)
         QAction *action = addEntry(menu, u"page"_s, names.at(page), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page),
                                    [&pages, page] { pages.setCurrentIndex(page); });
         connect(action, &QAction::changed, &pages, [&pages, page, action] { pages.setTabText(page, action->text()); });
+    }
+    // As shortcuts, because a combo box would take these keys before the pages see them.
+    for (const auto &[keys, step] :
+         {std::pair(QKeySequence::NextChild, 1), std::pair(QKeySequence::PreviousChild, pages.count() - 1)}) {
+        connect(new QShortcut(keys, &pages), &QShortcut::activated, &pages,
+                [&pages, step = step] { pages.setCurrentIndex((pages.currentIndex() + step) % pages.count()); });
     }
     menu->addSeparator();
     menu->addMenu(m_appearance);

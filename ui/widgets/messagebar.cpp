@@ -3,12 +3,27 @@
 
 #include "controls.h"
 #include "engine/report/text.h"
+#include "portalpaths.h"
 #include "ui/models/desktopcolours.h"
 
 #include <QHBoxLayout>
 #include <QPlainTextEdit>
 
 namespace mitibench {
+namespace {
+
+QList<Notice> withDisplayPaths(QList<Notice> notices)
+{
+    for (Notice &notice : notices) {
+        if (notice.subject) {
+            notice.subject = displayPath(*notice.subject);
+        }
+        std::ranges::transform(notice.arguments, notice.arguments.begin(), displayPath);
+    }
+    return notices;
+}
+
+}
 
 MessageBar::MessageBar()
     : m_text(new QPlainTextEdit)
@@ -26,8 +41,8 @@ MessageBar::MessageBar()
 
 void MessageBar::showNotices(const QList<Notice> &errors, const QList<Notice> &warnings)
 {
-    m_errors = errors;
-    m_warnings = warnings;
+    m_errors = withDisplayPaths(errors);
+    m_warnings = withDisplayPaths(warnings);
     retranslate();
     setVisible(!errors.isEmpty() || !warnings.isEmpty());
 }
