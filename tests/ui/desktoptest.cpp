@@ -208,6 +208,17 @@ private Q_SLOTS:
         QCOMPARE(QImage(home->path("out/mitibench-article-2/chart-1.png")).width(), 2400);
     }
 
+    void aNarrowArticlePreviewBreaksNoCell()
+    {
+        openComparison();
+        click("exportArticle");
+        dialog<QDialog>()->resize(600, 500);
+        const QTextDocument *preview = find<QTextBrowser>("preview")->document();
+        const auto heading = [&] { return preview->find("Verdict", 0, QTextDocument::FindCaseSensitively).block(); };
+        QTRY_VERIFY(heading().isValid() && preview->size().height() > 0);
+        QCOMPARE(heading().layout()->lineCount(), 1);
+    }
+
     void theSystemPageIsCopiedAndExported()
     {
         home->write("proc/sys/kernel/hostname", "secret-host");

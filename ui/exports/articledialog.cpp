@@ -51,6 +51,8 @@ ArticleDialog::ArticleDialog(QWidget *parent, Comparison comparison)
     m_preview->setAccessibleName(tr("Preview"));
     // The page is light, whatever the desktop is.
     m_preview->setPalette(QPalette(Qt::lightGray, Qt::white));
+    // Qt would squeeze the names in a wide table down to a letter a line, where a browser scrolls.
+    m_preview->document()->setDefaultStyleSheet(u"th, td { white-space: nowrap; }"_s);
     addButton(tr("&Save…"), u"save"_s, [this] { save(); });
     complete(m_preview);
 }
