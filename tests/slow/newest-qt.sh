@@ -14,5 +14,5 @@ install_packages build test
 configure "$folder" -DCMAKE_BUILD_TYPE=None -DCMAKE_PREFIX_PATH="$qt" -DCMAKE_CXX_STANDARD_LIBRARIES="-L$qt/lib" \
     -DCMAKE_INSTALL_RPATH="$qt/lib"
 build "$folder"
-# The reboot test packs the distribution's libraries.
-ctest --test-dir "$folder" --output-on-failure -E reboot "$@"
+# The tests under QEMU pack the distribution's libraries.
+ctest --test-dir "$folder" --output-on-failure -E 'reboot|outofmemory' "$@"

@@ -9,9 +9,9 @@ install_packages build test
 folder=$project/build/address
 configure "$folder" -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS='-fsanitize=address,undefined -fno-sanitize-recover=all'
 build "$folder"
-# Those two tests count the system calls and libraries of the programs, which a sanitizer adds to.
+# Those tests count the programs' system calls, or pack their libraries into a small guest. A sanitizer adds to both.
 LSAN_OPTIONS=suppressions=$project/tests/slow/leaks.txt:print_suppressions=0 \
-    ctest --test-dir "$folder" --output-on-failure -E 'worktest|reboot' "$@"
+    ctest --test-dir "$folder" --output-on-failure -E 'worktest|reboot|outofmemory' "$@"
 
 folder=$project/build/thread
 configure "$folder" -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-fsanitize=thread
