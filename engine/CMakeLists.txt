@@ -7,7 +7,7 @@ mitibench_add_folder(mitibench_engine model
     annotations catalogue facts mechanism notice plan rates run runsummary switches testtexts vulnerability
 )
 mitibench_add_folder(mitibench_engine system capacity cpuinfo sensors snapshot startguard systemroot virtualization)
-mitibench_add_folder(mitibench_engine storage files plausibility runindex runjson runstore)
+mitibench_add_folder(mitibench_engine storage files inprogress plausibility runindex runjson runstore)
 mitibench_add_folder(mitibench_engine analysis
     addedtimes audit auditfigures betweenboots causes comparison configuration controls factrows paired provisional
     rowmatching series twobytwo verdicts
@@ -18,7 +18,8 @@ mitibench_add_folder(mitibench_engine import
 )
 mitibench_add_folder(mitibench_engine library importing inputs references)
 mitibench_add_folder(mitibench_engine run
-    childprocess interrupts measuringlock processexecutor processgroup repeat runcontroller runner schedule worker
+    childprocess interrupts measuringlock processexecutor processgroup repeat rescue runcontroller runner schedule
+    worker
 )
 mitibench_add_folder(mitibench_engine report
     article chartcaptions chartspec comparisoncharts comparisonformats comparisontables costs document explanation

@@ -518,6 +518,26 @@
         <source>The runs labelled “%1” differ in kernel, mitigations, notes, machine or method, or their copy count is unknown, so they are not pooled.</source>
         <translation>ラベル「%1」の測定は、カーネル、緩和策、メモ、マシン、測定方法のいずれかが異なるか、並列数が不明なため、まとめずに扱います。</translation>
     </message>
+    <message>
+        <source>The run %1 is still being measured. Try again when it has ended.</source>
+        <translation>測定 %1 はまだ実行中です。終了してからやり直してください。</translation>
+    </message>
+    <message>
+        <source>The run would replace %1, which cannot be opened. Move that file away, and import again.</source>
+        <translation>保存先の %1 には、開けないファイルがすでにあります。そのファイルを別の場所に移してから、インポートし直してください。</translation>
+    </message>
+    <message>
+        <source>What was finished is saved in %1 instead. Import it from there.</source>
+        <translation>完了した分は、代わりに %1 に保存しました。そこからインポートしてください。</translation>
+    </message>
+    <message>
+        <source>What was finished could not be saved in %1 either. The last samples are not saved.</source>
+        <translation>完了した分は %1 にも保存できませんでした。直近のサンプルは保存されていません。</translation>
+    </message>
+    <message>
+        <source>The run cannot be saved: “%1” is beyond the limits, which are 1,000 notes, 10,000 results and 10,000 characters in a name or comment.</source>
+        <translation>「%1」が上限を超えるため、この測定は保存できません。上限は、メモが 1,000 件、結果が 10,000 件、名前とコメントが 10,000 文字です。</translation>
+    </message>
 </context>
 <context>
     <name>Test</name>
@@ -1906,10 +1926,6 @@
     <message>
         <source>A comment, which comparisons ignore. An empty one removes it.</source>
         <translation>コメント。比較には使われません。空にすると削除します。</translation>
-    </message>
-    <message>
-        <source>What was finished is saved in %1 instead. Import it from there.</source>
-        <translation>完了した分は、代わりに %1 に保存しました。そこからインポートしてください。</translation>
     </message>
     <message>
         <source>Equal on every side</source>

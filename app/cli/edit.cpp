@@ -67,6 +67,11 @@ ExitStatus editCommand(Arguments &arguments)
     }
     // All edits first, so that a refused one leaves every run as it was.
     for (Run &run : *runs) {
+        const Result<Run> latest = store.loadToChange(run.id);
+        if (!latest) {
+            return fail(latest.error());
+        }
+        run = *latest;
         if (const Status edited = applyEdits(run, edits); !edited) {
             return fail(edited.error());
         }

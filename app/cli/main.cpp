@@ -100,7 +100,8 @@ int main(int argc, char **argv)
     const QStringList words = QCoreApplication::arguments().mid(1);
     setLanguage(chosenLanguage(words));
     const ExitStatus status = dispatch(words);
-    if (std::ferror(stdout) != 0) {
+    // Ctrl-C also ends the rest of a pipeline.
+    if (std::ferror(stdout) != 0 && status != ExitStatus::Interrupted) {
         return static_cast<int>(fail({NoticeCode::CannotWrite, {u"stdout"_s, qt_error_string(errno)}}));
     }
     return static_cast<int>(status);

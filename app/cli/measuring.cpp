@@ -4,27 +4,16 @@
 #include "engine/report/text.h"
 #include "engine/run/interrupts.h"
 #include "engine/run/processexecutor.h"
+#include "engine/run/rescue.h"
 #include "engine/system/startguard.h"
 #include "progressprinter.h"
 
-#include <QDir>
-#include <QTemporaryDir>
 #include <thread>
 
 namespace mitibench::cli {
 namespace {
 
 std::atomic<bool> isInterrupted = false;
-
-/// Into a new private folder among the temporary files.
-void rescue(const RunOutcome &outcome)
-{
-    QTemporaryDir folder(QDir::tempPath() + "/mitibench-rescued-XXXXXX"_L1);
-    if (folder.isValid() && outcome.saveInto(RunStore(folder.path()))) {
-        folder.setAutoRemove(false);
-        tell(Text::tr("What was finished is saved in %1 instead. Import it from there.").arg(folder.path()));
-    }
-}
 
 }
 
@@ -42,7 +31,7 @@ ExitStatus conclude(const RunOutcome &outcome)
     if (outcome.error) {
         const ExitStatus status = fail(*outcome.error);
         if (outcome.run) {
-            rescue(outcome);
+            tell(describe(rescue(outcome)));
         }
         return status;
     }

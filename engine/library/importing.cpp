@@ -105,10 +105,13 @@ Result<Run> reconcile(const RunStore &store, Run run, QSet<QString> &labels, QLi
         }
         return run;
     }
-    const Result<Run> saved = store.load(run.id);
+    const Result<Run> saved = store.loadToChange(run.id);
     if (!saved) {
-        // A damaged file is replaced by the whole run, but one of a newer Mitibench may hold more than we know.
-        return saved.error().code == NoticeCode::NewerFormat ? saved : run;
+        // Even a damaged file may hold more than the copy does.
+        const NoticeCode code = saved.error().code;
+        return code == NoticeCode::NewerFormat || code == NoticeCode::StillMeasured
+            ? saved.error()
+            : Notice{NoticeCode::FileInTheWay, {store.pathOf(run.id)}};
     }
     warnings << Notice{NoticeCode::AlreadySaved, {saved->label}};
     return mergedWithSaved(*saved, run);

@@ -9,6 +9,7 @@ namespace mitibench {
 void handleInterrupts(void (*handler)(int))
 {
     std::signal(SIGXFSZ, SIG_IGN);
+    std::signal(SIGPIPE, SIG_IGN);
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
         // As under nohup.
         if (std::signal(number, handler) == SIG_IGN && number == SIGHUP) {

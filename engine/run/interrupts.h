@@ -4,7 +4,8 @@
 namespace mitibench {
 
 /// Has SIGINT, SIGTERM and SIGHUP call the handler. The tests are in process groups of their own, which a terminal's
-/// signals do not reach, so a run has to be cancelled. Also turns a file size limit from a signal into an error.
+/// signals do not reach, so a run has to be cancelled. Also turns a file size limit and a closed pipe from signals
+/// into errors.
 void handleInterrupts(void (*handler)(int));
 
 }

@@ -49,13 +49,13 @@ int spawnLeader(pid_t &leader, const CStrings &words, const CStrings &environmen
     for (int number = 0; number < 3; ++number) {
         posix_spawn_file_actions_adddup2(&actions, standard[number], number);
     }
-    sigset_t ignoredByQt{};
-    sigemptyset(&ignoredByQt);
-    sigaddset(&ignoredByQt, SIGPIPE);
-    sigaddset(&ignoredByQt, SIGXFSZ);
+    sigset_t ignoredHere{};
+    sigemptyset(&ignoredHere);
+    sigaddset(&ignoredHere, SIGPIPE);
+    sigaddset(&ignoredHere, SIGXFSZ);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigdefault(&attributes, &ignoredByQt);
+    posix_spawnattr_setsigdefault(&attributes, &ignoredHere);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
     const int error =
         posix_spawnp(&leader, words.pointers()[0], &actions, &attributes, words.pointers(), environment.pointers());

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "runner.h"
 
+#include "engine/storage/inprogress.h"
+#include "engine/storage/plausibility.h"
 #include "measuringlock.h"
 
 #include <QRandomGenerator>
@@ -18,6 +20,12 @@ TestResult &resultFor(Run &run, const Step &step)
         place->command = step.command;
     }
     return *place;
+}
+
+Run withRows(Run run, const QList<RowKey> &rows)
+{
+    std::ranges::transform(rows, std::back_inserter(run.results), TestResult::emptyFor);
+    return run;
 }
 
 /// Why the measurement is no score.
@@ -59,7 +67,9 @@ bool record(QList<Run> &runs, const Step &step, const Result<QList<Measurement>>
 
 int Progress::percent() const
 {
-    return elapsed > Seconds(0) ? static_cast<int>(100 * (elapsed / (elapsed + remaining))) : 0;
+    const int estimate = elapsed > Seconds(0) ? static_cast<int>(100 * (elapsed / (elapsed + remaining))) : 0;
+    // A sample can outlast its estimate.
+    return current ? std::min(estimate, 99) : estimate;
 }
 
 Status RunOutcome::saveInto(const RunStore &store) const
@@ -102,6 +112,10 @@ RunOutcome Runner::run(const RunPlan &plan, const QList<Notice> &startWarnings)
     setting->warnings << *switchable << startWarnings;
     begin(plan, *setting);
     Schedule schedule(plan, setting->capacity);
+    if (const auto part = implausiblePartOf(withRows(m_runs.first(), schedule.rows()))) {
+        return {.error = Notice{NoticeCode::BeyondLimits, {*part}}};
+    }
+    const InProgressMark mark(m_store.folder(), idsOfRuns(m_runs));
     report(schedule);
 
     RunOutcome outcome;

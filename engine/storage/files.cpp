@@ -7,17 +7,30 @@
 #include <filesystem>
 
 namespace mitibench {
+namespace {
+
+Status writeWhole(QFileDevice &file, const QByteArray &bytes, const QString &shownPath)
+{
+    if (file.write(bytes) == bytes.size() && file.flush()) {
+        return {};
+    }
+    // Qt records no cause for a write that ends halfway, as on a disk that fills up.
+    const QString cause = qt_error_string(errno);
+    return Notice{NoticeCode::CannotWrite, {shownPath, cause}};
+}
+
+}
 
 Status writeAtomically(const QString &path, const QByteArray &bytes, LockedFolder locked)
 {
     QSaveFile file(path);
     file.setDirectWriteFallback(locked == LockedFolder::WriteInPlace);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
-        // Qt records no error for a write that ends halfway, as on a disk that fills up.
-        return Notice{NoticeCode::CannotWrite,
-                      {path, file.error() == QFile::NoError ? qt_error_string(errno) : file.errorString()}};
+    if (file.open(QIODevice::WriteOnly)) {
+        if (const Status written = writeWhole(file, bytes, path); !written || file.commit()) {
+            return written;
+        }
     }
-    return {};
+    return Notice{NoticeCode::CannotWrite, {path, file.errorString()}};
 }
 
 Status createFolder(const QString &path)
@@ -31,11 +44,11 @@ Status createFolder(const QString &path)
 Status checkWritable(const QString &folder)
 {
     QTemporaryFile probe(folder + "/mitibench-probe-XXXXXX"_L1);
-    // A full disk still takes an empty file.
-    if (!probe.open() || probe.write(QByteArray(4096, 'x')) < 0 || !probe.flush()) {
+    if (!probe.open()) {
         return Notice{NoticeCode::CannotWrite, {folder, probe.errorString()}};
     }
-    return {};
+    // A full disk still takes an empty file.
+    return writeWhole(probe, QByteArray(4096, 'x'), folder);
 }
 
 }

@@ -2,6 +2,7 @@
 #include "runstore.h"
 
 #include "files.h"
+#include "inprogress.h"
 #include "plausibility.h"
 
 #include <QDir>
@@ -46,7 +47,7 @@ Status RunStore::save(const Run &run) const
 Status RunStore::save(const Run &run, RunEncoder &encoder) const
 {
     if (const auto part = implausiblePartOf(run)) {
-        return Notice{NoticeCode::CannotWrite, {pathOf(run.id), *part}};
+        return Notice{NoticeCode::BeyondLimits, {*part}};
     }
     const QByteArray bytes = encoder.encode(run);
     return bytes.size() > largestFileBytes ? Notice{NoticeCode::RunTooLarge, {pathOf(run.id)}}
@@ -55,8 +56,9 @@ Status RunStore::save(const Run &run, RunEncoder &encoder) const
 
 Status RunStore::setAside(const QString &id) const
 {
-    if (const Status created = createFolder(bin().folder()); !created) {
-        return created;
+    const Status atRest = checkAtRest(id);
+    if (const Status ready = atRest ? createFolder(bin().folder()) : atRest; !ready) {
+        return ready;
     }
     QFile::remove(bin().pathOf(id));
     // Its days count from now.
@@ -84,8 +86,16 @@ RunStore RunStore::bin() const
     return RunStore(m_folder + "/deleted"_L1);
 }
 
+Status RunStore::checkAtRest(const QString &id) const
+{
+    return InProgressMark(m_folder, {}).isMarkedElsewhere(id) ? Notice{NoticeCode::StillMeasured, {id}} : Status();
+}
+
 Status RunStore::remove(const QString &id) const
 {
+    if (const Status atRest = checkAtRest(id); !atRest) {
+        return atRest;
+    }
     QFile file(pathOf(id));
     if (!file.remove()) {
         return Notice{NoticeCode::CannotWrite, {file.fileName(), file.errorString()}};
@@ -116,6 +126,13 @@ Result<Run> RunStore::load(const QString &id) const
         return Notice{NoticeCode::MisplacedRun, {file.fileName()}};
     }
     return runs->first();
+}
+
+Result<Run> RunStore::loadToChange(const QString &id) const
+{
+    // In this order, so that what is loaded is final.
+    const Status atRest = checkAtRest(id);
+    return atRest ? load(id) : atRest.error();
 }
 
 QStringList RunStore::ids() const

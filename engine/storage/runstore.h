@@ -37,6 +37,8 @@ public:
 
     [[nodiscard]] bool contains(const QString &id) const;
     Result<Run> load(const QString &id) const;
+    /// Refuses a run that is being measured: its next sample would undo the change, or the change its samples.
+    Result<Run> loadToChange(const QString &id) const;
     /// By the files' names, which says nothing of whether they can be read.
     [[nodiscard]] QStringList ids() const;
     [[nodiscard]] SavedRuns loadAll() const;
@@ -46,6 +48,7 @@ public:
 
 private:
     [[nodiscard]] RunStore bin() const;
+    Status checkAtRest(const QString &id) const;
 
     QString m_folder;
 };

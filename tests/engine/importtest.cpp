@@ -330,6 +330,16 @@ private Q_SLOTS:
         QCOMPARE(store.loadAll().runs.size(), 1);
     }
 
+    void aDamagedFileIsNotReplaced()
+    {
+        const Folder folder;
+        const RunStore store(folder.path());
+        const QByteArray whole = runFileOf({RunFactory().make("a")}).toJson();
+        folder.write("run-1.json", whole.chopped(8));
+        QCOMPARE(codesOf(importInto(store, {.inputs = {{"backup", whole}}}).errors), {"file-in-the-way"});
+        QCOMPARE(readFile(store.pathOf("run-1")), whole.chopped(8));
+    }
+
     void logsOfOneNameGetLabelsOfTheirOwn()
     {
         const Folder folder;

@@ -80,6 +80,11 @@ QString Rig::path(const QString &name) const
     return m_folder.path("対策 'a' \"b\" $c/" + name);
 }
 
+RunStore Rig::rescued() const
+{
+    return RunStore(path("tmp/" + QDir(path("tmp")).entryList({"mitibench-rescued-*"}).value(0)));
+}
+
 void Rig::start(const QStringList &command)
 {
     m_process.setProcessChannelMode(QProcess::MergedChannels);
@@ -105,10 +110,10 @@ int Rig::finish()
     return m_process.exitStatus() == QProcess::NormalExit ? m_process.exitCode() : -m_process.exitCode();
 }
 
-qsizetype Rig::savedSamples() const
+qsizetype Rig::samplesIn(const RunStore &store)
 {
     qsizetype count = 0;
-    for (const Run &run : store().loadAll().runs) {
+    for (const Run &run : store.loadAll().runs) {
         for (const TestResult &result : run.results) {
             count += result.samples.size();
         }
@@ -119,7 +124,9 @@ qsizetype Rig::savedSamples() const
 pid_t Rig::descendant(const QByteArray &word, int depth)
 {
     for (const pid_t pid : descendants().keys(depth)) {
-        if (commandLineOf(pid).contains(word)) {
+        // Until a child has executed its program, it shows the application's command line.
+        const QByteArray line = commandLineOf(pid);
+        if (line.contains(word) && !line.contains("/mitibench-cli ") && !line.contains("/mitibench-test-window ")) {
             return pid;
         }
     }

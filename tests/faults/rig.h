@@ -21,6 +21,8 @@ public:
     [[nodiscard]] QString program(const QString &name) const { return path("bin/" + name); }
     [[nodiscard]] QString scratch() const { return path("cache"); }
     [[nodiscard]] RunStore store() const { return RunStore(path("data/mitibench/runs")); }
+    /// Where a run went that the store could not take.
+    [[nodiscard]] RunStore rescued() const;
 
     void start(const QStringList &command);
     /// `wrapper` is a command that ends by executing its arguments.
@@ -30,7 +32,8 @@ public:
     [[nodiscard]] pid_t pid() const { return static_cast<pid_t>(m_process.processId()); }
 
     /// Of all saved runs.
-    [[nodiscard]] qsizetype savedSamples() const;
+    [[nodiscard]] static qsizetype samplesIn(const RunStore &store);
+    [[nodiscard]] qsizetype savedSamples() const { return samplesIn(store()); }
     /// A living descendant at that depth below the program whose command line has the word, or 0.
     [[nodiscard]] static pid_t descendant(const QByteArray &word, int depth);
     /// The processes and scratch files that are still there after two seconds.

@@ -98,9 +98,31 @@ private Q_SLOTS:
             return RunStore(folder).loadAll().runs.at(0).results.at(0).samples;
         };
         const QList<double> stored = samplesIn(rig.path("copied"));
-        const QList<double> rescued = samplesIn(QDir(rig.path("tmp")).entryInfoList({"mitibench-*"}).at(0).filePath());
+        const QList<double> rescued = samplesIn(rig.rescued().folder());
         QCOMPARE(rescued.first(rescued.size() - 1), stored);
         QCOMPARE(rig.leftovers(), QStringList());
+    }
+
+    void aRescueGoesWhereARebootLeavesIt()
+    {
+        if (!canMount()) {
+            QSKIP("This needs user namespaces.");
+        }
+        Rig rig;
+        rig.startCli("run pipe -c 1 -i 1000 --seconds 0.002",
+                     withMounts("unset TMPDIR; mount -t tmpfs -o size=32k none data && mount --bind tmp /var/tmp"));
+        QCOMPARE(rig.finish(), 1);
+        QVERIFY2(rig.output.contains("saved in /var/tmp/"), qPrintable(rig.output));
+        QCOMPARE(rig.rescued().loadAll().runs.size(), 1);
+    }
+
+    void aRescueThatFailsSaysSo()
+    {
+        Rig rig;
+        rig.startCli("run pipe -c 1 -i 1000 --seconds 0.002", {"prlimit", "--fsize=12000"});
+        QCOMPARE(rig.finish(), 1);
+        QVERIFY2(rig.output.contains("File too large") && rig.output.contains("are not saved"), qPrintable(rig.output));
+        QVERIFY(rig.savedSamples() > 0 && QDir(rig.path("tmp")).isEmpty());
     }
 
     void tooFewProcessesFailThoseCopiesAlone()
@@ -183,6 +205,14 @@ private Q_SLOTS:
         }
         rig.startCli("run linpack --sizes 100000000");
         QVERIFY(rig.finish() == 1 && rig.output.contains("Choose a smaller size"));
+        for (const auto &[option, part] : {std::pair(u" --note %1=x"_s, "notes"), std::pair(u" -c %1"_s, "results")}) {
+            QString arguments = "run index --seconds 1000";
+            for (int number = 1; number <= 1001; ++number) {
+                arguments += option.arg(number);
+            }
+            rig.startCli(arguments);
+            QVERIFY2(rig.finish() == 1 && rig.output.contains(u"“%1” is beyond"_s.arg(part)), qPrintable(rig.output));
+        }
     }
 };
 

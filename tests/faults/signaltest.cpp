@@ -75,6 +75,30 @@ private Q_SLOTS:
         QVERIFY(rig.finish() == 0 && rig.output.contains("did not finish"));
     }
 
+    void aWindowThatIsEndedRescuesWhatItCouldNotSave()
+    {
+        Rig rig;
+        rig.start({rig.program("mitibench-test-window"), "pipe", "shell8"});
+        await("shell8", 1);
+        QVERIFY(QDir().rename(rig.path("data"), rig.path("unplugged")));
+        QTRY_VERIFY_WITH_TIMEOUT(QDir(rig.scratch()).entryList({"mitibench-*"}).isEmpty(), patience);
+        kill(rig.pid(), SIGTERM);
+        QCOMPARE(rig.finish(), 130);
+        QVERIFY2(rig.output.contains("instead") && !rig.output.contains("are saved"), qPrintable(rig.output));
+        QCOMPARE(Rig::samplesIn(rig.rescued()), Rig::samplesIn(RunStore(rig.path("unplugged/mitibench/runs"))) + 1);
+    }
+
+    void aClosedPipeDoesNotEndTheRun()
+    {
+        Rig rig;
+        const QStringList unread{"bash", "-c", R"(exec > >(:); wait $!; exec "$@" 2>&1)", "bash"};
+        rig.startCli("run pipe -c 1 -i 1000 --seconds 0.02", unread);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.savedSamples() > 1, patience);
+        kill(rig.pid(), SIGINT);
+        QCOMPARE(rig.finish(), 130);
+        QCOMPARE(rig.leftovers(), QStringList());
+    }
+
     void aWorkloadIsHit_data()
     {
         QTest::addColumn<QByteArray>("victim");
@@ -126,8 +150,17 @@ private Q_SLOTS:
         QVERIFY(second({"run", "pipe"}).startsWith("1mitibench-cli: Another Mitibench is measuring"));
         QVERIFY(second({"import", dataPath("format-1/import-1519a4486ccf.json")}).startsWith("0"));
         QCOMPARE(second({"list"}), "0");
+        const QStringList ids = rig.store().ids();
+        for (const QStringList &change : {QStringList{"edit", ids[0], "--label", "x"},
+                                          {"delete", ids[0]},
+                                          {"import", rig.store().pathOf(ids[0])}}) {
+            QVERIFY2(second(change).startsWith("1mitibench-cli: The run " + ids[0] + " is still being measured"),
+                     qPrintable(change[0]));
+        }
+        QCOMPARE(second({"edit", ids[1], "--label", "x"}), "0");
         kill(rig.pid(), SIGKILL);
         rig.finish();
+        QCOMPARE(second({"edit", ids[0], "--label", "y"}), "0");
         QVERIFY(second({"run", "pipe", "-i", "1", "--seconds", "0.01"}).startsWith("0"));
         QCOMPARE(rig.store().loadAll().runs.size(), 3);
         QCOMPARE(rig.leftovers(), QStringList());

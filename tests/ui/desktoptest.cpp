@@ -382,6 +382,29 @@ private Q_SLOTS:
         QCOMPARE(RunStore(home->path("elsewhere")).loadAll().runs.at(0).results.at(0).samples.size(), samples);
         QVERIFY(window->close());
     }
+
+    void stoppingAndQuittingWaitsIfTheStoreFails()
+    {
+        std::atomic<bool> isInSample = false;
+        std::atomic<bool> mayEndSample = false;
+        auto executor = std::make_unique<FakeExecutor>();
+        executor->script = [&](const Step &, qsizetype, Result<Measurement> &) {
+            isInSample = true;
+            mayEndSample.wait(false);
+            QDir(store().folder()).removeRecursively();
+        };
+        open(std::move(executor));
+        startRun("a");
+        QTRY_VERIFY_WITH_TIMEOUT(isInSample, patience);
+        window->close();
+        mayEndSample = true;
+        mayEndSample.notify_all();
+        QTRY_VERIFY_WITH_TIMEOUT(!window->isMeasuring(), patience);
+        answer("Stop and quit");
+        QVERIFY(window->isVisible());
+        answer("Discard it");
+        QVERIFY(!window->isVisible());
+    }
 };
 
 QTEST_MAIN(DesktopTest)

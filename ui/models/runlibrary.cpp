@@ -60,7 +60,7 @@ void RunLibrary::edit(const QStringList &ids, const std::function<Status(Run &)>
     runThenReload([this, ids, change] {
         Report report;
         for (const QString &id : ids) {
-            Result<Run> run = m_store.load(id);
+            Result<Run> run = m_store.loadToChange(id);
             Status status = run ? change(*run) : run.error();
             status = status ? m_store.save(*run) : status;
             if (!status) {

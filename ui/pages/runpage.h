@@ -30,6 +30,7 @@ public:
     [[nodiscard]] Seconds expectedTime() const { return m_setup->expectedTime(); }
     /// Whether it holds samples that could not be saved.
     [[nodiscard]] bool hasUnsavedSamples() const { return m_outcome.run && m_outcome.isStoreAtFault; }
+    [[nodiscard]] const RunOutcome &lastOutcome() const { return m_outcome; }
 
 Q_SIGNALS:
     void plainRunChanged(mitibench::Seconds expectedTime);

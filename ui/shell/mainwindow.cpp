@@ -136,7 +136,7 @@ void MainWindow::connectController()
     connect(&m_controller, &RunController::finished, this, [this](const RunOutcome &outcome) {
         m_inhibitor.release();
         m_historyPage->setRunsInProgress({});
-        m_isQuitting ? static_cast<void>(close()) : announceEnd(outcome);
+        m_quitting == Quitting::No ? announceEnd(outcome) : static_cast<void>(close());
     });
 }
 
@@ -169,14 +169,16 @@ void MainWindow::changeEvent(QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    const dialogs::Choice stop{m_controller.isRunning() ? tr("Stop and quit") : tr("Discard it"),
-                               [this] { stopAndClose(); }};
     if (m_controller.isRunning()) {
         event->ignore();
-        dialogs::ask(this, tr("A run is under way. If you quit, its finished samples are kept."), {stop});
-    } else if (m_runPage->hasUnsavedSamples() && !m_isQuitting) {
+        dialogs::ask(this, tr("A run is under way. If you quit, its finished samples are kept."),
+                     {{tr("Stop and quit"), [this] { quit(Quitting::UnlessUnsaved); }}});
+    } else if (m_runPage->hasUnsavedSamples() && m_quitting != Quitting::Regardless) {
         event->ignore();
-        dialogs::ask(this, tr("The last run is not saved."), {stop});
+        m_quitting = Quitting::No;
+        m_pages->setCurrentWidget(m_runPage);
+        dialogs::ask(this, tr("The last run is not saved."),
+                     {{tr("Discard it"), [this] { quit(Quitting::Regardless); }}});
     } else {
         QSettings().setValue(geometryKey, saveGeometry());
         event->accept();
@@ -185,7 +187,17 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::stopAndClose()
 {
-    m_isQuitting = true;
+    quit(Quitting::Regardless);
+}
+
+std::optional<RunOutcome> MainWindow::unsavedOutcome() const
+{
+    return m_runPage->hasUnsavedSamples() ? std::optional(m_runPage->lastOutcome()) : std::nullopt;
+}
+
+void MainWindow::quit(Quitting how)
+{
+    m_quitting = how;
     m_controller.isRunning() ? m_controller.cancel() : static_cast<void>(close());
 }
 

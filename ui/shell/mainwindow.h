@@ -30,6 +30,8 @@ public:
     /// Closes without a question, once a run under way has been cancelled.
     void stopAndClose();
     [[nodiscard]] bool isMeasuring() const { return m_controller.isRunning(); }
+    /// The last run, if the store failed and it was not saved elsewhere.
+    [[nodiscard]] std::optional<RunOutcome> unsavedOutcome() const;
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -38,6 +40,9 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    enum class Quitting { No, UnlessUnsaved, Regardless };
+
+    void quit(Quitting how);
     void createMenus();
     void connectPages();
     void connectController();
@@ -52,7 +57,7 @@ private:
     Importer m_importer;
     SleepInhibitor m_inhibitor;
     bool m_isSandboxed = false;
-    bool m_isQuitting = false;
+    Quitting m_quitting = Quitting::No;
 
     MenuBar *m_menus;
     MessageBar *m_messages;
