@@ -535,8 +535,16 @@
         <translation>完了した分は %1 にも保存できませんでした。直近のサンプルは保存されていません。</translation>
     </message>
     <message>
-        <source>The run cannot be saved: “%1” is beyond the limits, which are 1,000 notes, 10,000 results and 10,000 characters in a name or comment.</source>
-        <translation>「%1」が上限を超えるため、この測定は保存できません。上限は、メモが 1,000 件、結果が 10,000 件、名前とコメントが 10,000 文字です。</translation>
+        <source>The run is too large to be saved (%1). The limits are 1,000 notes, 256 different copy counts, 10,000 results, and 10,000 characters in a label, name or comment.</source>
+        <translation>この測定は大きすぎるため、保存できません (%1)。上限は、メモが 1,000 件、並列数が 256 通り、結果が 10,000 件、ラベル・名前・コメントが 10,000 文字です。</translation>
+    </message>
+    <message>
+        <source>The saved run “%1” has the same id, %2, but other results. Both are left as they are. To keep this one too, change the id in its file.</source>
+        <translation>保存済みの測定「%1」と ID (%2) が同じですが、結果が異なります。どちらも変更していません。この測定も保存するには、ファイル内の id を変更してください。</translation>
+    </message>
+    <message>
+        <source>The export is above 64 MiB, so it cannot be imported. Export fewer runs at a time, or copy their files from %1.</source>
+        <translation>エクスポートした内容は 64 MiB を超えているため、インポートできません。測定を分けてエクスポートするか、%1 からファイルをコピーしてください。</translation>
     </message>
 </context>
 <context>

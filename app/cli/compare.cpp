@@ -17,6 +17,7 @@ Result<Comparison> compareReferences(References &references, const QStringList &
         }
         configurations << *found;
     }
+    warn(references.unreadable());
     return compare(configurations, design);
 }
 

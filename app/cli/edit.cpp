@@ -61,7 +61,9 @@ ExitStatus editCommand(Arguments &arguments)
         return *status;
     }
     const RunStore store;
-    auto runs = References(store).savedRuns(arguments.operands().constFirst());
+    References references(store);
+    auto runs = references.savedRuns(arguments.operands().constFirst());
+    warn(references.unreadable());
     if (!runs) {
         return fail(runs.error());
     }
@@ -103,6 +105,7 @@ ExitStatus deleteCommand(Arguments &arguments)
             doomed[run.id] = run;
         }
     }
+    warn(references.unreadable());
     for (const Run &run : std::as_const(doomed)) {
         if (const Status removed = store.remove(run.id); !removed) {
             return fail(removed.error());

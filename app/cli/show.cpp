@@ -2,6 +2,7 @@
 // Printing runs: list, show and export.
 #include "commands.h"
 #include "engine/analysis/audit.h"
+#include "engine/library/importing.h"
 #include "engine/library/references.h"
 #include "engine/report/text.h"
 #include "engine/storage/files.h"
@@ -38,11 +39,13 @@ ExitStatus showCommand(Arguments &arguments)
         return fail(runs.error());
     }
     printRunReports(*runs, arguments.wantsJson());
-    QList<Notice> warnings;
+    QList<Notice> warnings = references.unreadable();
+    QSet<QString> told;
     for (const Run &run : *runs) {
         for (Notice warning : auditRun(run)) {
             warning.subject = run.label;
-            if (!warnings.contains(warning)) {
+            if (const QString text = describe(warning); !told.contains(text)) {
+                told << text;
                 warnings << warning;
             }
         }
@@ -69,11 +72,16 @@ ExitStatus exportCommand(Arguments &arguments)
         }
         all << *runs;
     }
+    warn(references.unreadable());
+    const QByteArray bytes = runFileOf(all).toJson();
+    if (const Status importable = checkImportable(bytes, RunStore()); !importable) {
+        warn({importable.error()});
+    }
     if (path.isEmpty()) {
-        print(runFileOf(all));
+        print(QString::fromUtf8(bytes));
         return ExitStatus::Done;
     }
-    const Status written = writeAtomically(path, runFileOf(all).toJson());
+    const Status written = writeAtomically(path, bytes);
     return written ? ExitStatus::Done : fail(written.error());
 }
 

@@ -43,8 +43,9 @@ bool Comparison::isPaired() const
     if (configurations.size() != 2) {
         return false;
     }
-    const std::optional<Pairing> &pairing = configurations.first().runs.first().pairing;
-    return pairing && pairing->partner == configurations.last().runs.first().id;
+    const Run &base = configurations.first().runs.first();
+    const Run &other = configurations.last().runs.first();
+    return base.pairing && other.pairing && base.pairing->partner == other.id && other.pairing->partner == base.id;
 }
 
 QList<QList<ComparisonRow>> Comparison::panels() const

@@ -34,7 +34,8 @@ bool Contrast::isPaired() const
     const Observation &base = terms.first().observations.first();
     const Observation &other = terms.last().observations.first();
     // A kill between the saving of the two files leaves one a sample ahead.
-    return base.partner == other.run && std::abs(base.logSamples.size() - other.logSamples.size()) <= 1;
+    return base.partner == other.run && other.partner == base.run
+        && std::abs(base.logSamples.size() - other.logSamples.size()) <= 1;
 }
 
 bool Contrast::isInterleaved() const

@@ -17,11 +17,22 @@ qsizetype sampleCount(const Run &run)
     return count;
 }
 
+/// Whether it has all of the other's results and samples. Copy counts can be edited, so they do not count.
+bool includesResults(const Run &run, const Run &other)
+{
+    return std::ranges::all_of(other.results, [&](const TestResult &part) {
+        return std::ranges::any_of(run.results, [&](const TestResult &whole) {
+            return whole.key.test == part.key.test && whole.key.size == part.key.size
+                && std::ranges::mismatch(part.samples, whole.samples).in1 == part.samples.end();
+        });
+    });
+}
+
 /// Keeps what the user has done to the saved run, and takes over what the new copy knows beyond it.
 Run mergedWithSaved(Run saved, const Run &incoming)
 {
     const bool gainsCopies = saved.hasUnknownCopies() && !incoming.hasUnknownCopies();
-    if (gainsCopies || sampleCount(incoming) > sampleCount(saved)) {
+    if (includesResults(incoming, saved) && (gainsCopies || sampleCount(incoming) > sampleCount(saved))) {
         saved.results = incoming.results;
         saved.warnings = incoming.warnings;
         saved.source = incoming.source;
@@ -113,6 +124,9 @@ Result<Run> reconcile(const RunStore &store, Run run, QSet<QString> &labels, QLi
             ? saved.error()
             : Notice{NoticeCode::FileInTheWay, {store.pathOf(run.id)}};
     }
+    if (!includesResults(run, *saved) && !includesResults(*saved, run)) {
+        return Notice{NoticeCode::IdTaken, {saved->label, run.id}};
+    }
     warnings << Notice{NoticeCode::AlreadySaved, {saved->label}};
     return mergedWithSaved(*saved, run);
 }
@@ -155,6 +169,11 @@ ImportOutcome importInto(const RunStore &store, const ImportRequest &request)
         }
     }
     return outcome;
+}
+
+Status checkImportable(const QByteArray &exported, const RunStore &store)
+{
+    return exported.size() > largestInputBytes ? Notice{NoticeCode::TooLargeToImport, {store.folder()}} : Status();
 }
 
 Status attachFiles(Run &run, const QStringList &paths)

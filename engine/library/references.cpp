@@ -18,10 +18,11 @@ Result<QList<Run>> References::savedRuns(const QString &reference)
         return run ? Result(QList{*run}) : run.error();
     }
     if (!m_saved) {
-        m_saved = m_store.loadAll().runs;
+        m_saved = m_store.loadAll();
     }
-    QList<Run> labelled = *m_saved;
+    QList<Run> labelled = m_saved->runs;
     labelled.removeIf([&](const Run &run) { return run.label != reference; });
+    m_hasFoundLabel = m_hasFoundLabel || !labelled.isEmpty();
     return labelled.isEmpty() ? Notice{NoticeCode::NoSuchSavedRun, {reference}} : Result(labelled);
 }
 

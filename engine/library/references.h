@@ -18,13 +18,16 @@ public:
     Result<QList<Run>> savedRuns(const QString &reference);
     /// A label's runs are pooled; a file's are not.
     Result<QList<Configuration>> configurations(const QString &reference);
+    /// The saved files that could not be opened, once a label has been looked up: any of them may have had it.
+    [[nodiscard]] QList<Notice> unreadable() const { return m_hasFoundLabel ? m_saved->unreadable : QList<Notice>(); }
 
 private:
     Result<QList<Run>> runsOfFile(const QString &path) const;
 
     RunStore m_store;
     OpenOptions m_options;
-    std::optional<QList<Run>> m_saved;
+    std::optional<SavedRuns> m_saved;
+    bool m_hasFoundLabel = false;
 };
 
 }

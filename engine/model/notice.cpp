@@ -57,8 +57,11 @@ constexpr std::array<NoticeEntry, static_cast<std::size_t>(Count)> noticeEntries
     {NotRescued, "not-rescued", QT_TRANSLATE_NOOP("Notice",
         "What was finished could not be saved in %1 either. The last samples are not saved.")},
     {BeyondLimits, "beyond-limits", QT_TRANSLATE_NOOP("Notice",
-        "The run cannot be saved: “%1” is beyond the limits, which are 1,000 notes, 10,000 results and 10,000 "
-        "characters in a name or comment.")},
+        "The run is too large to be saved (%1). The limits are 1,000 notes, 256 different copy counts, 10,000 results, "
+        "and 10,000 characters in a label, name or comment.")},
+    {IdTaken, "id-taken", QT_TRANSLATE_NOOP("Notice",
+        "The saved run “%1” has the same id, %2, but other results. Both are left as they are. To keep this one too, "
+        "change the id in its file.")},
     {RunTooLarge, "run-too-large", QT_TRANSLATE_NOOP("Notice",
         "%1 is too large for a run: the limit is 256 MiB.")},
     {TooLarge, "too-large", QT_TRANSLATE_NOOP("Notice", "The input is too large: the limit is 64 MiB.")},
@@ -206,6 +209,9 @@ constexpr std::array<NoticeEntry, static_cast<std::size_t>(Count)> noticeEntries
     {EvidenceLeftOut, "evidence-left-out", QT_TRANSLATE_NOOP("Notice",
         "This mitigation evidence was left out: it is of another kernel, or does not show which run it belongs to.")},
     {AlreadySaved, "already-saved", QT_TRANSLATE_NOOP("Notice", "Already saved as “%1”; no duplicate was made.")},
+    {TooLargeToImport, "too-large-to-import", QT_TRANSLATE_NOOP("Notice",
+        "The export is above 64 MiB, so it cannot be imported. Export fewer runs at a time, or copy their files "
+        "from %1.")},
     {GateUndecided, "gate-undecided", QT_TRANSLATE_NOOP("Notice",
         "No slowdown of %1 or more is confirmed, but the runs cannot rule one out either.")},
     {CommandInSandbox, "command-in-sandbox", QT_TRANSLATE_NOOP("Notice",

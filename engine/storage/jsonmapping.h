@@ -69,6 +69,10 @@ bool readScalar(const QJsonValue &json, T &value)
         return known.has_value();
     } else if constexpr (std::is_same_v<T, QDateTime>) {
         value = QDateTime::fromString(json.toString(), Qt::ISODate);
+        if (!value.isValid()) {
+            // A log's date has no offset, and summer time may skip that hour here.
+            value = QDateTime::fromString(QString(json.toString() + u'Z'), Qt::ISODate);
+        }
         return value.isValid();
     } else if constexpr (std::is_same_v<T, QString>) {
         value = json.toString();

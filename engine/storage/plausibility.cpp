@@ -12,6 +12,20 @@ namespace {
 
 constexpr qsizetype longestText = 10'000;
 constexpr qsizetype mostEntries = 1000;
+/// Comparing takes the square of the rows.
+constexpr qsizetype mostCopyCounts = 256;
+constexpr double largestReading = 1e9;
+
+bool isPlausibleReading(const Conditions &conditions)
+{
+    const std::array readings{conditions.length.count(),
+                              conditions.watched.count(),
+                              conditions.foreignCpuTime.value_or(Seconds()).count(),
+                              conditions.stealTime.value_or(Seconds()).count(),
+                              conditions.clockMegahertz.value_or(0),
+                              conditions.temperatureCelsius.value_or(0)};
+    return std::ranges::all_of(readings, [](double reading) { return std::abs(reading) <= largestReading; });
+}
 
 bool isPlausible(const TestResult &result)
 {
@@ -20,7 +34,8 @@ bool isPlausible(const TestResult &result)
         && key.size.value_or(1) > 0 && key.size.value_or(1) <= largestLinpackSize
         && key.test.size() + result.name.size() + result.unit.size() <= longestText
         && key.isLinpack() == key.size.has_value() && isPlausibleRate(result.value.value_or(1))
-        && isPlausibleRate(result.baseline.value_or(1)) && std::ranges::all_of(result.samples, isPlausibleRate);
+        && isPlausibleRate(result.baseline.value_or(1)) && std::ranges::all_of(result.samples, isPlausibleRate)
+        && std::ranges::all_of(result.conditions, isPlausibleReading);
 }
 
 }
@@ -30,11 +45,12 @@ std::optional<QString> implausiblePartOf(const Run &run)
     if (!isValidRunId(run.id)) {
         return u"id"_s;
     }
-    const std::array<std::pair<const char *, bool>, 5> excesses{{
+    const std::array<std::pair<const char *, bool>, 6> excesses{{
         {"label", run.label.size() > longestText},
         {"comment", run.comment.value_or(QString()).size() > longestText},
         {"notes", run.notes.size() > mostEntries},
         {"system.vulnerabilities", run.system.vulnerabilities.size() > mostEntries},
+        {"system.loadAverage", std::abs(run.system.loadAverage.value_or(0)) > largestReading},
         {"results", run.results.size() > 10 * mostEntries},
     }};
     if (const auto *excess = std::ranges::find(excesses, true, &std::pair<const char *, bool>::second);
@@ -42,12 +58,14 @@ std::optional<QString> implausiblePartOf(const Run &run)
         return QString::fromLatin1(excess->first);
     }
     std::set<RowKey> seen;
+    std::set<std::optional<int>> copyCounts;
     for (const TestResult &result : run.results) {
         if (!isPlausible(result) || !seen.insert(result.key).second) {
             return u"results[%1]"_s.arg(seen.size());
         }
+        copyCounts.insert(result.key.copies);
     }
-    return std::nullopt;
+    return std::ssize(copyCounts) > mostCopyCounts ? std::optional(u"copies"_s) : std::nullopt;
 }
 
 bool isValidRunId(const QString &id)

@@ -137,9 +137,12 @@ Result<Run> RunStore::loadToChange(const QString &id) const
 
 QStringList RunStore::ids() const
 {
-    QStringList names = QDir(m_folder).entryList({u"*.json"_s}, QDir::Files, QDir::Name);
-    for (QString &name : names) {
-        name.truncate(name.lastIndexOf(u'.'));
+    QStringList names;
+    for (const QFileInfo &file : QDir(m_folder).entryInfoList({u"*.json"_s}, QDir::Files | QDir::System, QDir::Name)) {
+        // A dangling link is a run to be missed. A pipe would block its reader.
+        if (file.isFile() || !file.exists()) {
+            names << file.completeBaseName();
+        }
     }
     return names;
 }

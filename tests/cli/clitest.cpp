@@ -255,6 +255,36 @@ private Q_SLOTS:
         QCOMPARE(cli("compare after before --fail-on-slowdown 5").status, 0);
     }
 
+    void aDamagedFileThatMayHaveTheLabelIsNamed()
+    {
+        saveBeforeAndAfter();
+        m_home->write("mitibench/runs/cut.json", "{");
+        for (const char *line :
+             {"compare before after", "show after", "export after", "edit after --note a=b", "delete after"}) {
+            const Answer answer = cli(line);
+            QVERIFY2(answer.status == 0 && answer.errors.contains("cut.json"), line);
+        }
+    }
+
+    void aLogsDateOpensInEveryTimeZone()
+    {
+        Run run = RunFactory().make("a");
+        QJsonObject saved = toJson(run);
+        saved["started"] = "2026-03-29T02:30:00";
+        m_home->write("mitibench/runs/run-1.json", QJsonDocument(saved).toJson());
+        m_extraEnvironment << "TZ=CET-1CEST,M3.5.0,M10.5.0/3";
+        QVERIFY(cli("list").output.contains("2026-03-29 0"));
+    }
+
+    void anExportThatCannotComeBackSaysSo()
+    {
+        Run run = RunFactory().make("a");
+        run.notes["long"] = QString(33 << 20, 'x');
+        QVERIFY(store().prepare() && store().save(run));
+        QCOMPARE(cli("export a -o one.json").errors, "");
+        QVERIFY(cli("export a a -o two.json").errors.contains("cannot be imported"));
+    }
+
     void chartsNeedNoDisplay()
     {
         saveBeforeAndAfter();

@@ -330,6 +330,22 @@ private Q_SLOTS:
         QCOMPARE(store.loadAll().runs.size(), 1);
     }
 
+    void anotherRunWithTheSameIdReplacesNothing()
+    {
+        const Folder folder;
+        const RunStore store(folder.path());
+        Run saved = RunFactory().make("a");
+        saved.results[0].key.copies.reset();
+        saved.sortResults();
+        QVERIFY(store.save(saved));
+        Run other = saved;
+        other.results[1].samples.prepend(1);
+        QCOMPARE(codesOf(importInto(store, {.inputs = {{"other", runFileOf({other}).toJson()}}}).errors), {"id-taken"});
+        other.results.clear();
+        importInto(store, {.inputs = {{"empty", runFileOf({other}).toJson()}}});
+        QCOMPARE(toJson(*store.load(saved.id)), toJson(saved));
+    }
+
     void aDamagedFileIsNotReplaced()
     {
         const Folder folder;

@@ -7,6 +7,8 @@
 #include <QJsonArray>
 #include <QTest>
 
+#include <sys/stat.h>
+
 using namespace mitibench;
 using namespace mitibench::testing;
 
@@ -92,6 +94,7 @@ private Q_SLOTS:
         };
         row("absurd copies", "\"copies\":4", "\"copies\":2000000000", "results[12]");
         row("absurd rate", "\"samples\":[", "\"samples\":[1e300,", "results[0]");
+        row("absurd load", "\"loadAverage\":", "\"loadAverage\":1e300,\"was\":", "system.loadAverage");
         row("absurd label", "\"label\":\"", "\"label\":\"" + QByteArray(20'000, 'x'), "label");
         row("absurd nesting", "\"notes\":", "\"notes\":" + QByteArray(1'000'000, '['), "too deeply nested document");
         QTest::newRow("twice") << "\"copies\":4"_ba
@@ -120,10 +123,12 @@ private Q_SLOTS:
         const QByteArray newer =
             readFile(store.pathOf("run-1")).replace("\"formatVersion\": 1", "\"formatVersion\": 2");
         folder.write("newer.json", newer);
+        QVERIFY(QFile::link(folder.path("unplugged"), folder.path("link.json")));
+        QCOMPARE(mkfifo(qPrintable(folder.path("pipe.json")), 0600), 0);
         QVERIFY(QFile::resize(folder.write("vast.json", "{"), qint64{1} << 36));
         QCOMPARE(store.loadAll().runs.size(), 1);
         QCOMPARE(codesOf(store.loadAll().unreadable),
-                 (QStringList{"misplaced-run", "damaged-run", "newer-format", "run-too-large"}));
+                 (QStringList{"misplaced-run", "damaged-run", "cannot-read", "newer-format", "run-too-large"}));
         QCOMPARE(readFile(folder.path("newer.json")), newer);
     }
 
@@ -134,6 +139,9 @@ private Q_SLOTS:
         run.id = "../outside";
         QVERIFY(RunStore(folder.path("runs")).prepare() && !RunStore(folder.path("runs")).save(run));
         QVERIFY(!QFile::exists(folder.path("outside.json")));
+        run.id = "inside";
+        run.results[0].conditions << Conditions{Seconds(1e300)};
+        QCOMPARE(idOf(RunStore(folder.path("runs")).save(run).error().code), "beyond-limits");
     }
 
     void whatIsSetAsideIsKeptForAMonth()

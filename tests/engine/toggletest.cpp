@@ -138,6 +138,16 @@ private Q_SLOTS:
         QVERIFY(isNear(alarms, 50, 20) && isNear(covered, 950, 20));
     }
 
+    void aPairNeedsBothSidesToSaySo()
+    {
+        FakeExecutor executor;
+        const RunOutcome outcome = run(executor, {.samples = 8, .toggle = Switch::Ssbd});
+        Run stranger = *outcome.switchedOn;
+        stranger.pairing.reset();
+        const Comparison comparison = compared({*outcome.run, stranger});
+        QVERIFY(!comparison.isPaired() && comparison.allChanges().at(0).isProvisional);
+    }
+
     void halfAPairIsNeverKept()
     {
         FakeExecutor executor;

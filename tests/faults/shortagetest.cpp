@@ -205,13 +205,14 @@ private Q_SLOTS:
         }
         rig.startCli("run linpack --sizes 100000000");
         QVERIFY(rig.finish() == 1 && rig.output.contains("Choose a smaller size"));
-        for (const auto &[option, part] : {std::pair(u" --note %1=x"_s, "notes"), std::pair(u" -c %1"_s, "results")}) {
-            QString arguments = "run index --seconds 1000";
+        for (const auto &[option, part] : {std::pair(u" --note %1=x"_s, "notes"), std::pair(u" -c %1"_s, "copies")}) {
+            QString arguments = "run pipe --seconds 1000";
             for (int number = 1; number <= 1001; ++number) {
                 arguments += option.arg(number);
             }
             rig.startCli(arguments);
-            QVERIFY2(rig.finish() == 1 && rig.output.contains(u"“%1” is beyond"_s.arg(part)), qPrintable(rig.output));
+            QVERIFY2(rig.finish() == 1 && rig.output.contains(u"too large to be saved (%1)"_s.arg(part)),
+                     qPrintable(rig.output));
         }
     }
 };

@@ -103,8 +103,10 @@ void RunActions::exportRuns()
     dialogs::chooseDestination(
         m_page, runs.size() == 1 ? QString(runs.first().id + ".json"_L1) : u"mitibench-runs.json"_s,
         [this, runs](const QString &path) {
-            if (const Status written = writeAtomically(path, runFileOf(runs).toJson()); !written) {
-                Q_EMIT failed(written.error());
+            const QByteArray bytes = runFileOf(runs).toJson();
+            const Status written = writeAtomically(path, bytes);
+            if (const Status usable = written ? checkImportable(bytes, m_library.store()) : written; !usable) {
+                Q_EMIT failed(usable.error());
             }
         });
 }
