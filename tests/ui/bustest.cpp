@@ -127,12 +127,13 @@ private Q_SLOTS:
         QCOMPARE(transferredFiles(drop, application), {"/host/log.txt"});
 
         MockPortal portal;
+        QDBusConnection bus = QDBusConnection::connectToBus(m_address, "portal");
+        QVERIFY(bus.registerVirtualObject("/", &portal, QDBusConnection::SubPath)
+                && bus.registerService("org.freedesktop.portal.Documents"));
+        // Moved only now, because registering gives it a child.
         QThread answering;
         portal.moveToThread(&answering);
         answering.start();
-        QDBusConnection bus = QDBusConnection::connectToBus(m_address, "portal");
-        bus.registerVirtualObject("/", &portal, QDBusConnection::SubPath);
-        bus.registerService("org.freedesktop.portal.Documents");
         const QStringList paths = transferredFiles(drop, application);
         bus.unregisterObject("/");
         answering.quit();
