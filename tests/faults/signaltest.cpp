@@ -8,6 +8,8 @@
 
 #include <csignal>
 
+#include <unistd.h>
+
 using namespace mitibench;
 using namespace mitibench::testing;
 
@@ -123,10 +125,13 @@ private Q_SLOTS:
         Rig rig;
         rig.startCli("run pipe context1 linpack --sizes 3000 -c 1 -i 2 --seconds 0.5");
         const pid_t pid = await(victim, depth);
-        if (victim.startsWith("linpack")) {
-            // It is the kernel's first choice, and what the kernel sends is SIGKILL.
-            while (readFile(u"/proc/%1/oom_score_adj"_s.arg(pid)) == readFile("/proc/self/oom_score_adj")) { }
-            QCOMPARE(readFile(u"/proc/%1/oom_score_adj"_s.arg(pid)), "1000\n");
+        // LINPACK makes itself the kernel's first choice, except in build roots whose /proc is read-only.
+        if (victim.startsWith("linpack") && access("/proc/self/oom_score_adj", W_OK) == 0) {
+            QByteArray score;
+            do {
+                score = readFile(u"/proc/%1/oom_score_adj"_s.arg(pid));
+            } while (score != "1000\n" && !score.isEmpty());
+            QCOMPARE(score, "1000\n");
         }
         kill(pid, number);
         QCOMPARE(rig.finish(), 1);
