@@ -2164,6 +2164,10 @@
         <source>What changed is unknown: not every side records its kernel.</source>
         <translation>カーネルが記録されていない構成があるため、何が変わったかは分かりません。</translation>
     </message>
+    <message>
+        <source>%1, samples of %2 s</source>
+        <translation>%1、1 サンプル %2 秒</translation>
+    </message>
 </context>
 <context>
     <name>mitibench::AppearanceMenu</name>

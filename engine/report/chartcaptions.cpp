@@ -12,6 +12,15 @@
 namespace mitibench {
 namespace {
 
+QString ownMethodText(const Method &method)
+{
+    QString schedule = method.preset ? nameOf(*method.preset) : Text::tr("Toggle");
+    if (method.sampleLength) {
+        schedule = Text::tr("%1, samples of %2 s").arg(schedule, QString::number(method.sampleLength->count()));
+    }
+    return Text::tr("%1 (%2)").arg(method.application.value_or(u"Mitibench"_s), schedule);
+}
+
 /// "a" where the sides agree, "a → b" where they do not.
 QString courseOf(const FactRow &row)
 {
@@ -102,8 +111,7 @@ QString methodNote(const Comparison &comparison)
             if (run.source) {
                 methods << Text::tr("imported from %1").arg(valueOf({.value = run.source->programName()}));
             } else {
-                methods << Text::tr("%1 (%2)").arg(run.method.application.value_or(u"Mitibench"_s),
-                                                   run.method.preset ? nameOf(*run.method.preset) : Text::tr("Toggle"));
+                methods << ownMethodText(run.method);
             }
         }
     }

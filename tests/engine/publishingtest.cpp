@@ -62,6 +62,15 @@ private Q_SLOTS:
                  indexTests().first().name);
     }
 
+    void theMethodNamesASampleLengthOfTheUsers()
+    {
+        Run shortened = m_factory.make("after");
+        shortened.method.sampleLength = Seconds(0.05);
+        const QString footnote = chartOf(compared({m_factory.make("before"), shortened})).footnote;
+        QVERIFY2(footnote.contains("Mitibench (Quick)") && footnote.contains("Mitibench (Quick, samples of 0.05 s)"),
+                 qPrintable(footnote));
+    }
+
     void eachKindHasItsValues()
     {
         QList<Run> runs{m_factory.make("a"), m_factory.makeUpdated("b", {{"*", 0.5}}), m_factory.make("c")};
