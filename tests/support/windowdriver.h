@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/report/language.h"
 #include "fixtures.h"
 #include "ui/shell/mainwindow.h"
 
@@ -26,6 +27,7 @@ protected:
         qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + home->path("no-bus").toUtf8());
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home->path());
         QCoreApplication::setOrganizationName("test");
+        setLanguage(Language::English);
     }
 
     [[nodiscard]] RunStore store() const { return RunStore(home->path("runs")); }
@@ -42,6 +44,15 @@ protected:
         window = std::make_unique<MainWindow>(std::move(executor), store(), home->root());
         window->show();
         QVERIFY(QTest::qWaitForWindowExposed(window.get()));
+    }
+
+    void openComparison()
+    {
+        RunFactory factory;
+        save({factory.make("bench before"), factory.makeUpdated("after", {{"syscall", 0.5}})});
+        open();
+        show(CompareTab);
+        QTRY_VERIFY_WITH_TIMEOUT(text("headline").contains("50."), patience);
     }
 
     template<typename T>

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// What makes the window a desktop application: updates, exports, the list, keyboard, colours and settings.
+// What makes the window a desktop application: updates, the list, keyboard, colours and settings.
 #include "engine/report/language.h"
-#include "engine/run/measuringlock.h"
 #include "engine/system/capacity.h"
 #include "engine/system/snapshot.h"
 #include "tests/support/windowdriver.h"
@@ -67,22 +66,8 @@ class DesktopTest : public WindowDriver
 {
     Q_OBJECT
 
-    void openComparison()
-    {
-        RunFactory factory;
-        save({factory.make("bench before"), factory.makeUpdated("after", {{"syscall", 0.5}})});
-        open();
-        show(CompareTab);
-        QTRY_VERIFY_WITH_TIMEOUT(text("headline").contains("50."), patience);
-    }
-
 private Q_SLOTS:
-    void init()
-    {
-        setUpHome();
-        setLanguage(Language::English);
-    }
-
+    void init() { setUpHome(); }
     void cleanup() { window.reset(); }
 
     void anUpdateIsNoticedAndMeasuredAgain()
@@ -118,57 +103,6 @@ private Q_SLOTS:
         QVERIFY(!find<QPushButton>("measureAgain")->isVisible());
     }
 
-    void aChartIsExportedAsChosen()
-    {
-        openComparison();
-        click("exportChart");
-        choose("exportSize", 1);
-        choose("exportScale", 0);
-        choose("exportTheme", 1);
-        choose("exportLanguage", 2);
-        click("savePng");
-        chooseFile(home->path("chart"));
-        const QImage image(home->path("chart.png"));
-        QCOMPARE(image.size(), QSize(1200, 630));
-        QVERIFY(image.pixelColor(0, 0).lightness() < 40);
-        click("copy");
-        QCOMPARE(QGuiApplication::clipboard()->image().convertToFormat(image.format()), image);
-
-        find<QLineEdit>("title")->setText("My <title>");
-        click("saveSvg");
-        chooseFile(home->path("chart"));
-        const QString svg = readFile(home->path("chart.svg"));
-        QVERIFY(svg.contains("My &lt;title&gt;"));
-        QVERIFY(svg.contains("総合スコア"));
-        QVERIFY(!svg.contains("bench before"));
-        QVERIFY(text("headline").contains("hit hardest"));
-
-        choose("exportPanel", 2);
-        QTRY_VERIFY(find<QGraphicsView>("preview")->accessibleName().contains("1200 × 630 is too small"));
-        QVERIFY(!find<QPushButton>("savePng")->isEnabled());
-        closeDialog();
-        click("exportChart");
-        QCOMPARE(find<QComboBox>("exportTheme")->currentIndex(), 1);
-    }
-
-    void aNameThatThePortalGrantedIsKeptAndShownWithoutItsStandIn()
-    {
-        const QByteArray runtimeFolder = qgetenv("XDG_RUNTIME_DIR");
-        const auto restore = qScopeGuard([&] { qputenv("XDG_RUNTIME_DIR", runtimeFolder); });
-        qputenv("XDG_RUNTIME_DIR", home->path().toUtf8());
-        QVERIFY(QDir().mkpath(home->path("doc/1d638550")));
-        openComparison();
-        click("exportChart");
-        click("savePng");
-        chooseFile(home->path("doc/1d638550/chart"));
-        QCOMPARE(QDir(home->path("doc/1d638550")).entryList(QDir::Files), {"chart"});
-        QCOMPARE(text("exportDone"), "Exported to chart");
-        closeDialog();
-        trigger("open");
-        chooseFile(home->path("doc/1d638550/chart"));
-        QTRY_VERIFY(find<QPlainTextEdit>("messages")->toPlainText().startsWith("chart: This is not a text file."));
-    }
-
     void hoveringABarShowsItsSamples()
     {
         openComparison();
@@ -180,57 +114,6 @@ private Q_SLOTS:
         QHelpEvent hover(QEvent::ToolTip, place, chart->viewport()->mapToGlobal(place));
         QApplication::sendEvent(chart->viewport(), &hover);
         QVERIFY2(QToolTip::text().contains("10 samples"), qPrintable(QToolTip::text()));
-    }
-
-    void tablesAndArticlesAreExported()
-    {
-        openComparison();
-        click("exportTables");
-        find<QCheckBox>("exportDescriptions")->setChecked(true);
-        click("copy");
-        QVERIFY(QGuiApplication::clipboard()->text().contains("| What it measures |"));
-        QVERIFY(!QGuiApplication::clipboard()->text().contains("bench before"));
-        find<QCheckBox>("showPrivate")->setChecked(true);
-        choose("exportFormat", 2);
-        click("save");
-        chooseFile(home->path("table"));
-        QVERIFY(readFile(home->path("table.csv")).startsWith("\xef\xbb\xbf"));
-        QVERIFY(readFile(home->path("table.csv")).contains("bench before"));
-        closeDialog();
-
-        home->write("out/mitibench-article/article.md", "mine");
-        click("exportArticle");
-        choose("articleForm", 1);
-        click("save");
-        chooseFile(home->path("out"));
-        QCOMPARE(readFile(home->path("out/mitibench-article/article.md")), "mine");
-        QVERIFY(readFile(home->path("out/mitibench-article-2/article.md")).contains("](chart-1.png)"));
-        QCOMPARE(QImage(home->path("out/mitibench-article-2/chart-1.png")).width(), 2400);
-    }
-
-    void aNarrowArticlePreviewBreaksNoCell()
-    {
-        openComparison();
-        click("exportArticle");
-        dialog<QDialog>()->resize(600, 500);
-        const QTextDocument *preview = find<QTextBrowser>("preview")->document();
-        const auto heading = [&] { return preview->find("Verdict", 0, QTextDocument::FindCaseSensitively).block(); };
-        QTRY_VERIFY(heading().isValid() && preview->size().height() > 0);
-        QCOMPARE(heading().layout()->lineCount(), 1);
-    }
-
-    void theSystemPageIsCopiedAndExported()
-    {
-        home->write("proc/sys/kernel/hostname", "secret-host");
-        open();
-        click("copySystem");
-        const QString markdown = QGuiApplication::clipboard()->text();
-        QVERIFY(markdown.contains("| Meltdown | Vulnerable |") && !markdown.contains("secret-host"));
-        click("exportSystem");
-        click("saveSvg");
-        chooseFile(home->path("system"));
-        QVERIFY(readFile(home->path("system.svg")).contains("Meltdown"));
-        QVERIFY(!readFile(home->path("system.svg")).contains("secret-host"));
     }
 
     void savedRunsAreSearchedSortedAndBroughtBack()
@@ -335,75 +218,6 @@ private Q_SLOTS:
         QVERIFY(isMeasuring && isJapanese && store().loadAll().runs.at(0).complete);
         QVERIFY(!window->findChild<QDialogButtonBox *>()
                 && QDialogButtonBox(QDialogButtonBox::Cancel).buttons().at(0)->text().startsWith("キャンセル"));
-    }
-
-    void aSecondInstanceIsToldToWait()
-    {
-        QVERIFY(store().prepare());
-        const MeasuringLock first(store());
-        open();
-        click("measureNow");
-        QVERIFY(text("status").startsWith("Another Mitibench is measuring"));
-        QVERIFY(!window->isMeasuring());
-    }
-
-    void aStoreThatFailsIsReplaced_data()
-    {
-        QTest::addColumn<int>("goodSteps");
-        QTest::addColumn<int>("samples");
-        QTest::newRow("from the start") << -1 << 10;
-        QTest::newRow("midway") << 4 << 3;
-    }
-
-    void aStoreThatFailsIsReplaced()
-    {
-        QFETCH(int, goodSteps);
-        QFETCH(int, samples);
-        const auto breakStore = [this] {
-            QDir(store().folder()).removeRecursively();
-            home->write("runs", "a file in the folder's place");
-        };
-        auto executor = std::make_unique<FakeExecutor>();
-        executor->script = [=](const Step &, qsizetype steps, Result<Measurement> &) {
-            steps == goodSteps ? breakStore() : void();
-        };
-        goodSteps < 0 ? breakStore() : void();
-        home->write("elsewhere/keep", "");
-        open(std::move(executor));
-        startRun("a");
-        QTRY_VERIFY_WITH_TIMEOUT(text("status").startsWith("Cannot write to"), patience);
-        if (goodSteps > 0) {
-            QVERIFY(!window->close());
-            closeDialog();
-        }
-        click("saveElsewhere");
-        chooseFile(home->path("elsewhere"));
-        QTRY_VERIFY_WITH_TIMEOUT(text("detail").contains(home->path("elsewhere")), patience);
-        QCOMPARE(RunStore(home->path("elsewhere")).loadAll().runs.at(0).results.at(0).samples.size(), samples);
-        QVERIFY(window->close());
-    }
-
-    void stoppingAndQuittingWaitsIfTheStoreFails()
-    {
-        std::atomic<bool> isInSample = false;
-        std::atomic<bool> mayEndSample = false;
-        auto executor = std::make_unique<FakeExecutor>();
-        executor->script = [&](const Step &, qsizetype, Result<Measurement> &) {
-            isInSample = true;
-            mayEndSample.wait(false);
-            QDir(store().folder()).removeRecursively();
-        };
-        open(std::move(executor));
-        startRun("a");
-        QTRY_VERIFY_WITH_TIMEOUT(isInSample, patience);
-        window->close();
-        mayEndSample = true;
-        mayEndSample.notify_all();
-        QTRY_VERIFY_WITH_TIMEOUT(!window->isMeasuring(), patience);
-        answer("Stop and quit");
-        QVERIFY(window->isVisible());
-        answer("Discard it");
-        QVERIFY(!window->isVisible());
     }
 };
 

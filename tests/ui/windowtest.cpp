@@ -13,12 +13,7 @@ class WindowTest : public WindowDriver
     Q_OBJECT
 
 private Q_SLOTS:
-    void init()
-    {
-        setUpHome();
-        setLanguage(Language::English);
-    }
-
+    void init() { setUpHome(); }
     void cleanup() { window.reset(); }
 
     void aRowsButtonMeasuresItsCost()
