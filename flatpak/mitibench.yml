@@ -70,6 +70,7 @@ modules:
     builddir: true
     config-opts:
       - -DBUILD_TESTING=OFF
+    cleanup: [mitibench-boot, /lib/systemd, /share/polkit-1]
     sources:
       - type: dir
         path: ..

@@ -15,6 +15,7 @@ declare -A packages=(
     [roots]="mmdebstrap"
     [display]="xvfb xauth"
     [reboot]="qemu-system-x86 busybox-static cpio"
+    [guest]="e2fsprogs fakeroot fdisk jq openssh-client ovmf qemu-utils"
     [lint]="clang-format clang-tidy jq shellcheck"
     [fuzz]="clang libclang-rt-dev"
 )

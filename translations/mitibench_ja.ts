@@ -794,6 +794,146 @@
         <source>Tests that come several times, such as “%1”, were taken as samples of one configuration.</source>
         <translation>「%1」など、複数回ある試験は、同じ構成のサンプルとして扱いました。</translation>
     </message>
+    <message>
+        <source>This needs Mitibench installed from a native package, not the Flatpak or a build folder.</source>
+        <translation>Flatpak やビルドフォルダーではなく、ネイティブパッケージでインストールした Mitibench が必要です。</translation>
+    </message>
+    <message>
+        <source>This needs a machine that runs systemd.</source>
+        <translation>systemd が動作しているマシンが必要です。</translation>
+    </message>
+    <message>
+        <source>This machine was not started by %1.</source>
+        <translation>このマシンは %1 から起動されていません。</translation>
+    </message>
+    <message>
+        <source>GRUB&apos;s folder is on %1, where GRUB cannot clear a request for one boot. The machine would not return to its normal boot by itself.</source>
+        <translation>GRUB のフォルダーが %1 上にあり、GRUB は 1 回限りの起動要求を消去できません。このままでは通常の起動に自動では戻りません。</translation>
+    </message>
+    <message>
+        <source>%1 does not read custom.cfg, or does not clear a request for one boot.</source>
+        <translation>%1 は custom.cfg を読み込まないか、1 回限りの起動要求を消去しません。</translation>
+    </message>
+    <message>
+        <source>kexec is not installed, or this kernel forbids it.</source>
+        <translation>kexec がインストールされていないか、このカーネルでは禁止されています。</translation>
+    </message>
+    <message>
+        <source>systemd-boot has no entry for %1 that takes another command line. A unified kernel image may ignore one.</source>
+        <translation>systemd-boot に、別のコマンドラインを指定できる %1 のエントリーがありません。統合カーネルイメージ (UKI) は指定を無視することがあります。</translation>
+    </message>
+    <message>
+        <source>An added boot entry would become the default. Set a default in loader.conf that names your own entries only.</source>
+        <translation>起動エントリーを追加すると、それが既定になってしまいます。loader.conf の default に、ご自身のエントリーだけに一致する値を設定してください。</translation>
+    </message>
+    <message>
+        <source>Something else has already chosen the next boot. Reboot first.</source>
+        <translation>次回の起動はすでに別のものが指定しています。先に再起動してください。</translation>
+    </message>
+    <message>
+        <source>This boot was made for an experiment. Reboot first, to get the normal one.</source>
+        <translation>現在は実験用に起動しています。先に再起動して通常の起動に戻してください。</translation>
+    </message>
+    <message>
+        <source>An experiment is already under way on this machine. Let it finish, or cancel it.</source>
+        <translation>このマシンではすでに実験が進行中です。終了を待つか、中止してください。</translation>
+    </message>
+    <message>
+        <source>The kernel “%1” is not installed. These are: %2.</source>
+        <translation>カーネル「%1」はインストールされていません。インストール済み: %2。</translation>
+    </message>
+    <message>
+        <source>mitibench-boot does not accept “%1”.</source>
+        <translation>mitibench-boot は「%1」を受け付けません。</translation>
+    </message>
+    <message>
+        <source>An experiment has from 1 to %1 boots.</source>
+        <translation>実験の起動回数は 1〜%1 回です。</translation>
+    </message>
+    <message>
+        <source>Others than root can change %1, so the program in it must not run as root at each boot.</source>
+        <translation>%1 は root 以外でも変更できるため、その中のプログラムを起動のたびに root で実行することはできません。</translation>
+    </message>
+    <message>
+        <source>This needs an administrator&apos;s rights, which were not given. %1</source>
+        <translation>管理者の権限が必要ですが、許可されませんでした。%1</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>%1 が失敗しました: %2</translation>
+    </message>
+    <message>
+        <source>Boot %1, of the kernel %2, did not come up. It is not tried again.</source>
+        <translation>%1 回目の起動 (カーネル %2) は立ち上がりませんでした。再試行はしません。</translation>
+    </message>
+    <message>
+        <source>It was interrupted from outside, as by a power cut, a crash or another reboot.</source>
+        <translation>電源断、クラッシュ、予定外の再起動などにより中断されました。</translation>
+    </message>
+    <message>
+        <source>Choose a mitigation, another kernel, or both.</source>
+        <translation>対策、別のカーネル、またはその両方を選んでください。</translation>
+    </message>
+    <message>
+        <source>The kernel reports no mitigation that is on, so there is nothing to turn off.</source>
+        <translation>カーネルは有効な対策を報告していないため、無効にできるものがありません。</translation>
+    </message>
+    <message>
+        <source>No mitigation for %1 is on in this boot, so there is nothing to turn off.</source>
+        <translation>この起動では %1 の対策が有効ではないため、無効にできるものがありません。</translation>
+    </message>
+    <message>
+        <source>On this machine, no boot parameter turns off the mitigation for %1 alone.</source>
+        <translation>このマシンには、%1 の対策だけを無効にする起動パラメーターがありません。</translation>
+    </message>
+    <message>
+        <source>No older kernel was found. If there is one, name its release.</source>
+        <translation>古いカーネルが見つかりません。ある場合はリリース名を指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the release of another kernel than the running one, as uname -r prints it.</source>
+        <translation>「%1」は、実行中のものとは別のカーネルのリリース名 (uname -r の表示) ではありません。</translation>
+    </message>
+    <message>
+        <source>One boot would measure for over an hour, which is the limit of the automatic way.</source>
+        <translation>1 回の起動での測定が、自動方式の上限である 1 時間を超えます。</translation>
+    </message>
+    <message>
+        <source>Your saved runs are in a folder that may be locked until you log in.</source>
+        <translation>測定結果の保存先は、ログインするまでロックされている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Boot %1 came up with another kernel or other parameters than planned: %2.</source>
+        <translation>%1 回目は、予定と異なるカーネルまたはパラメーターで起動しました: %2。</translation>
+    </message>
+    <message>
+        <source>The kernel %1 got %2, but does not report the mitigation as off. Measuring it would show nothing.</source>
+        <translation>カーネル %1 に %2 を渡しましたが、対策が無効になったとは報告されていません。測定しても意味がありません。</translation>
+    </message>
+    <message>
+        <source>The mitigation for %1 should be on in this boot, but the kernel reports it as off.</source>
+        <translation>この起動では %1 の対策が有効なはずですが、カーネルは無効と報告しています。</translation>
+    </message>
+    <message>
+        <source>The machine is no longer as it was at the start: %1.</source>
+        <translation>マシンの状態が開始時から変わっています: %1。</translation>
+    </message>
+    <message>
+        <source>No experiment is under way.</source>
+        <translation>進行中の実験はありません。</translation>
+    </message>
+    <message>
+        <source>No test gave a result in this boot.</source>
+        <translation>この起動では、どの試験でも結果が得られませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or of a later Mitibench. Cancel the experiment to remove it; its runs stay.</source>
+        <translation>%1 は破損しているか、より新しい Mitibench のものです。実験を中止すると削除されます。測定結果は残ります。</translation>
+    </message>
+    <message>
+        <source>Mitigations are OFF in this boot (%1). Run nothing that you do not trust until the machine has booted without that.</source>
+        <translation>この起動では脆弱性対策が無効です (%1)。この指定なしで起動し直すまで、信頼できないものは実行しないでください。</translation>
+    </message>
 </context>
 <context>
     <name>Test</name>
@@ -1722,10 +1862,6 @@
     <message>
         <source>How long such a command may take; by default 600.</source>
         <translation>--command のコマンド 1 回あたりの制限時間 (秒)。既定は 600 です。</translation>
-    </message>
-    <message>
-        <source>Mitibench never changes boot settings.</source>
-        <translation>Mitibench が起動設定を変更することはありません。</translation>
     </message>
     <message>
         <source>Unknown vulnerability “%1”. Give a CVE, or one of: %2.</source>
@@ -3155,6 +3291,262 @@
         <source>This machine can show a change of ±%1 in a typical test across a reboot, and of ±%2 within half an hour without one.</source>
         <translation>このマシンで検出できる変化は、典型的な試験の場合、再起動をはさむと ±%1、再起動せず 30 分以内なら ±%2 です。</translation>
     </message>
+    <message>
+        <source>The baseline&apos;s timer is on.</source>
+        <translation>基準測定のタイマーはオンです。</translation>
+    </message>
+    <message>
+        <source>The baseline&apos;s timer is off.</source>
+        <translation>基準測定のタイマーはオフです。</translation>
+    </message>
+    <message>
+        <source>Boots measured of this configuration: %1 of %2.</source>
+        <translation>この構成で測定済みの起動: %2 回中 %1 回。</translation>
+    </message>
+    <message>
+        <source>What to measure off against on. Without --kernel, the default is all.</source>
+        <translation>無効と有効を比べる対策。--kernel がない場合の既定は all です。</translation>
+    </message>
+    <message>
+        <source>An installed kernel to measure against this one; with --mitigation, as a 2 × 2.</source>
+        <translation>現在のカーネルと比べるインストール済みカーネル。--mitigation と併用すると 2 × 2 になります。</translation>
+    </message>
+    <message>
+        <source>Who makes the boots. The default is this machine&apos;s boot loader.</source>
+        <translation>起動を切り替える方式。既定はこのマシンのブートローダーです。</translation>
+    </message>
+    <message>
+        <source>Boots a side; by default 3.</source>
+        <translation>各条件の起動回数。既定は 3 です。</translation>
+    </message>
+    <message>
+        <source>The least time to settle after a boot, and the countdown before the next; by default 30.</source>
+        <translation>起動後に落ち着くのを待つ最短の秒数と、次の再起動までのカウントダウン。既定は 30 です。</translation>
+    </message>
+    <message>
+        <source>Agree to the plan, and to its reboots.</source>
+        <translation>計画とその再起動に同意します。</translation>
+    </message>
+    <message>
+        <source>Of each boot&apos;s run; by default quick.</source>
+        <translation>各起動での測定のプリセット。既定は quick です。</translation>
+    </message>
+    <message>
+        <source>The automatic way is refused.</source>
+        <translation>自動方式は使えません。</translation>
+    </message>
+    <message>
+        <source>With “--way guided” you choose each boot at the boot menu, which works everywhere.</source>
+        <translation>「--way guided」なら、毎回起動メニューで選ぶ方式でどの環境でも実行できます。</translation>
+    </message>
+    <message>
+        <source>Nothing was started. Add --yes to agree to this plan.</source>
+        <translation>何も開始していません。この計画に同意する場合は --yes を付けてください。</translation>
+    </message>
+    <message>
+        <source>Started. “mitibench-cli experiment status” tells where it stands, and “cancel” ends it.</source>
+        <translation>開始しました。「mitibench-cli experiment status」で状況を確認でき、「cancel」で中止できます。</translation>
+    </message>
+    <message>
+        <source>No experiment is left. Its runs stay saved, and the next boot is the normal one.</source>
+        <translation>残っている実験はありません。測定結果は保存されたままで、次回は通常どおり起動します。</translation>
+    </message>
+    <message>
+        <source>Measure mitigations off and on, or an older kernel, across reboots.</source>
+        <translation>再起動をまたいで、対策の無効と有効、または古いカーネルを測定します。</translation>
+    </message>
+    <message>
+        <source>Have quick runs taken while the machine is idle, so that every update has a “before”.</source>
+        <translation>アイドル時にクイック測定を行い、どのアップデートにも「適用前」の記録があるようにします。</translation>
+    </message>
+    <message>
+        <source>“mitibench-cli experiment” measures these costs across reboots. Your default boot never changes.</source>
+        <translation>「mitibench-cli experiment」は、これらのコストを再起動をまたいで測定します。既定の起動設定は変わりません。</translation>
+    </message>
+    <message>
+        <source>An update has had a cost</source>
+        <translation>アップデートによる性能低下が見つかりました</translation>
+    </message>
+    <message>
+        <source>Reboot as usual, into Linux %1.</source>
+        <translation>通常どおり再起動し、Linux %1 を起動してください。</translation>
+    </message>
+    <message>
+        <source>Reboot, and open the boot menu: hold Shift or tap Esc for GRUB, or hold Space for systemd-boot.</source>
+        <translation>再起動して起動メニューを開いてください。GRUB では Shift を押し続けるか Esc を押し、systemd-boot では Space を押し続けます。</translation>
+    </message>
+    <message>
+        <source>Select the entry for Linux %1; GRUB may list it under “Advanced options”.</source>
+        <translation>Linux %1 のエントリーを選びます。GRUB では「Advanced options」の中にある場合があります。</translation>
+    </message>
+    <message>
+        <source>Press E. Add a space and “%1”, without the quotes, at the end of the line that starts with “linux”, or of systemd-boot&apos;s only line.</source>
+        <translation>E を押し、「linux」で始まる行 (systemd-boot では表示される 1 行) の末尾に、半角スペースと「%1」(かぎ括弧は不要) を追加します。</translation>
+    </message>
+    <message>
+        <source>Boot with Ctrl+X, or in systemd-boot with Enter. The keys are those of a US keyboard.</source>
+        <translation>Ctrl+X (systemd-boot では Enter) で起動します。キー配列は US です。日本語キーボードでは = は ^ キー、_ は Shift と - キーです。</translation>
+    </message>
+    <message>
+        <source>This holds for one boot only.</source>
+        <translation>この変更は 1 回の起動にだけ適用されます。</translation>
+    </message>
+    <message>
+        <source>The machine reboots in %1. Save your work.</source>
+        <translation>あと %1 で再起動します。作業を保存してください。</translation>
+    </message>
+    <message>
+        <source>The machine reboots by itself.</source>
+        <translation>マシンは自動で再起動します。</translation>
+    </message>
+    <message>
+        <source>This boot is on the side “%1”, which is not the one that is due.</source>
+        <translation>現在の起動は「%1」の条件で、次に測定する条件ではありません。</translation>
+    </message>
+    <message>
+        <source>This boot has a kernel or parameters of neither side.</source>
+        <translation>現在の起動は、カーネルまたはパラメーターがどの条件とも一致しません。</translation>
+    </message>
+    <message>
+        <source>After the boot, open Mitibench, or run “mitibench-cli experiment continue”.</source>
+        <translation>起動したら Mitibench を開くか、「mitibench-cli experiment continue」を実行してください。</translation>
+    </message>
+    <message>
+        <source>The kernel confirms that this side is in effect.</source>
+        <translation>この条件が適用されていることをカーネルで確認しました。</translation>
+    </message>
+    <message>
+        <source>The kernel confirms what is off: %1.</source>
+        <translation>無効になった対策をカーネルで確認しました: %1。</translation>
+    </message>
+    <message>
+        <source>It is measured once the machine has settled. Please leave it alone.</source>
+        <translation>マシンが落ち着いたら測定します。操作せずにお待ちください。</translation>
+    </message>
+    <message>
+        <source>Close other programs, and measure it.</source>
+        <translation>他のプログラムを閉じてから測定してください。</translation>
+    </message>
+    <message>
+        <source>Guided: you choose each boot at the boot menu</source>
+        <translation>ガイド付き: 毎回、起動メニューで自分で選ぶ</translation>
+    </message>
+    <message>
+        <source>Automatic, through %1</source>
+        <translation>自動 (%1 を使用)</translation>
+    </message>
+    <message>
+        <source>What do the update from %1 and the mitigations cost, apart and together?</source>
+        <translation>%1 からのアップデートと対策のコストは、それぞれ、また合わせてどれくらい？</translation>
+    </message>
+    <message>
+        <source>What did the update from %1 cost?</source>
+        <translation>%1 からのアップデートのコストは？</translation>
+    </message>
+    <message>
+        <source>What do all my mitigations cost?</source>
+        <translation>すべての対策のコストは？</translation>
+    </message>
+    <message>
+        <source>What does the mitigation for %1 cost?</source>
+        <translation>%1 の対策のコストは？</translation>
+    </message>
+    <message>
+        <source>Half of the boots are unprotected.</source>
+        <translation>起動の半数は保護されていない状態になります。</translation>
+    </message>
+    <message>
+        <source>Run nothing in them that you do not trust: no browser, no guests, no other users.</source>
+        <translation>その間は信頼できないものを実行しないでください。ブラウザー、ゲスト、他のユーザーの利用も避けてください。</translation>
+    </message>
+    <message>
+        <source>An older kernel lacks later fixes and may lack your drivers. The result is the cost of the whole update, not of its mitigations alone.</source>
+        <translation>古いカーネルにはその後の修正がなく、必要なドライバーがないこともあります。結果は対策だけでなく、アップデート全体のコストです。</translation>
+    </message>
+    <message>
+        <source>Mitibench changes no setting and reboots nothing. Every boot that you leave alone is the normal one.</source>
+        <translation>Mitibench は設定を変更せず、再起動も行いません。何も操作しなければ、毎回通常どおり起動します。</translation>
+    </message>
+    <message>
+        <source>The machine reboots %1 times without asking again, and unsaved work is lost. It needs an administrator&apos;s password once.</source>
+        <translation>マシンは再確認なしで %1 回再起動し、保存していない作業は失われます。管理者のパスワードが 1 回必要です。</translation>
+    </message>
+    <message>
+        <source>The default boot entry stays as it is, and a crash or a power cut leads back to it. A boot that hangs needs someone to switch the machine off and on.</source>
+        <translation>既定の起動エントリーは変更されず、クラッシュや電源断の後はそこに戻ります。起動が途中で止まった場合は、電源を入れ直す必要があります。</translation>
+    </message>
+    <message>
+        <source>kexec skips the firmware, which some devices do not survive.</source>
+        <translation>kexec はファームウェアを経由しないため、正しく動かなくなるデバイスがあります。</translation>
+    </message>
+    <message>
+        <source>An encrypted disk may ask for its passphrase at every boot, also where a TPM usually unlocks it.</source>
+        <translation>暗号化されたディスクでは、普段は TPM で解除している場合でも、起動のたびにパスフレーズを求められることがあります。</translation>
+    </message>
+    <message>
+        <source>Boot</source>
+        <translation>起動</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Added parameters</source>
+        <translation>追加パラメーター</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>測定済み</translation>
+    </message>
+    <message>
+        <source>Your normal boot</source>
+        <translation>通常の起動</translation>
+    </message>
+    <message>
+        <source>%1 boots are measured, for %2 each. With the reboots it takes about %3 minutes.</source>
+        <translation>%1 回の起動で、それぞれ %2 測定します。再起動を含めて約 %3 分かかります。</translation>
+    </message>
+    <message>
+        <source>Next is boot %1 of %2: %3</source>
+        <translation>次は %2 回中 %1 回目の起動: %3</translation>
+    </message>
+    <message>
+        <source>This is boot %1 of %2: %3</source>
+        <translation>現在は %2 回中 %1 回目の起動: %3</translation>
+    </message>
+    <message>
+        <source>All boots are measured. Next is your normal boot</source>
+        <translation>すべての起動を測定しました。次は通常の起動です</translation>
+    </message>
+    <message>
+        <source>The experiment has finished</source>
+        <translation>実験が完了しました</translation>
+    </message>
+    <message>
+        <source>%1 of %2 boots were measured, and their runs are saved.</source>
+        <translation>%2 回中 %1 回の起動を測定し、その結果は保存されています。</translation>
+    </message>
+    <message>
+        <source>The experiment has stopped</source>
+        <translation>実験は途中で停止しました</translation>
+    </message>
+    <message>
+        <source>Mitigations on</source>
+        <translation>対策あり</translation>
+    </message>
+    <message>
+        <source>Mitigations off</source>
+        <translation>対策なし</translation>
+    </message>
+    <message>
+        <source>%1 mitigation on</source>
+        <translation>%1 対策あり</translation>
+    </message>
+    <message>
+        <source>%1 mitigation off</source>
+        <translation>%1 対策なし</translation>
+    </message>
 </context>
 <context>
     <name>mitibench::AppearanceMenu</name>
@@ -3361,6 +3753,104 @@
     <message>
         <source>&amp;Article…</source>
         <translation>記事(&amp;A)…</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::ExperimentBanner</name>
+    <message>
+        <source>End the experiment? Its runs stay saved, and the next boot is the normal one.</source>
+        <translation>実験を中止しますか？測定結果は保存されたままで、次回は通常どおり起動します。</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>中止する</translation>
+    </message>
+    <message>
+        <source>The experiment cannot be read</source>
+        <translation>実験の記録を読み込めません</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>お待ちください…</translation>
+    </message>
+    <message>
+        <source>Measure this boot</source>
+        <translation>この起動を測定</translation>
+    </message>
+    <message>
+        <source>Open the comparison</source>
+        <translation>比較を開く</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Cancel the experiment</source>
+        <translation>実験を中止</translation>
+    </message>
+    <message>
+        <source>All boots</source>
+        <translation>すべての起動</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::ExperimentDialog</name>
+    <message>
+        <source>Measure across reboots</source>
+        <translation>再起動をまたいで測定</translation>
+    </message>
+    <message>
+        <source>The boots</source>
+        <translation>起動の一覧</translation>
+    </message>
+    <message>
+        <source>I have saved my work, and &amp;agree to these reboots</source>
+        <translation>作業を保存しました。これらの再起動に同意します(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Mitigation:</source>
+        <translation>対策(&amp;M):</translation>
+    </message>
+    <message>
+        <source>Other &amp;kernel:</source>
+        <translation>別のカーネル(&amp;K):</translation>
+    </message>
+    <message>
+        <source>&amp;Reboots:</source>
+        <translation>再起動の方式(&amp;R):</translation>
+    </message>
+    <message>
+        <source>&amp;Boots a side:</source>
+        <translation>各条件の起動回数(&amp;B):</translation>
+    </message>
+    <message>
+        <source>&amp;Duration:</source>
+        <translation>所要時間(&amp;D):</translation>
+    </message>
+    <message>
+        <source>All, off against on</source>
+        <translation>すべて (無効と有効を比較)</translation>
+    </message>
+    <message>
+        <source>Leave them as they are</source>
+        <translation>変更しない</translation>
+    </message>
+    <message>
+        <source>None, or a release as the boot menu lists it</source>
+        <translation>なし、または起動メニューに表示されるリリース名</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>&amp;Start the countdown</source>
+        <translation>カウントダウンを開始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Show me the first boot</source>
+        <translation>最初の起動手順を表示(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -3855,6 +4345,14 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
         <source>“Measure its cost” switches %1 for the tests alone. %2</source>
         <translation>「コストを測定」は、試験のプロセスだけで %1 を切り替えます。%2</translation>
     </message>
+    <message>
+        <source>Measure its cost…</source>
+        <translation>コストを測定…</translation>
+    </message>
+    <message>
+        <source>This takes several reboots. You see the plan first.</source>
+        <translation>数回の再起動が必要です。先に計画を表示します。</translation>
+    </message>
 </context>
 <context>
     <name>mitibench::OverviewPage</name>
@@ -4013,6 +4511,25 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
     <message>
         <source>%1 of %2 samples</source>
         <translation>%2 サンプル中 %1</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::RebootCard</name>
+    <message>
+        <source>Already updated? Measure the older kernel</source>
+        <translation>アップデート済みなら、古いカーネルを測定</translation>
+    </message>
+    <message>
+        <source>Keep a baseline, and tell me when an update has had a cost</source>
+        <translation>基準を自動で測定し、アップデートで性能が低下したら通知する</translation>
+    </message>
+    <message>
+        <source>Keep a baseline (needs the native package on this machine)</source>
+        <translation>基準を自動で測定 (このマシンにネイティブパッケージが必要)</translation>
+    </message>
+    <message>
+        <source>Takes a quick run when the machine is idle and on mains power, in three boots after each update.</source>
+        <translation>アップデートのたびに 3 回の起動で、アイドル状態かつ AC 電源のときにクイック測定を行います。</translation>
     </message>
 </context>
 <context>

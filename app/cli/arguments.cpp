@@ -66,9 +66,33 @@ void Arguments::parse(qsizetype fewest, qsizetype most)
     }
     if (operands().size() < fewest) {
         reject(Text::tr("An argument is missing. Usage: mitibench-cli %1").arg(m_synopsis));
-    } else if (operands().size() > most) {
-        reject(Text::tr("Unexpected argument “%1”. Usage: mitibench-cli %2").arg(operands().at(most), m_synopsis));
     }
+    rejectOperandsAfter(most);
+}
+
+void Arguments::rejectOperandsAfter(qsizetype count)
+{
+    if (operands().size() > count) {
+        reject(Text::tr("Unexpected argument “%1”. Usage: mitibench-cli %2").arg(operands().at(count), m_synopsis));
+    }
+}
+
+QStringList Arguments::optionNames() const
+{
+    QStringList names;
+    for (const QCommandLineOption &option : m_options) {
+        names << option.names().constLast();
+    }
+    return names;
+}
+
+QString Arguments::action(const QList<const char *> &ids)
+{
+    QString word = operands().value(0);
+    if (std::ranges::none_of(ids, [&](const char *id) { return word == QLatin1StringView(id); })) {
+        rejectOperandsAfter(0);
+    }
+    return word;
 }
 
 QString Arguments::text(const QString &option, qsizetype longest)

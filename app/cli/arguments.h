@@ -25,6 +25,8 @@ public:
     void parse(qsizetype fewest, qsizetype most = std::numeric_limits<qsizetype>::max());
 
     [[nodiscard]] QStringList operands() const { return m_parser.positionalArguments(); }
+    /// Of those defined so far.
+    [[nodiscard]] QStringList optionNames() const;
     [[nodiscard]] bool has(const QString &option) const { return m_parser.isSet(option); }
     [[nodiscard]] bool wantsJson() const { return has(u"json"_s); }
     [[nodiscard]] QStringList texts(const QString &option) const { return m_parser.values(option); }
@@ -34,6 +36,8 @@ public:
     QList<int> counts(const QString &option, int highest);
     std::optional<int> count(const QString &option, int highest);
     std::optional<double> number(const QString &option, double lowest, double highest);
+    /// The first operand, which must be one of those.
+    QString action(const QList<const char *> &ids);
     QString label();
     QMap<QString, QString> notes();
     OpenOptions openOptions();
@@ -54,6 +58,7 @@ public:
     void rejectWithout(const QString &option, const QString &missing);
     /// Rejects operands, and options other than that one and those of every command.
     void rejectAllBut(const QString &option);
+    void rejectOperandsAfter(qsizetype count);
     void rejectChoice(const QString &option, const QList<const char *> &ids);
     /// Prints the help or the first mistake, if there is either.
     [[nodiscard]] std::optional<ExitStatus> earlyExit() const;

@@ -9,6 +9,8 @@ ExitStatus systemCommand(Arguments &arguments);
 ExitStatus explainCommand(Arguments &arguments);
 ExitStatus runCommand(Arguments &arguments);
 ExitStatus toggleCommand(Arguments &arguments);
+ExitStatus experimentCommand(Arguments &arguments);
+ExitStatus baselineCommand(Arguments &arguments);
 ExitStatus importCommand(Arguments &arguments);
 ExitStatus listCommand(Arguments &arguments);
 ExitStatus showCommand(Arguments &arguments);

@@ -3,6 +3,7 @@
 
 #include "chartrenderer.h"
 #include "engine/formats/article.h"
+#include "engine/formats/machineoutput.h"
 #include "engine/library/exporting.h"
 #include "engine/privacy/privacy.h"
 #include "engine/wording/text.h"
@@ -86,16 +87,32 @@ ComparisonOutput::ComparisonOutput(Arguments &arguments)
 ExitStatus ComparisonOutput::show(const Comparison &comparison, const QList<Notice> &told) const
 {
     const bool isForPublishing = m_format.audience == OutputFormat::Audience::Readers;
-    const bool redacts =
-        !m_keepsPrivateDetails && (isForPublishing || !m_chartPath.isEmpty() || !m_articlePath.isEmpty());
-    const Comparison published = redacts ? withoutPrivateDetails(comparison) : comparison;
-    print(m_format.write(isForPublishing ? published : comparison, m_descriptions));
+    print(m_format.write(isForPublishing ? published(comparison) : comparison, m_descriptions));
     QList<Notice> warnings = comparison.warnings;
     warnings.removeIf([&](const Notice &warning) { return std::ranges::count(told, warning.code, &Notice::code) > 0; });
     warn(warnings);
+    return writeFiles(comparison);
+}
 
-    Status status = m_chartPath.isEmpty() ? Status() : writeChart(published);
-    status = status && !m_articlePath.isEmpty() ? writeArticleFiles(published) : status;
+ExitStatus ComparisonOutput::showWithin(QJsonObject outer, const Comparison &comparison) const
+{
+    if (!isJson()) {
+        return show(comparison);
+    }
+    outer["comparison"_L1] = comparisonOutput(comparison);
+    print(QJsonDocument(outer));
+    return writeFiles(comparison);
+}
+
+Comparison ComparisonOutput::published(const Comparison &comparison) const
+{
+    return m_keepsPrivateDetails ? comparison : withoutPrivateDetails(comparison);
+}
+
+ExitStatus ComparisonOutput::writeFiles(const Comparison &comparison) const
+{
+    Status status = m_chartPath.isEmpty() ? Status() : writeChart(published(comparison));
+    status = status && !m_articlePath.isEmpty() ? writeArticleFiles(published(comparison)) : status;
     return status ? ExitStatus::Done : fail(status.error());
 }
 

@@ -4,6 +4,7 @@
 #include "chartoptions.h"
 #include "engine/formats/comparisonformats.h"
 #include "engine/formats/markdown.h"
+#include <QJsonObject>
 
 namespace mitibench::cli {
 
@@ -19,8 +20,12 @@ public:
     [[nodiscard]] Basis basis() const { return m_basis; }
     /// Warnings with the codes of those `told` are not repeated.
     [[nodiscard]] ExitStatus show(const Comparison &comparison, const QList<Notice> &told = {}) const;
+    /// In JSON, it is printed as the member "comparison" of that object.
+    [[nodiscard]] ExitStatus showWithin(QJsonObject outer, const Comparison &comparison) const;
 
 private:
+    [[nodiscard]] Comparison published(const Comparison &comparison) const;
+    [[nodiscard]] ExitStatus writeFiles(const Comparison &comparison) const;
     Status writeChart(const Comparison &comparison) const;
     Status writeArticleFiles(const Comparison &comparison) const;
 

@@ -3,6 +3,7 @@
 
 #include "engine/run/interrupts.h"
 #include "engine/run/rescue.h"
+#include "engine/system/snapshot.h"
 #include "engine/system/startguard.h"
 #include "engine/wording/text.h"
 #include "progressprinter.h"
@@ -21,10 +22,19 @@ RunOutcome carryOut(Workflow &workflow, const Job &job)
     if (const Status free = workflow.checkNobodyMeasures(); !free) {
         return {.error = free.error()};
     }
+    warnIfUnprotected(readSystem());
     handleInterrupts([](int) { isInterrupted = true; });
     const StartGuard guard;
     std::this_thread::sleep_for(StartGuard::watchTime);
     return workflow.carryOut(job, guard.objections(), isInterrupted, ProgressPrinter());
+}
+
+void warnIfUnprotected(const SystemInfo &system)
+{
+    static bool hasWarned = false;
+    if (const auto warning = unprotectedWarning(system); warning && !std::exchange(hasWarned, true)) {
+        warn({*warning});
+    }
 }
 
 ExitStatus conclude(const RunOutcome &outcome)

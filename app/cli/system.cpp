@@ -12,6 +12,7 @@
 #include "engine/wording/text.h"
 #include "engine/wording/topics.h"
 #include "engine/workflow/workflow.h"
+#include "measuring.h"
 
 namespace mitibench::cli {
 namespace {
@@ -29,7 +30,11 @@ std::variant<SystemInfo, ExitStatus> chosenSystem(Arguments &arguments, qsizetyp
     if (!root.exists(u"."_s)) {
         return fail(notices::cannotRead(folder, Text::tr("There is no such folder.")));
     }
-    return readSystem(root);
+    const SystemInfo system = readSystem(root);
+    if (root.isLive()) {
+        warnIfUnprotected(system);
+    }
+    return system;
 }
 
 }
@@ -71,7 +76,8 @@ ExitStatus explainCommand(Arguments &arguments)
     QList<Explanation> explanations;
     Document document{.footnotes = {system->vulnerabilities.isEmpty()
                                         ? mitigationSummary(*system)
-                                        : Text::tr("Mitibench never changes boot settings.")}};
+                                        : Text::tr("“mitibench-cli experiment” measures these costs across reboots. "
+                                                   "Your default boot never changes.")}};
     for (const QString &name : arguments.operands().isEmpty() ? filesByUrgency(*system) : arguments.operands()) {
         const std::optional<Explanation> explanation = explainTopic(name, *system);
         if (!explanation) {

@@ -13,13 +13,6 @@
 namespace mitibench {
 namespace {
 
-QJsonObject noticeOutput(const Notice &notice)
-{
-    QJsonObject object = toJson(notice);
-    object["message"_L1] = describe(notice);
-    return object;
-}
-
 QJsonArray noticesOutput(const QList<Notice> &notices)
 {
     QJsonArray array;
@@ -214,6 +207,13 @@ QString csvField(const QJsonValue &value)
     return csvText(value.toString());
 }
 
+}
+
+QJsonObject noticeOutput(const Notice &notice)
+{
+    QJsonObject object = toJson(notice);
+    object["message"_L1] = describe(notice);
+    return object;
 }
 
 QJsonObject runOutput(const Run &run)

@@ -13,6 +13,7 @@ namespace mitibench {
 
 QString jsonText(const QJsonDocument &json);
 
+QJsonObject noticeOutput(const Notice &notice);
 QJsonObject runOutput(const Run &run);
 QJsonObject comparisonOutput(const Comparison &comparison);
 /// As a run saves it, and with advice.

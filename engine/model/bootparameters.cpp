@@ -19,7 +19,7 @@ struct Controls {
     const char *full = nullptr;
 };
 
-Controls controlsOf(const QString &file)
+const QHash<QString, Controls> &controlsByFile()
 {
     // clang-format off
     static const QHash<QString, Controls> controls{
@@ -51,7 +51,12 @@ Controls controlsOf(const QString &file)
         {u"vmscape"_s, {"vmscape=off"}},
     };
     // clang-format on
-    return controls.value(file, {nullptr});
+    return controls;
+}
+
+Controls controlsOf(const QString &file)
+{
+    return controlsByFile().value(file, {nullptr});
 }
 
 /// The kernel takes a dash in a name for an underscore.
@@ -167,6 +172,24 @@ std::optional<QString> parameterTurningOff(const QString &file, const SystemInfo
     const std::array byFamily{controls.x86, controls.arm64, controls.power, static_cast<const char *>(nullptr)};
     const char *own = byFamily[static_cast<std::size_t>(system.cpu.family())];
     return own != nullptr ? QLatin1StringView(own) : allMitigationsOff;
+}
+
+QStringList switchingOffParameters()
+{
+    QStringList parameters{allMitigationsOff};
+    for (const Controls &controls : controlsByFile()) {
+        parameters << QLatin1StringView(controls.x86) << QLatin1StringView(controls.arm64)
+                   << QLatin1StringView(controls.power);
+    }
+    parameters.removeAll(QString());
+    return parameters;
+}
+
+QStringList parametersSwitchingOff(const SystemInfo &system)
+{
+    QStringList parameters = inEffect(system);
+    parameters.removeIf([all = switchingOffParameters()](const QString &one) { return !all.contains(one); });
+    return parameters;
 }
 
 std::optional<QString> parameterTurningOn(const QString &file)

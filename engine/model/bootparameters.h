@@ -21,6 +21,10 @@ QStringList parametersWeakening(const QString &file, const SystemInfo &system);
 QStringList parametersStoppingMicrocode(const SystemInfo &system);
 /// The narrowest that turns it off on that machine. Absent where none can.
 std::optional<QString> parameterTurningOff(const QString &file, const SystemInfo &system);
+/// All that `parameterTurningOff` can give. No other parameter ever reaches a boot loader.
+QStringList switchingOffParameters();
+/// Those of them that the machine was booted with.
+QStringList parametersSwitchingOff(const SystemInfo &system);
 /// The one that asks for its full protection, where x86 has weaker modes too.
 std::optional<QString> parameterTurningOn(const QString &file);
 /// The file whose mitigation a parameter such as "nopti" weakens.

@@ -41,8 +41,9 @@ bool isPlausibleReading(const Conditions &conditions)
         && (!conditions.references || isPlausibleReference(*conditions.references));
 }
 
-/// A plan is carried out when its run is resumed or repeated, and may come from anyone's file.
-bool isPlausiblePlan(const RunPlan &plan)
+}
+
+bool isPlausible(const RunPlan &plan)
 {
     const auto allUpTo = [](const QList<int> &numbers, int highest) {
         return std::ranges::all_of(numbers, [highest](int number) { return number >= 1 && number <= highest; });
@@ -50,8 +51,6 @@ bool isPlausiblePlan(const RunPlan &plan)
     const Seconds length = plan.sampleLength.value_or(Seconds(1));
     return allUpTo(plan.copies, mostCopies) && allUpTo(plan.sizes, largestLinpackSize)
         && allUpTo({plan.samples.value_or(1)}, mostSamples) && length > Seconds(0) && length <= longestCommand;
-}
-
 }
 
 bool isPlausible(const TestResult &result)
@@ -72,7 +71,7 @@ std::optional<QString> implausiblePartOf(const Run &run)
         return u"id"_s;
     }
     const std::array<std::pair<const char *, bool>, 7> excesses{{
-        {"plan", run.plan && !isPlausiblePlan(*run.plan)},
+        {"plan", run.plan && !isPlausible(*run.plan)},
         {"label", run.label.size() > longestText},
         {"comment", run.comment.value_or(QString()).size() > longestText},
         {"notes", run.notes.size() > mostEntries},

@@ -117,6 +117,13 @@ Explanation explainAllOff(const SystemInfo &system)
 
 }
 
+QString fileOfTopic(const QString &name)
+{
+    const QStringList ofHistory{u"BHI"_s, u"BHB"_s, u"Spectre-BHB"_s, u"Branch History Injection"_s};
+    return ofHistory.contains(name, Qt::CaseInsensitive) ? branchHistoryFile
+                                                         : fileWeakenedBy(name).value_or(fileForName(name));
+}
+
 std::optional<Explanation> explainTopic(const QString &name, const SystemInfo &system)
 {
     const auto isAnyOf = [&](const QStringList &names) { return names.contains(name, Qt::CaseInsensitive); };
@@ -128,8 +135,8 @@ std::optional<Explanation> explainTopic(const QString &name, const SystemInfo &s
     if (isAnyOf({allMitigationsOff, u"mitigations"_s})) {
         return explainAllOff(system);
     }
-    const QString file = fileWeakenedBy(name).value_or(fileForName(name));
-    if (file == branchHistoryFile || isAnyOf({u"BHI"_s, u"BHB"_s, u"Spectre-BHB"_s, u"Branch History Injection"_s})) {
+    const QString file = fileOfTopic(name);
+    if (file == branchHistoryFile) {
         return explainBranchHistory(system);
     }
     return knownVulnerabilityFiles().contains(file) || system.vulnerabilities.contains(file)

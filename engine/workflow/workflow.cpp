@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "workflow.h"
 
+#include "engine/experiment/notices.h"
 #include "engine/run/newruns.h"
 #include "engine/run/notices.h"
 #include "engine/run/repeat.h"
@@ -10,9 +11,10 @@
 
 namespace mitibench {
 
-Workflow::Workflow(RunStore store, std::unique_ptr<Executor> executor)
+Workflow::Workflow(RunStore store, std::unique_ptr<Executor> executor, const SystemRoot &root)
     : m_store(std::move(store))
     , m_executor(std::move(executor))
+    , m_experiments(m_store, root)
 {
 }
 
@@ -58,6 +60,10 @@ RunOutcome Workflow::carryOut(const Job &job, const QList<Notice> &startWarnings
         job.resumedId ? runner.resume(*job.resumedId, job.plan, startWarnings) : runner.run(job.plan, startWarnings);
     if (!outcome.run || outcome.wasCancelled || outcome.error || elsewhere) {
         return outcome;
+    }
+    if (const Status recorded = m_experiments.record(*outcome.run);
+        !recorded && !recorded.error().is(notices::damagedExperiment)) {
+        outcome.error = recorded.error();
     }
     if (outcome.switchedOn && !outcome.run->hasFailure()) {
         outcome.comparisonIds = {outcome.run->id, outcome.switchedOn->id};
@@ -142,6 +148,45 @@ Result<Comparison> Workflow::compare(const QList<Configuration> &configurations,
         options.history = historyOf(configurations.first().runs.first().system, ids);
     }
     return mitibench::compare(configurations, options);
+}
+
+Result<Comparison> Workflow::compareSaved(const QList<QStringList> &sides, const CompareOptions &options) const
+{
+    QList<RunGroup> groups;
+    for (const QStringList &ids : sides) {
+        RunGroup &group = groups.emplace_back();
+        for (const QString &id : ids) {
+            const Result<Run> run = m_store.load(id);
+            if (!run) {
+                return run.error();
+            }
+            group.runs << *run;
+        }
+    }
+    return compare(configurationsOf(groups), options);
+}
+
+std::optional<Comparison> Workflow::untoldCostOf(const Baseline &baseline) const
+{
+    if (baseline.earlierRuns.isEmpty() || baseline.currentRuns.isEmpty() || wasTold(m_store, baseline)) {
+        return std::nullopt;
+    }
+    QList<Run> runs;
+    for (const QString &id : baseline.earlierRuns + baseline.currentRuns) {
+        const Result<Run> run = m_store.load(id);
+        runs << (run ? QList{*run} : QList<Run>());
+    }
+    // Where a setting such as the governor splits a side, only the parts next to the update count.
+    const QList<Configuration> parts = poolByLabel(runs);
+    const auto after = std::ranges::find_if(
+        parts, [&](const Configuration &part) { return baseline.currentRuns.contains(part.runs.first().id); });
+    if (after == parts.begin() || after == parts.end()) {
+        return std::nullopt;
+    }
+    const Result<Comparison> comparison = compare({*(after - 1), *after});
+    const bool isConfirmed = comparison && leadingHeadline(*comparison).finding == Headline::Finding::Slower
+        && std::ranges::none_of(comparison->warnings, &Notice::underminesAnswer);
+    return isConfirmed ? std::optional(*comparison) : std::nullopt;
 }
 
 std::optional<Resolution> Workflow::resolutionOf(const SystemInfo &system) const

@@ -3,6 +3,8 @@
 
 #include "engine/analysis/comparison.h"
 #include "engine/analysis/resolution.h"
+#include "engine/experiment/baseline.h"
+#include "engine/experiment/experiments.h"
 #include "engine/model/runsummary.h"
 #include "engine/model/switches.h"
 #include "engine/run/processexecutor.h"
@@ -26,9 +28,11 @@ class Workflow
 {
 public:
     explicit Workflow(RunStore store = RunStore(),
-                      std::unique_ptr<Executor> executor = std::make_unique<ProcessExecutor>());
+                      std::unique_ptr<Executor> executor = std::make_unique<ProcessExecutor>(),
+                      const SystemRoot &root = SystemRoot());
 
     [[nodiscard]] const RunStore &store() const { return m_store; }
+    [[nodiscard]] const Experiments &experiments() const { return m_experiments; }
 
     /// Measures as that run did, to compare with its pool. Its commands are left out: they need the user's consent.
     [[nodiscard]] Job repeating(const Run &earlier, const QList<RunSummary> &saved, const Capacity &capacity) const;
@@ -50,6 +54,10 @@ public:
     [[nodiscard]] QList<Configuration> latestTwoOf(const SystemInfo &system, QList<RunSummary> saved) const;
     /// With what the other saved runs of the baseline's machine tell of its boots.
     Result<Comparison> compare(const QList<Configuration> &configurations, CompareOptions options = {}) const;
+    /// Each list of ids is a side, the baseline first.
+    Result<Comparison> compareSaved(const QList<QStringList> &sides, const CompareOptions &options = {}) const;
+    /// The comparison of the last update, if it confirms a cost that the user has not been told of.
+    [[nodiscard]] std::optional<Comparison> untoldCostOf(const Baseline &baseline) const;
     /// What that machine can show, going by its latest finished run.
     [[nodiscard]] std::optional<Resolution> resolutionOf(const SystemInfo &system) const;
 
@@ -63,6 +71,7 @@ private:
 
     RunStore m_store;
     std::unique_ptr<Executor> m_executor;
+    Experiments m_experiments;
 };
 
 }

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Notifications and dropped files, against a mock portal on a bus of the test's own.
+#include "engine/system/notification.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/ownbus.h"
 #include "ui/shell/filetransfer.h"
-#include "ui/shell/notification.h"
 
 #include <QDBusMessage>
 #include <QDBusObjectPath>

@@ -2,6 +2,7 @@
 #include "mitigationlist.h"
 
 #include "engine/documents/systemtables.h"
+#include "engine/experiment/planning.h"
 #include "engine/wording/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/foldbutton.h"
@@ -83,6 +84,12 @@ void MitigationList::addRow(QVBoxLayout &layout, const QString &file)
         button->setText(tr("Measure its cost"));
         button->setToolTip(tr("Runs tests with %1 off and on, in their own processes alone. It takes under a minute.")
                                .arg(nameOf(*mitigation)));
+        row->addWidget(button, 0, 2, 2, 1);
+    } else if (parametersFor(file, m_system)) {
+        QPushButton *button =
+            makeButton("measureCost-"_L1 + file, this, [this, file] { Q_EMIT experimentRequested(file); });
+        button->setText(tr("Measure its cost…"));
+        button->setToolTip(tr("This takes several reboots. You see the plan first."));
         row->addWidget(button, 0, 2, 2, 1);
     }
     FoldButton *details = addLazyFold(layout, "details-"_L1 + file,

@@ -18,6 +18,7 @@ public:
 
 Q_SIGNALS:
     void toggleRequested(mitibench::Switch mitigation);
+    void experimentRequested(const QString &file);
 
 private:
     void addRow(QVBoxLayout &layout, const QString &file);

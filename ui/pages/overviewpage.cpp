@@ -8,6 +8,7 @@
 #include "engine/formats/markdown.h"
 #include "engine/wording/text.h"
 #include "mitigationlist.h"
+#include "rebootcard.h"
 #include "ui/exports/imagedialog.h"
 
 #include <QClipboard>
@@ -17,7 +18,7 @@
 
 namespace mitibench {
 
-OverviewPage::OverviewPage(RunLibrary &library, SystemInfo system, SwitchChecks switches)
+OverviewPage::OverviewPage(RunLibrary &library, SystemInfo system, SwitchChecks switches, const Status &baselineTimer)
     : m_system(std::move(system))
     , m_switches(std::move(switches))
     , m_banner(new UpdateBanner(library, m_system))
@@ -45,6 +46,8 @@ OverviewPage::OverviewPage(RunLibrary &library, SystemInfo system, SwitchChecks 
         column->addWidget(widget);
     }
     column->addLayout(cards);
+    auto *reboots = new RebootCard(m_system, baselineTimer);
+    column->addWidget(reboots);
     column->addWidget(m_listTitle);
     column->addLayout(m_listPlace);
     column->addWidget(m_showDetails);
@@ -59,6 +62,8 @@ OverviewPage::OverviewPage(RunLibrary &library, SystemInfo system, SwitchChecks 
     layout->setContentsMargins({});
     layout->addWidget(scroller);
 
+    connect(reboots, &RebootCard::experimentRequested, this, &OverviewPage::experimentRequested);
+    connect(reboots, &RebootCard::failed, this, &OverviewPage::failed);
     connect(m_banner, &UpdateBanner::measureRequested, this, &OverviewPage::measureRequested);
     connect(m_showDetails, &QToolButton::toggled, this,
             [this] { m_facts->setTable(factTable({}, systemFacts(m_system))); });
@@ -146,6 +151,8 @@ void OverviewPage::retranslate()
     }
     auto *list = new MitigationList(m_system, m_switches);
     connect(list, &MitigationList::toggleRequested, this, &OverviewPage::toggleRequested);
+    connect(list, &MitigationList::experimentRequested, this,
+            [this](const QString &file) { Q_EMIT experimentRequested({file}); });
     m_listPlace->addWidget(m_list = list);
     showProtection();
     setResolution(m_resolution);

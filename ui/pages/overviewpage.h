@@ -3,6 +3,7 @@
 
 #include "engine/analysis/comparison.h"
 #include "engine/analysis/resolution.h"
+#include "engine/experiment/experiment.h"
 #include "engine/model/switches.h"
 #include "ui/widgets/figurecard.h"
 #include "ui/widgets/foldbutton.h"
@@ -19,7 +20,7 @@ class OverviewPage : public Panel
     Q_OBJECT
 
 public:
-    OverviewPage(RunLibrary &library, SystemInfo system, SwitchChecks switches);
+    OverviewPage(RunLibrary &library, SystemInfo system, SwitchChecks switches, const Status &baselineTimer);
 
     [[nodiscard]] UpdateBanner &banner() const { return *m_banner; }
     /// For the sidebar.
@@ -33,6 +34,8 @@ Q_SIGNALS:
     void measureRequested();
     void copied();
     void toggleRequested(mitibench::Switch mitigation);
+    void experimentRequested(const mitibench::Question &question);
+    void failed(const mitibench::Notice &error);
     void compareRequested(const QStringList &ids);
 
 protected:

@@ -23,6 +23,8 @@ public:
 
     /// Starts what the form holds for the machine as it is, unless a run is under way or the form has a mistake.
     void startPlainRun();
+    /// Unless a run is under way.
+    void start(const Job &job);
     /// With its default tests.
     void startToggle(Switch mitigation) { start({{.toggle = mitigation}}); }
     /// Measures as that run did, and then compares with it.
@@ -43,7 +45,6 @@ Q_SIGNALS:
     void comparisonReady(const QStringList &ids);
 
 private:
-    void start(const Job &job);
     /// Shows the form instead, where it has a mistake.
     void startAsPlanned();
     void refuse(const Notice &reason);

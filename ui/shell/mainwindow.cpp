@@ -1,12 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "mainwindow.h"
 
+#include "engine/experiment/baseline.h"
+#include "engine/system/capacity.h"
+#include "engine/system/notification.h"
 #include "engine/system/snapshot.h"
 #include "engine/wording/quantities.h"
 #include "menubar.h"
-#include "notification.h"
 #include "sidebar.h"
 #include "ui/pages/comparepage.h"
+#include "ui/pages/experimentbanner.h"
+#include "ui/pages/experimentdialog.h"
 #include "ui/pages/historypage.h"
 #include "ui/pages/overviewpage.h"
 #include "ui/pages/runpage.h"
@@ -31,9 +35,10 @@ constexpr QLatin1StringView geometryKey{"geometry"};
 }
 
 MainWindow::MainWindow(std::unique_ptr<Executor> executor, const RunStore &store, const SystemRoot &root)
-    : m_workflow(store, std::move(executor))
+    : m_workflow(store, std::move(executor), root)
     , m_library(store)
     , m_controller(m_workflow)
+    , m_experiment(m_workflow.experiments())
     , m_importer(m_library, this)
     , m_menus(new MenuBar(this))
     , m_messages(new MessageBar)
@@ -47,7 +52,7 @@ MainWindow::MainWindow(std::unique_ptr<Executor> executor, const RunStore &store
     m_isSandboxed = system.isInFlatpak();
     const SwitchChecks switches = m_workflow.switchChecks(system);
     m_historyPage = new HistoryPage(m_library, system);
-    m_overviewPage = new OverviewPage(m_library, system, switches);
+    m_overviewPage = new OverviewPage(m_library, system, switches, checkBaselineTimer(root));
     m_runPage = new RunPage(m_controller, m_library, system, switches, root);
 
     connect(&m_library, &RunLibrary::changed, this, [this, system] { learnOfMachine(system); });
@@ -60,6 +65,7 @@ MainWindow::MainWindow(std::unique_ptr<Executor> executor, const RunStore &store
     auto *content = new QVBoxLayout;
     content->setContentsMargins(0, 6, 8, 0);
     content->addWidget(m_messages);
+    content->addWidget(followExperiment(system, readCapacity(system, root)));
     content->addWidget(m_pages, 1);
     auto *layout = new QHBoxLayout(centralWidget());
     layout->setContentsMargins({});
@@ -100,6 +106,33 @@ void MainWindow::learnOfMachine(const SystemInfo &system)
         });
 }
 
+QWidget *MainWindow::followExperiment(const SystemInfo &system, const Capacity &capacity)
+{
+    auto *banner = new ExperimentBanner(m_experiment, system);
+    connect(
+        m_overviewPage, &OverviewPage::experimentRequested, this, [this, system, capacity](const Question &question) {
+            m_experiment.readBootSetup([this, question, system, capacity](const BootSetup &setup) {
+                auto *dialog = new ExperimentDialog(this, question, system, setup, capacity);
+                connect(dialog, &QDialog::accepted, this, [this, dialog] { m_experiment.start(dialog->experiment()); });
+                dialog->open();
+            });
+        });
+    connect(banner, &ExperimentBanner::measureRequested, this, [this](const RunPlan &plan) {
+        m_pages->setCurrentWidget(m_runPage);
+        m_runPage->start({plan});
+    });
+    connect(banner, &ExperimentBanner::compareRequested, this, &MainWindow::showComparison);
+    connect(&m_controller, &RunController::started, banner, [banner] { banner->setMeasuring(true); });
+    connect(&m_controller, &RunController::finished, banner, [this, banner] {
+        banner->setMeasuring(false);
+        m_experiment.refresh();
+    });
+    connect(&m_experiment, &ExperimentTracker::measured, &m_library, &RunLibrary::reload);
+    connect(&m_experiment, &ExperimentTracker::failed, this, &MainWindow::showError);
+    m_experiment.refresh();
+    return banner;
+}
+
 void MainWindow::describePages()
 {
     m_sidebar->setRemark(m_overviewPage, m_overviewPage->remark());
@@ -128,6 +161,7 @@ void MainWindow::connectPages()
     m_overviewPage->setExpectedTime(m_runPage->expectedTime());
     connect(m_runPage, &RunPage::plainRunChanged, m_overviewPage, &OverviewPage::setExpectedTime);
     connect(m_overviewPage, &OverviewPage::measureRequested, this, &MainWindow::measureNow);
+    connect(m_overviewPage, &OverviewPage::failed, this, &MainWindow::showError);
     connect(m_overviewPage, &OverviewPage::copied, this, showCopied);
     connect(m_overviewPage, &OverviewPage::toggleRequested, this, [this](Switch mitigation) {
         m_pages->setCurrentWidget(m_runPage);
@@ -144,13 +178,11 @@ void MainWindow::connectPages()
     connect(m_overviewPage, &OverviewPage::compareRequested, this, &MainWindow::showComparison);
     connect(m_comparePage, &ComparePage::compared, this, &MainWindow::describePages);
     connect(m_comparePage, &ComparePage::saved, this, &MainWindow::showStatus);
-    connect(m_comparePage, &ComparePage::failed, this,
-            [this](const Notice &error) { m_messages->showNotices({error}, {}); });
+    connect(m_comparePage, &ComparePage::failed, this, &MainWindow::showError);
     connect(m_runPage, &RunPage::comparisonReady, this, &MainWindow::showComparison);
     connect(m_historyPage, &HistoryPage::compareRequested, this, &MainWindow::showComparison);
     connect(m_historyPage, &HistoryPage::importRequested, &m_importer, &Importer::chooseFiles);
-    connect(&m_historyPage->runActions(), &RunActions::failed, this,
-            [this](const Notice &error) { m_messages->showNotices({error}, {}); });
+    connect(&m_historyPage->runActions(), &RunActions::failed, this, &MainWindow::showError);
     connect(&m_historyPage->runActions(), &RunActions::resumeRequested, this, [this](const QString &id) {
         m_pages->setCurrentWidget(m_runPage);
         m_runPage->resume(id);
@@ -273,6 +305,11 @@ void MainWindow::showComparison(const QStringList &ids)
 void MainWindow::showStatus(const QString &text)
 {
     statusBar()->showMessage(text, 10000);
+}
+
+void MainWindow::showError(const Notice &error)
+{
+    m_messages->showNotices({error}, {});
 }
 
 void MainWindow::showWarning(const Notice &warning)

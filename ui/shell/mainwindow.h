@@ -4,6 +4,7 @@
 #include "engine/system/systemroot.h"
 #include "engine/workflow/runcontroller.h"
 #include "importer.h"
+#include "ui/models/experimenttracker.h"
 
 #include <QMainWindow>
 
@@ -49,15 +50,19 @@ private:
     void retranslate();
     /// Reads, in the background, what the saved runs tell of this machine.
     void learnOfMachine(const SystemInfo &system);
+    /// Returns the banner.
+    QWidget *followExperiment(const SystemInfo &system, const Capacity &capacity);
     void describePages();
     void measureNow();
     void showComparison(const QStringList &ids);
+    void showError(const Notice &error);
     void showStatus(const QString &text);
     void announceEnd(const RunOutcome &outcome);
 
     Workflow m_workflow;
     RunLibrary m_library;
     RunController m_controller;
+    ExperimentTracker m_experiment;
     Importer m_importer;
 
     bool m_isSandboxed = false;

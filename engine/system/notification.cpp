@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "notification.h"
 
-#include "engine/system/portal.h"
+#include "portal.h"
 
 namespace mitibench {
 
-void notifyDesktop(const QDBusConnection &bus, bool isSandboxed, const QString &title, const QString &body)
+QDBusPendingCall notifyDesktop(const QDBusConnection &bus, bool isSandboxed, const QString &title, const QString &body)
 {
     QDBusMessage call;
     if (isSandboxed) {
@@ -18,7 +18,7 @@ void notifyDesktop(const QDBusConnection &bus, bool isSandboxed, const QString &
         call << u"Mitibench"_s << 0U << id << title << body << QStringList() << QVariantMap{{u"desktop-entry"_s, id}}
              << -1;
     }
-    bus.send(call);
+    return bus.asyncCall(call);
 }
 
 }

@@ -1,0 +1,221 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "commands.h"
+#include "comparisonoutput.h"
+#include "engine/documents/experimentreport.h"
+#include "engine/experiment/experimentfields.h"
+#include "engine/experiment/notices.h"
+#include "engine/experiment/planning.h"
+#include "engine/formats/experimentoutput.h"
+#include "engine/formats/machineoutput.h"
+#include "engine/formats/plaintext.h"
+#include "engine/system/capacity.h"
+#include "engine/system/snapshot.h"
+#include "engine/wording/text.h"
+#include "engine/wording/topics.h"
+#include "measuring.h"
+#include "planoptions.h"
+#include "unattended.h"
+
+#include <QFile>
+
+namespace mitibench::cli {
+namespace {
+
+void defineExperimentOptions(Arguments &arguments)
+{
+    arguments.define({u"mitigation"_s}, u"NAME|all"_s,
+                     Text::tr("What to measure off against on. Without --kernel, the default is all."));
+    arguments.define({u"kernel"_s}, u"RELEASE|previous"_s,
+                     Text::tr("An installed kernel to measure against this one; with --mitigation, as a 2 × 2."));
+    arguments.define({u"way"_s}, u"guided|grub|systemd-boot|kexec"_s,
+                     Text::tr("Who makes the boots. The default is this machine's boot loader."));
+    arguments.define({u"boots"_s}, u"N"_s, Text::tr("Boots a side; by default 3."));
+    arguments.define(
+        {u"pause"_s}, u"S"_s,
+        Text::tr("The least time to settle after a boot, and the countdown before the next; by default 30."));
+    arguments.define({u"yes"_s}, {}, Text::tr("Agree to the plan, and to its reboots."));
+    arguments.define({u"preset"_s}, u"quick|standard|classic"_s, Text::tr("Of each boot's run; by default quick."));
+    definePlanOptions(arguments);
+}
+
+Experiment readDraft(Arguments &arguments)
+{
+    Experiment draft;
+    if (arguments.has(u"kernel"_s)) {
+        draft.question.kernel = arguments.text(u"kernel"_s);
+    }
+    if (arguments.has(u"mitigation"_s) || !draft.question.kernel) {
+        draft.question.mitigation =
+            arguments.has(u"mitigation"_s) ? fileOfTopic(arguments.text(u"mitigation"_s)) : allMitigations;
+    }
+    draft.bootsPerSide = arguments.count(u"boots"_s, mostBootsPerSide).value_or(draft.bootsPerSide);
+    draft.pause = Seconds(arguments.number(u"pause"_s, 1, longestPause.count()).value_or(draft.pause.count()));
+    draft.plan = readPlan(arguments, arguments.operands().mid(1));
+    draft.plan.preset = arguments.choice<Preset>(u"preset"_s).value_or(Preset::Quick);
+    return draft;
+}
+
+class ExperimentCommand
+{
+public:
+    explicit ExperimentCommand(Arguments &arguments)
+        : m_arguments(arguments)
+        , m_draft(readDraft(arguments))
+        , m_way(arguments.choice<BootWay>(u"way"_s))
+        , m_output(arguments)
+    {
+    }
+
+    ExitStatus carryOut(const QString &action)
+    {
+        warnIfUnprotected(m_system);
+        if (action == "plan"_L1 || action == "start"_L1) {
+            return planOrStart(action == "start"_L1);
+        }
+        if (action == "cancel"_L1) {
+            return cancel();
+        }
+        return action == "continue"_L1 ? carryOn() : showStanding();
+    }
+
+private:
+    ExitStatus planOrStart(bool starts)
+    {
+        const QString mitigation = m_draft.question.mitigation.value_or(allMitigations);
+        if (mitigation != allMitigations && !explainTopic(mitigation, m_system)) {
+            return failUsage(Text::tr("Unknown vulnerability “%1”. Give a CVE, or one of: %2.")
+                                 .arg(mitigation, joinList(m_system.vulnerabilities.keys())));
+        }
+        const BootSetup setup = m_workflow.experiments().bootSetup();
+        const Capacity capacity = readCapacity(m_system);
+        m_draft.way = m_way.value_or(setup.usualWay());
+        const Result<Experiment> experiment = planExperiment(m_draft, m_system, setup);
+        if (!experiment) {
+            return fail(experiment.error());
+        }
+        const Status usable = checkWayOf(*experiment, setup, capacity);
+        if (!starts || !m_output.isJson()) {
+            m_output.isJson() ? print(QJsonDocument(planOutput(*experiment, setup, capacity)))
+                              : print(toPlainText(planDocument(*experiment, setup, capacity)) + u'\n');
+        }
+        if (!usable) {
+            tell(joinSentences({Text::tr("The automatic way is refused."), describe(usable.error())}));
+            tell(Text::tr("With “--way guided” you choose each boot at the boot menu, which works everywhere."));
+            return starts ? ExitStatus::Failed : ExitStatus::Done;
+        }
+        if (!starts) {
+            return ExitStatus::Done;
+        }
+        if (!m_arguments.has(u"yes"_s)) {
+            return failUsage(Text::tr("Nothing was started. Add --yes to agree to this plan."));
+        }
+        const Status started = m_workflow.experiments().start(*experiment, Prompt::Terminal);
+        if (started) {
+            tell(Text::tr("Started. “mitibench-cli experiment status” tells where it stands, and “cancel” ends it."));
+        } else if (experiment->isAutomatic() && !started.error().is(notices::experimentUnderWay)) {
+            tell(Text::tr("With “--way guided” you choose each boot at the boot menu, which works everywhere."));
+        }
+        return started ? showStanding() : fail(started.error());
+    }
+
+    ExitStatus carryOn()
+    {
+        const Result<std::optional<Standing>> standing = m_workflow.experiments().review();
+        if (!standing || !*standing) {
+            return fail(standing ? notices::noExperiment() : standing.error());
+        }
+        ExitStatus measured = ExitStatus::Done;
+        if ((*standing)->phase == Phase::Measuring && !(*standing)->experiment.isAutomatic()) {
+            tell(newsOf(**standing).heading);
+            measured = conclude(cli::carryOut(m_workflow, {(*standing)->nextPlan()}));
+        }
+        const ExitStatus shown = showStanding();
+        return measured == ExitStatus::Done ? shown : measured;
+    }
+
+    ExitStatus cancel()
+    {
+        if (const Status cancelled = m_workflow.experiments().cancel(Prompt::Terminal); !cancelled) {
+            return fail(cancelled.error());
+        }
+        tell(Text::tr("No experiment is left. Its runs stay saved, and the next boot is the normal one."));
+        return m_output.isJson() ? showStanding() : ExitStatus::Done;
+    }
+
+    ExitStatus showStanding()
+    {
+        const Result<std::optional<Standing>> found = m_workflow.experiments().look();
+        if (!found) {
+            return fail(found.error());
+        }
+        const std::optional<Standing> &standing = *found;
+        const bool isFinished = standing && standing->phase == Phase::Finished;
+        const Result<Comparison> comparison = isFinished
+            ? m_workflow.compareSaved(standing->experiment.runsBySide(), {.sharpest = m_output.basis()})
+            : notices::noExperiment();
+        QJsonObject object = standingOutput(standing, m_system);
+        if (comparison) {
+            return m_output.showWithin(object, *comparison);
+        }
+        if (m_output.isJson()) {
+            print(QJsonDocument(object));
+        } else if (standing) {
+            const ExperimentNews news = newsOf(*standing);
+            print(toPlainText(
+                {.summary = QStringList{news.heading} + news.paragraphs, .tables = {bootTable(standing->experiment)}}));
+        } else {
+            print(describe(notices::noExperiment()) + u'\n');
+        }
+        if (isFinished) {
+            return fail(comparison.error());
+        }
+        return standing && standing->phase == Phase::Stopped ? ExitStatus::Failed : ExitStatus::Done;
+    }
+
+    Arguments &m_arguments;
+    Experiment m_draft;
+    std::optional<BootWay> m_way;
+    ComparisonOutput m_output;
+    Workflow m_workflow;
+    SystemInfo m_system = readSystem();
+};
+
+Notice reasonOnInput()
+{
+    QFile input;
+    Notice reason;
+    const bool isRead = input.open(stdin, QIODevice::ReadOnly)
+        && !json::read(QJsonDocument::fromJson(input.readAll()).object(), reason);
+    return isRead ? reason : notices::experimentInterrupted();
+}
+
+}
+
+ExitStatus experimentCommand(Arguments &arguments)
+{
+    defineExperimentOptions(arguments);
+    const QStringList ofPlans = arguments.optionNames();
+    ComparisonOutput::define(arguments);
+    arguments.parse(1);
+    // The last two are mitibench-boot's.
+    const QString action = arguments.action({"plan", "start", "status", "continue", "cancel", "step", "halt"});
+    if (action != "plan"_L1 && action != "start"_L1) {
+        arguments.rejectOperandsAfter(1);
+        for (const QString &option : ofPlans) {
+            if (option != "yes"_L1) {
+                arguments.rejectWithout(option, u"plan, start"_s);
+            }
+        }
+    }
+    ExperimentCommand command(arguments);
+    if (const auto status = arguments.earlyExit()) {
+        return *status;
+    }
+    if (action == "step"_L1 || action == "halt"_L1) {
+        return static_cast<ExitStatus>(
+            takeExperimentStep(action == "halt"_L1 ? std::optional(reasonOnInput()) : std::nullopt));
+    }
+    return command.carryOut(action);
+}
+
+}

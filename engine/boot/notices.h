@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/notices.h"
+
+namespace mitibench::notices {
+
+// clang-format off
+inline const NoticeOf<> needsNativePackage{"needs-native-package", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "This needs Mitibench installed from a native package, not the Flatpak or a build folder.")};
+inline const NoticeOf<> needsSystemd{"needs-systemd", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "This needs a machine that runs systemd.")};
+inline const NoticeOf<QString> otherLoader{"other-loader", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "This machine was not started by %1.")};
+inline const NoticeOf<QString> grubCannotRevert{"grub-cannot-revert", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "GRUB's folder is on %1, where GRUB cannot clear a request for one boot. The machine would not return to its "
+    "normal boot by itself.")};
+inline const NoticeOf<QString> grubLacksOneShot{"grub-lacks-one-shot", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "%1 does not read custom.cfg, or does not clear a request for one boot.")};
+inline const NoticeOf<> kexecUnavailable{"kexec-unavailable", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "kexec is not installed, or this kernel forbids it.")};
+inline const NoticeOf<QString> noPlainEntry{"no-plain-entry", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "systemd-boot has no entry for %1 that takes another command line. A unified kernel image may ignore one.")};
+inline const NoticeOf<> wouldBecomeDefault{"would-become-default", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "An added boot entry would become the default. Set a default in loader.conf that names your own entries only.")};
+inline const NoticeOf<> otherBootRequested{"other-boot-requested", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "Something else has already chosen the next boot. Reboot first.")};
+inline const NoticeOf<> inOneShotBoot{"in-one-shot-boot", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "This boot was made for an experiment. Reboot first, to get the normal one.")};
+inline const NoticeOf<> experimentUnderWay{"experiment-under-way", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "An experiment is already under way on this machine. Let it finish, or cancel it.")};
+inline const NoticeOf<QString, QString> kernelNotInstalled{"kernel-not-installed", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "The kernel “%1” is not installed. These are: %2.")};
+inline const NoticeOf<QString> refusedArgument{"refused-argument", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "mitibench-boot does not accept “%1”.")};
+inline const NoticeOf<qint64> tooManyBoots{"too-many-boots", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "An experiment has from 1 to %1 boots.")};
+inline const NoticeOf<QString> unsafeInstallation{"unsafe-installation", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "Others than root can change %1, so the program in it must not run as root at each boot.")};
+inline const NoticeOf<QString> notAuthorized{"not-authorized", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "This needs an administrator's rights, which were not given. %1")};
+inline const NoticeOf<QString, QString> toolFailed{"tool-failed", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "%1 failed: %2")};
+inline const NoticeOf<qint64, QString> bootFailed{"boot-failed", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "Boot %1, of the kernel %2, did not come up. It is not tried again.")};
+inline const NoticeOf<> experimentInterrupted{"experiment-interrupted", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "It was interrupted from outside, as by a power cut, a crash or another reboot.")};
+// clang-format on
+
+}

@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "privileged.h"
+
+#include "bootfields.h"
+#include "notices.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QJsonDocument>
+#include <QProcess>
+
+#include <unistd.h>
+
+namespace mitibench {
+namespace {
+
+QString helperPath()
+{
+    return QDir::cleanPath(QCoreApplication::applicationDirPath()
+                           + "/" MITIBENCH_LIBEXEC_FROM_BIN "/mitibench-boot"_L1);
+}
+
+std::optional<QString> elevator(Prompt prompt)
+{
+    const auto sudo = systemProgram(SystemRoot(), u"sudo"_s);
+    const auto pkexec = systemProgram(SystemRoot(), u"pkexec"_s);
+    return (prompt == Prompt::Desktop && pkexec) || !sudo ? pkexec : sudo;
+}
+
+}
+
+bool Privileged::isInstalled() const
+{
+    return QFile::exists(helperPath());
+}
+
+Status Privileged::call(const QStringList &arguments, Prompt prompt) const
+{
+    if (!isInstalled()) {
+        return notices::needsNativePackage();
+    }
+    QProcess process;
+    process.setInputChannelMode(QProcess::ForwardedInputChannel);
+    if (geteuid() == 0) {
+        // The runs go to root's store, so it is root's experiment even under sudo.
+        process.setEnvironment({u"LC_ALL=C.UTF-8"_s});
+        process.start(helperPath(), arguments);
+    } else if (const auto program = elevator(prompt)) {
+        process.start(*program, QStringList{helperPath()} + arguments);
+    } else {
+        return notices::toolFailed(u"pkexec, sudo"_s, qt_error_string(ENOENT));
+    }
+    if (process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0) {
+        return {};
+    }
+    Notice error;
+    const bool isOurs = !json::read(QJsonDocument::fromJson(process.readAllStandardOutput()).object(), error);
+    return isOurs ? error : notices::notAuthorized(QString::fromUtf8(process.readAllStandardError()).simplified());
+}
+
+}

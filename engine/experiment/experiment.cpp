@@ -1,0 +1,157 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "experiment.h"
+
+#include "engine/model/bootparameters.h"
+#include "engine/model/mechanism.h"
+#include "notices.h"
+
+namespace mitibench {
+namespace {
+
+QSet<QString> parametersOf(const SystemInfo &system)
+{
+    const QStringList words = system.kernel.bootParameters.value_or(QString()).split(u' ', Qt::SkipEmptyParts);
+    return {words.begin(), words.end()};
+}
+
+std::optional<int> sideBootedIn(const Experiment &experiment, const SystemInfo &now)
+{
+    for (int side = static_cast<int>(experiment.sides.size()) - 1; side >= 0; --side) {
+        const Boot &boot = experiment.sides[side].boot;
+        const QSet<QString> added(boot.parameters.begin(), boot.parameters.end());
+        if (now.kernel.release == boot.kernel && parametersOf(now) == parametersOf(experiment.normal) + added) {
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Of those files, the ones that the kernel now reports as more open than in the normal boot.
+QStringList opened(QStringList files, const SystemInfo &normal, const SystemInfo &now)
+{
+    files.removeIf([&](const QString &file) {
+        const Vulnerability &status = now.vulnerabilities.value(file);
+        return status.text == normal.vulnerabilities.value(file).text
+            || (status.state != MitigationState::Vulnerable && status.state != MitigationState::Partial);
+    });
+    return files;
+}
+
+/// Another kernel may bring other microcode with it, which is then a part of that update.
+QStringList changedFacts(const Boot &boot, const SystemInfo &normal, const SystemInfo &now)
+{
+    QStringList keys;
+    if (boot.kernel == normal.kernel.release && now.kernel.version != normal.kernel.version) {
+        keys << u"kernel.version"_s;
+    }
+    if (boot.kernel == normal.kernel.release && now.cpu.microcode != normal.cpu.microcode) {
+        keys << u"cpu.microcode"_s;
+    }
+    // A mitigation can be what turns SMT off.
+    if (boot.parameters.isEmpty() && now.cpu.threads != normal.cpu.threads) {
+        keys << u"cpu.smt"_s;
+    }
+    return keys;
+}
+
+std::optional<Notice> faultOfBoot(const Experiment &experiment, const Boot &boot, const SystemInfo &now)
+{
+    const SystemInfo &normal = experiment.normal;
+    const QStringList open =
+        opened(protectedFiles(experiment.question.mitigation.value_or(QString()), normal), normal, now);
+    if (!boot.parameters.isEmpty() && open.isEmpty()) {
+        return notices::notInEffect(boot.kernel, boot.parameters.join(u' '));
+    }
+    for (const QString &file : boot == experiment.sides.last().boot ? open : QStringList()) {
+        if (now.vulnerabilities[file].state == MitigationState::Vulnerable
+            && normal.vulnerabilities[file].state != MitigationState::Vulnerable) {
+            return notices::protectionLost(commonNameOf(file));
+        }
+    }
+    const QStringList changed = changedFacts(boot, normal, now);
+    return changed.isEmpty() ? std::nullopt : std::optional(notices::changedBetweenBoots({changed}));
+}
+
+/// Of an experiment that still lacks boots. It may find a reason to stop.
+Phase phaseUnderWay(Standing &standing, const SystemInfo &now, bool isServiceInstalled)
+{
+    Experiment &experiment = standing.experiment;
+    const bool isOnNextSide = standing.side == experiment.measured.size() % experiment.sides.size();
+    if (experiment.isAutomatic() && !isServiceInstalled) {
+        experiment.stopReason = notices::experimentInterrupted();
+    } else if (standing.isNewBoot && isOnNextSide) {
+        experiment.stopReason = faultOfBoot(experiment, standing.nextSide().boot, now);
+    } else if (standing.isNewBoot && experiment.isAutomatic()) {
+        const QString booted =
+            now.kernel.release.value_or(QString()) + u' ' + now.kernel.bootParameters.value_or(QString());
+        experiment.stopReason = notices::otherSideBooted(experiment.measured.size() + 1, booted.trimmed());
+    }
+    if (experiment.stopReason) {
+        return Phase::Stopped;
+    }
+    return standing.isNewBoot && isOnNextSide ? Phase::Measuring : Phase::Rebooting;
+}
+
+}
+
+QList<QStringList> Experiment::runsBySide() const
+{
+    QList<QStringList> runs(sides.size());
+    for (qsizetype boot = 0; boot < measured.size(); ++boot) {
+        runs[boot % sides.size()] << measured[boot].run;
+    }
+    return runs;
+}
+
+RunPlan Standing::nextPlan() const
+{
+    RunPlan plan = experiment.plan;
+    plan.label = nextSide().label;
+    return plan;
+}
+
+Standing standingOf(const Experiment &experiment, const SystemInfo &now, bool isServiceInstalled)
+{
+    Standing standing{.experiment = experiment,
+                      .side = sideBootedIn(experiment, now),
+                      .isNewBoot = now.bootId != experiment.normal.bootId
+                          && std::ranges::count(experiment.measured, now.bootId, &MeasuredBoot::bootId) == 0};
+    if (now.kernel.release == experiment.normal.kernel.release && !parametersSwitchingOff(now).isEmpty()) {
+        standing.turnedOff = opened(now.vulnerabilities.keys(), experiment.normal, now);
+    }
+    const bool isGoingOn = experiment.isAutomatic() && isServiceInstalled;
+    if (experiment.stopReason) {
+        standing.phase = Phase::Stopped;
+    } else if (experiment.measured.size() < experiment.bootCount()) {
+        standing.phase = phaseUnderWay(standing, now, isServiceInstalled);
+    } else {
+        standing.phase = isGoingOn ? Phase::Returning : Phase::Finished;
+    }
+    if (isGoingOn && experiment.rebootTime) {
+        const Seconds left = std::chrono::milliseconds(QDateTime::currentDateTimeUtc().msecsTo(*experiment.rebootTime));
+        standing.untilReboot = left > Seconds() ? std::optional(left) : std::nullopt;
+    }
+    return standing;
+}
+
+QStringList protectedFiles(const QString &mitigation, const SystemInfo &system)
+{
+    const QString wanted = mitigation == branchHistoryFile ? u"spectre_v2"_s : mitigation;
+    QStringList files = system.vulnerabilities.keys();
+    files.removeIf([&](const QString &file) {
+        const MitigationState state = system.vulnerabilities[file].state;
+        // "Vulnerable: Safe RET, no microcode" is paid for too.
+        const bool isOn = state == MitigationState::Mitigated || state == MitigationState::Partial
+            || state == MitigationState::OptIn || costOf(file, system).payment == Payment::Yes;
+        return !isOn || (mitigation != allMitigations && file != wanted);
+    });
+    return files;
+}
+
+std::optional<Notice> unprotectedWarning(const SystemInfo &system)
+{
+    const QStringList parameters = parametersSwitchingOff(system);
+    return parameters.isEmpty() ? std::nullopt : std::optional(notices::mitigationsAreOff(parameters.join(u' ')));
+}
+
+}

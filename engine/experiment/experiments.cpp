@@ -1,0 +1,221 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "experiments.h"
+
+#include "engine/model/annotations.h"
+#include "engine/storage/files.h"
+#include "engine/storage/plausibility.h"
+#include "engine/storage/runindex.h"
+#include "engine/system/capacity.h"
+#include "engine/system/snapshot.h"
+#include "engine/system/virtualization.h"
+#include "experimentfields.h"
+#include "notices.h"
+#include "planning.h"
+
+#include <QDeadlineTimer>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QStorageInfo>
+
+#include <thread>
+
+namespace mitibench {
+namespace {
+
+/// Such homes are unlocked by the user's password, which an unattended boot does not have.
+bool mayBeLocked(const QString &folder)
+{
+    const QStorageInfo storage(folder);
+    return storage.fileSystemType() == "ecryptfs" || storage.fileSystemType().startsWith("fuse")
+        || storage.device().startsWith("/dev/mapper/home-");
+}
+
+}
+
+Experiments::Experiments(RunStore store, SystemRoot root, std::shared_ptr<const Privileged> privileged)
+    : m_store(std::move(store))
+    , m_root(std::move(root))
+    , m_privileged(std::move(privileged))
+{
+}
+
+QString Experiments::folder() const
+{
+    return QFileInfo(m_store.folder()).absolutePath();
+}
+
+QString Experiments::path() const
+{
+    return folder() + "/experiment.json"_L1;
+}
+
+bool Experiments::exists() const
+{
+    return QFile::exists(path());
+}
+
+bool Experiments::isServiceInstalled() const
+{
+    return m_root.exists(bootStateFile);
+}
+
+BootSetup Experiments::bootSetup() const
+{
+    BootSetup setup = readBootSetup(m_root);
+    const bool isNative = m_privileged->isInstalled() && !SystemInfo{.sandbox = readSandbox(m_root)}.isInFlatpak();
+    for (const BootWay way : automaticWays) {
+        if (!isNative || mayBeLocked(folder())) {
+            setup.obstacles[idOf(way)] = isNative ? notices::storeNeedsLogin() : notices::needsNativePackage();
+        }
+    }
+    return setup;
+}
+
+Result<std::optional<Experiment>> Experiments::load() const
+{
+    if (!exists()) {
+        return std::optional<Experiment>();
+    }
+    const Result<QByteArray> bytes = readRunBytes(path());
+    if (!bytes) {
+        return bytes.error();
+    }
+    Experiment experiment;
+    if (json::read(QJsonDocument::fromJson(*bytes).object(), experiment) || !isPlausible(experiment)) {
+        return notices::damagedExperiment(path());
+    }
+    return std::optional(experiment);
+}
+
+Status Experiments::save(const Experiment &experiment) const
+{
+    return writeAtomically(path(), QJsonDocument(json::write(experiment).toObject()).toJson(), LockedFolder::Fail);
+}
+
+Status Experiments::change(const std::function<void(Experiment &)> &edit) const
+{
+    const FolderLock lock(folder(), FolderLock::IfHeld::Wait);
+    Result<std::optional<Experiment>> saved = load();
+    if (!saved || !*saved) {
+        return saved ? Status() : saved.error();
+    }
+    edit(**saved);
+    return save(**saved);
+}
+
+Result<std::optional<Standing>> Experiments::look() const
+{
+    // In this order, because the service saves what it did before it goes.
+    const bool isInstalled = isServiceInstalled();
+    const Result<std::optional<Experiment>> saved = load();
+    if (!saved || !*saved) {
+        return saved ? Result(std::optional<Standing>()) : saved.error();
+    }
+    return std::optional(standingOf(**saved, readSystem(m_root), isInstalled));
+}
+
+Result<std::optional<Standing>> Experiments::review() const
+{
+    const Result<std::optional<Standing>> standing = look();
+    // An automatic one is the service's to stop, which knows more of the reason.
+    if (standing && *standing && (*standing)->phase == Phase::Stopped && !(*standing)->experiment.isAutomatic()) {
+        if (const Status saved = stop(*(*standing)->experiment.stopReason); !saved) {
+            return saved.error();
+        }
+    }
+    return standing;
+}
+
+Status Experiments::checkCanStart(const Experiment &experiment) const
+{
+    const Result<std::optional<Standing>> earlier = look();
+    if (!earlier) {
+        return earlier.error();
+    }
+    if (isServiceInstalled() || (*earlier && !(*earlier)->isOver())) {
+        return notices::experimentUnderWay();
+    }
+    const Notice reason = *earlier ? (*earlier)->experiment.stopReason.value_or(Notice()) : Notice();
+    if (reason.is(notices::bootFailed) && reason.texts().value(1) == experiment.question.kernel) {
+        return reason;
+    }
+    return checkWayOf(experiment, bootSetup(), readCapacity(experiment.normal, m_root));
+}
+
+Status Experiments::start(Experiment experiment, Prompt prompt) const
+{
+    Status status = m_store.prepare();
+    if (status = status ? checkCanStart(experiment) : status; !status) {
+        return status;
+    }
+    QSet<QString> taken;
+    for (const RunSummary &run : RunIndex(m_store).list().runs) {
+        taken << run.label;
+    }
+    for (ExperimentSide &side : experiment.sides) {
+        side.label = claimLabel(side.label, taken);
+    }
+    if (status = save(experiment); !status || !experiment.isAutomatic()) {
+        return status;
+    }
+    BootRequest request{experiment.way, QFileInfo(folder()).path()};
+    for (int boot = 0; boot < experiment.bootCount(); ++boot) {
+        request.boots << experiment.sideOf(boot).boot;
+    }
+    status = m_privileged->call(QStringList{u"begin"_s} + argumentsOf(request), prompt);
+    if (!status) {
+        QFile::remove(path());
+    }
+    return status;
+}
+
+Status Experiments::cancel(Prompt prompt) const
+{
+    const bool wasOurs = exists();
+    {
+        const FolderLock lock(folder(), FolderLock::IfHeld::Wait);
+        if (QFile file(path()); wasOurs && !file.remove()) {
+            return notices::cannotWrite(path(), file.errorString());
+        }
+    }
+    // The service cleans up by itself when it finds the file gone, so a password is seldom needed.
+    const QDeadlineTimer patience(std::chrono::seconds(wasOurs && m_root.isLive() ? 5 : 0));
+    while (isServiceInstalled() && !patience.hasExpired()) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    }
+    return isServiceInstalled() ? m_privileged->call({u"cancel"_s}, prompt) : Status();
+}
+
+Status Experiments::record(const Run &run) const
+{
+    if (!run.complete
+        || std::ranges::none_of(run.results, [](const TestResult &row) { return row.value.has_value(); })) {
+        return {};
+    }
+    return change([&](Experiment &experiment) {
+        const Standing standing = standingOf(experiment, run.system, isServiceInstalled());
+        if (standing.phase == Phase::Measuring && run.label == standing.nextSide().label) {
+            experiment.measured << MeasuredBoot{run.id, run.system.bootId};
+        }
+    });
+}
+
+Status Experiments::stop(const Notice &reason) const
+{
+    return change([&](Experiment &experiment) { experiment.stopReason = experiment.stopReason.value_or(reason); });
+}
+
+Status Experiments::announceReboot(const QDateTime &time) const
+{
+    return change([&](Experiment &experiment) { experiment.rebootTime = time; });
+}
+
+bool isPlausible(const Experiment &experiment)
+{
+    return (experiment.sides.size() == 2 || experiment.sides.size() == 4) && experiment.bootsPerSide >= 1
+        && experiment.bootsPerSide <= mostBootsPerSide && experiment.measured.size() <= experiment.bootCount()
+        && experiment.pause >= Seconds() && experiment.pause <= longestPause && !experiment.plan.toggle
+        && isPlausible(experiment.plan);
+}
+
+}

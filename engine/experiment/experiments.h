@@ -1,0 +1,53 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/boot/privileged.h"
+#include "engine/storage/runstore.h"
+#include "experiment.h"
+
+namespace mitibench {
+
+/// A user's one experiment on this machine. It is kept in a file beside the store, until it is cancelled or replaced.
+class Experiments
+{
+public:
+    explicit Experiments(RunStore store, SystemRoot root = SystemRoot(),
+                         std::shared_ptr<const Privileged> privileged = std::make_shared<Privileged>());
+
+    /// With what else keeps this installation from the automatic ways.
+    [[nodiscard]] BootSetup bootSetup() const;
+    /// Changes nothing.
+    Result<std::optional<Standing>> look() const;
+    /// The same, and remembers a reason to stop that this boot gives.
+    Result<std::optional<Standing>> review() const;
+    [[nodiscard]] bool exists() const;
+
+    /// Takes a planned one. An automatic one then reboots the machine, after its countdown.
+    Status start(Experiment experiment, Prompt prompt) const;
+    /// In any state, also of somebody else's experiment if that is allowed. The runs stay. It does not reboot.
+    Status cancel(Prompt prompt) const;
+
+    /// Takes a finished run as that of this boot, if it is the one that was due.
+    Status record(const Run &run) const;
+    Status stop(const Notice &reason) const;
+    Status announceReboot(const QDateTime &time) const;
+
+private:
+    [[nodiscard]] QString folder() const;
+    [[nodiscard]] QString path() const;
+    [[nodiscard]] bool isServiceInstalled() const;
+    Result<std::optional<Experiment>> load() const;
+    Status save(const Experiment &experiment) const;
+    /// Does nothing once it has been cancelled.
+    Status change(const std::function<void(Experiment &)> &edit) const;
+    Status checkCanStart(const Experiment &experiment) const;
+
+    RunStore m_store;
+    SystemRoot m_root;
+    std::shared_ptr<const Privileged> m_privileged;
+};
+
+/// Whether its numbers are within the limits, as those from a file or another machine may not be.
+bool isPlausible(const Experiment &experiment);
+
+}

@@ -1,0 +1,219 @@
+#!/usr/bin/env bash
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Whole experiments and their faults, in a Debian guest under QEMU: experiments.sh [CASE...]
+# Run scripts/test first, which builds the programs and the guest's disk.
+set -Eeuo pipefail
+cases=("$@")
+set -- "$(dirname "$0")/../../build"
+# shellcheck source=tests/experiment/guest.sh
+source "$(dirname "$0")/../experiment/guest.sh"
+off='mitigations=off panic=10'
+helper='/usr/lib/*/libexec/mitibench/mitibench-boot'
+
+older_kernel() {
+    guest ls /lib/modules | sort -V | sed -n 1p
+}
+
+# Takes the code of the reason.
+expect_stop() {
+    expect_status ".phase == \"stopped\" and .stopReason.code == \"$1\" and .parametersOff == []"
+    guest mitibench-cli experiment cancel 2>/dev/null
+}
+
+# Takes a jq condition.
+has_status() {
+    { guest mitibench-cli experiment status --json 2>/dev/null || true; } | jq -e "$1" >/dev/null
+}
+
+power_cycle() {
+    cut_power
+    power_on
+}
+
+case_grub() {
+    guest "printf '# Mine, with no line end' | sudo tee /boot/grub/custom.cfg" >/dev/null
+    files_before=$(boot_files)
+    whole_experiment grub 3
+}
+
+case_kexec() {
+    whole_experiment kexec 3
+}
+
+case_systemd_boot() {
+    whole_experiment systemd-boot 3
+}
+
+case_two_kernels() {
+    local older
+    older=$(older_kernel)
+    start_experiment --kernel previous --mitigation spectre_v2 --boots 1 --pause 1
+    expect_boots "^$older .*spectre_v2=off" "^$kernel .*spectre_v2=off" "^$older .*quiet panic" "^$kernel .*quiet panic"
+    expect_normal_boot
+    expect_status '.phase == "finished" and .comparison.twoByTwo != null'
+}
+
+case_bad_arguments() {
+    local many arguments
+    many=$(printf "$kernel %.0s" {1..41})
+    while read -r code arguments; do
+        test "$({ guest "sudo $helper $arguments" </dev/null || true; } | jq -r .code)" = "$code"
+    done <<CASES
+refused-argument
+refused-argument continue
+refused-argument request
+refused-argument cancel now
+refused-argument begin guided /tmp $kernel
+refused-argument begin grub relative $kernel
+refused-argument begin grub /tmp $kernel,init=/bin/sh
+refused-argument begin grub /tmp '$kernel,pti=off init=/bin/sh'
+refused-argument begin grub /tmp $kernel,
+kernel-not-installed begin grub /tmp ../../tmp/mine
+kernel-not-installed begin grub /tmp 9.9.9
+too-many-boots begin grub /tmp
+too-many-boots begin grub /tmp $many
+other-loader begin systemd-boot /tmp $kernel
+CASES
+    test "$({ guest "$helper cancel" || true; } | jq -r .code)" = not-authorized
+    guest "! pkexec $helper cancel 2>/dev/null"
+    guest 'sudo tee /etc/polkit-1/rules.d/test.rules >/dev/null' <<<'polkit.addRule(function(action) {
+        if (action.id == "io.github.mitibench.mitibench.boot") return polkit.Result.YES; });'
+    within 30 guest "pkexec $helper cancel 2>/dev/null"
+    guest '! mitibench-cli experiment start >/dev/null 2>&1 && mitibench-cli experiment plan >/dev/null'
+    expect_status '.phase == "none"'
+    expect_nothing_left
+}
+
+case_power_cuts() {
+    echo 'In the first countdown'
+    start_experiment --pause 120
+    within 60 has_status '.secondsUntilReboot > 0'
+    power_cycle
+    expect_normal_boot
+    expect_stop experiment-interrupted
+
+    echo 'In a shutdown that hangs, with the next boot staged'
+    guest "sudo systemd-run --quiet --remain-after-exit -p 'ExecStop=sh -c \"echo HANGS >/dev/ttyS1; sleep 80\"' true"
+    start_experiment --pause 1
+    within 120 grep -q HANGS "$work/boots"
+    power_cycle
+    expect_normal_boot
+    expect_stop experiment-interrupted
+
+    echo 'While the unprotected kernel starts'
+    : >"$work/console"
+    start_experiment --pause 1
+    within 120 grep -q 'Booting.*Mitibench' "$work/console"
+    sleep 3
+    power_cycle
+    expect_normal_boot
+    expect_stop boot-failed
+
+    echo 'While it measures unprotected'
+    start_experiment --pause 1 --seconds 30
+    expect_boots "$off"
+    within 120 guest 'grep -qs ^mitibench-work /proc/[0-9]*/comm'
+    power_cycle
+    expect_normal_boot
+    expect_stop experiment-interrupted
+
+    echo 'At the reset itself, which nothing can tell from the reboot'
+    touch "$work/stay-off"
+    start_experiment --pause 1 --boots 1
+    wait "$qemu"
+    power_on
+    expect_boots "$off" 'quiet panic=10'
+    expect_normal_boot
+    expect_status '.phase == "finished"'
+}
+
+case_no_effect() {
+    # The status files stay those of the normal boot, as with a kernel that ignores the parameter.
+    local folder=/sys/devices/system/cpu/vulnerabilities
+    guest "sudo cp -r $folder /var/tmp/frozen && echo '/var/tmp/frozen $folder none bind 0 0' | sudo tee -a /etc/fstab" >/dev/null
+    start_experiment --pause 1
+    expect_boots "$off"
+    expect_normal_boot
+    expect_stop not-in-effect
+    guest "sudo sed -i /frozen/d /etc/fstab && sudo umount $folder"
+}
+
+case_does_not_boot() {
+    local older file
+    older=$(older_kernel)
+    # GRUB refuses the first, and the kernel panics with the second.
+    for file in vmlinuz initrd.img; do
+        guest "sudo mv /boot/$file-$older /var/tmp/kept && echo damaged | sudo tee /boot/$file-$older" >/dev/null
+        start_experiment --kernel previous --pause 1
+        next_boot
+        test "$booted" = "$normal_boot"
+        guest "sudo mv /var/tmp/kept /boot/$file-$older"
+        expect_nothing_left
+        guest '! mitibench-cli experiment start --kernel previous --yes >/dev/null 2>&1'
+        expect_stop boot-failed
+    done
+}
+
+case_cancel() {
+    start_experiment --pause 1 --seconds 30
+    expect_boots "$off"
+    within 120 guest 'grep -qs ^mitibench-work /proc/[0-9]*/comm'
+    guest mitibench-cli experiment cancel 2>"$work/cancelled"
+    grep -q 'Mitigations are OFF' "$work/cancelled"
+    expect_nothing_left
+    guest '! grep -qs ^mitibench /proc/[0-9]*/comm && test ! -e .local/share/mitibench/experiment.json'
+    guest sudo systemctl reboot || true
+    expect_normal_boot
+
+    echo "By root, in the countdown of somebody else's"
+    start_experiment --pause 120
+    guest sudo mitibench-cli experiment cancel 2>/dev/null
+    expect_nothing_left
+    expect_stop experiment-interrupted
+}
+
+case_guided() {
+    start_experiment --way guided --boots 1
+    grep -q '“mitigations=off”' "$work/started"
+    # kexec stands in for the user at the boot menu.
+    guest "sudo kexec -l /vmlinuz --initrd=/initrd.img --reuse-cmdline --append=mitigations=off && sudo systemctl kexec" || true
+    expect_boots mitigations=off
+    guest mitibench-cli experiment continue 2>/dev/null | grep 'Reboot as usual'
+    guest sudo systemctl reboot || true
+    expect_normal_boot
+    guest mitibench-cli experiment continue 2>/dev/null | grep -E '^System Call Overhead .* slower'
+}
+
+case_baseline() {
+    guest 'mitibench-cli baseline on && systemctl --user is-active mitibench-baseline.timer'
+    # The second call finds this boot measured.
+    guest 'for call in 1 2; do systemctl --user start mitibench-baseline.service; done'
+    guest mitibench-cli list --json | jq -e '[.[] | select(.plan.samples == null)] | length == 1' >/dev/null
+    guest mitibench-cli baseline off --json | jq -e '. == {on: false, boots: 1}' >/dev/null
+    guest '! systemctl --user is-active mitibench-baseline.timer'
+}
+
+case_removal() {
+    start_experiment --pause 1 --seconds 30
+    expect_boots "$off"
+    guest sudo dpkg --remove mitibench-cli >/dev/null
+    expect_nothing_left
+    guest sudo systemctl reboot || true
+    expect_normal_boot
+}
+
+((${#cases[@]} > 0)) ||
+    cases=(bad_arguments power_cuts no_effect does_not_boot cancel two_kernels baseline removal guided grub kexec systemd_boot)
+machine=
+for name in "${cases[@]}"; do
+    echo "== $name"
+    case $name in
+    systemd_boot) wanted='systemd-boot Nehalem' ;;
+    grub | kexec | guided) wanted='grub Nehalem' ;;
+    *) wanted='grub qemu64' ;;
+    esac
+    [[ $machine == "$wanted" ]] || set_up_guest "${wanted% *}" "${wanted#* }"
+    machine=$([[ $name == removal ]] || echo "$wanted")
+    "case_$name"
+done
+echo "All cases passed."

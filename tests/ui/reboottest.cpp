@@ -1,0 +1,89 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// An experiment across reboots, as the window leads through it.
+#include "engine/experiment/planning.h"
+#include "tests/support/bootedmachine.h"
+#include "tests/support/windowdriver.h"
+#include "ui/pages/experimentdialog.h"
+
+using namespace mitibench;
+using namespace mitibench::testing;
+
+class RebootTest : public WindowDriver
+{
+    Q_OBJECT
+
+    std::optional<BootedMachine> m_machine;
+
+    void reopen() { open(std::make_unique<BootedExecutor>(home->root())); }
+
+private Q_SLOTS:
+    void init()
+    {
+        window.reset();
+        setUpHome();
+        m_machine.emplace(*home);
+    }
+
+    void aGuidedOneLeadsFromTheButtonToTheAnswer()
+    {
+        reopen();
+        click("measureCost-meltdown");
+        dialog<QDialog>();
+        QCOMPARE(text("question"), "What does the mitigation for Meltdown cost?");
+        QVERIFY(text("obstacle").contains("native package"));
+        QCOMPARE(column("plannedBoots", 3), QStringList({"pti=off", "–", "pti=off", "–", "pti=off", "–"}));
+        find<QSpinBox>("bootsPerSide")->setValue(1);
+        click("startExperiment");
+        QTRY_VERIFY(text("experimentText").contains("“pti=off”"));
+        QVERIFY(!find<QLabel>("unprotected")->isVisible());
+
+        m_machine->boot("pti=off");
+        reopen();
+        QVERIFY(find<QLabel>("unprotected")->isVisible());
+        click("measureBoot");
+        QTRY_VERIFY_WITH_TIMEOUT(text("experimentText").startsWith("Reboot as usual"), patience);
+
+        m_machine->boot();
+        reopen();
+        click("measureBoot");
+        QTRY_COMPARE_WITH_TIMEOUT(page(), CompareTab, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(verdict().contains("slower"), patience);
+        click("cancelExperiment");
+        QTRY_VERIFY(!find<QLabel>("experimentHeading")->isVisible());
+        QCOMPARE(store().ids().size(), 2);
+    }
+
+    void rebootsNeedConsentToTheVeryPlan()
+    {
+        reopen();
+        (new ExperimentDialog(window.get(), {allMitigations}, m_machine->system(), readBootSetup(home->root()), {}))
+            ->open();
+        QVERIFY(text("risks").contains("reboots 7 times"));
+        const auto *start = find<QPushButton>("startExperiment");
+        QVERIFY(!start->isEnabled());
+        find<QCheckBox>("consent")->click();
+        QVERIFY(start->isEnabled());
+        choose("kernel", 1);
+        QVERIFY(text("risks").contains("reboots 13 times"));
+        QVERIFY(!start->isEnabled());
+    }
+
+    void itCountsDownAndCancelsAtOnce()
+    {
+        const Experiments experiments(store(), home->root());
+        QVERIFY(experiments.start(*planExperiment({{allMitigations}}, m_machine->system(), {}), Prompt::Desktop));
+        // As the service has it before a reboot.
+        home->write("experiment.json", readFile(home->path("experiment.json")).replace("\"guided\"", "\"grub\""));
+        home->write(bootStateFile, "{}");
+        QVERIFY(experiments.announceReboot(QDateTime::currentDateTime().addSecs(600)));
+        reopen();
+        QTRY_VERIFY_WITH_TIMEOUT(text("experimentText").startsWith("The machine reboots in"), patience);
+        const QString first = text("experimentText");
+        QTRY_VERIFY_WITH_TIMEOUT(text("experimentText") != first, patience);
+        click("cancelExperiment");
+        QTRY_VERIFY(!experiments.exists());
+    }
+};
+
+QTEST_MAIN(RebootTest)
+#include "reboottest.moc"

@@ -1,0 +1,144 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "experimentdialog.h"
+
+#include "engine/documents/experimentreport.h"
+#include "engine/experiment/planning.h"
+#include "engine/wording/text.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QScreen>
+#include <QScrollArea>
+
+namespace mitibench {
+
+ExperimentDialog::ExperimentDialog(QWidget *parent, const Question &question, SystemInfo system, BootSetup setup,
+                                   Capacity capacity)
+    : QDialog(parent)
+    , m_system(std::move(system))
+    , m_setup(std::move(setup))
+    , m_capacity(capacity)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Measure across reboots"));
+    fillChoices(question);
+    m_table->showAllRows();
+    m_table->setAccessibleName(tr("The boots"));
+    m_consent->setObjectName("consent");
+    m_consent->setText(tr("I have saved my work, and &agree to these reboots"));
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_start = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
+    m_start->setObjectName("startExperiment");
+    m_start->setAutoDefault(false);
+    emphasize(m_start);
+
+    auto *content = new QWidget;
+    auto *form = new QFormLayout(content);
+    form->addRow(m_question);
+    form->addRow(m_time);
+    form->addRow(tr("&Mitigation:"), m_mitigation);
+    form->addRow(tr("Other &kernel:"), m_kernel);
+    form->addRow(tr("&Reboots:"), m_way);
+    form->addRow(tr("&Boots a side:"), m_boots);
+    form->addRow(tr("&Duration:"), m_preset);
+    form->addRow(m_obstacle);
+    form->addRow(m_risks);
+    form->addRow(m_table);
+    auto *scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidget(content);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(scroller);
+    layout->addWidget(m_consent);
+    layout->addWidget(buttons);
+    resize(QSize(780, 720).boundedTo(screen()->availableSize() * 0.9));
+
+    for (QComboBox *box : {m_mitigation, m_kernel, m_way, m_preset}) {
+        connect(box, &QComboBox::currentTextChanged, this, &ExperimentDialog::showPlan);
+    }
+    connect(m_boots, &QSpinBox::valueChanged, this, &ExperimentDialog::showPlan);
+    connect(m_consent, &QCheckBox::toggled, m_start, &QPushButton::setEnabled);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    showPlan();
+}
+
+void ExperimentDialog::fillChoices(const Question &question)
+{
+    m_mitigation->setObjectName("mitigation");
+    m_mitigation->addItem(tr("All, off against on"), QString(allMitigations));
+    for (const QString &file : protectedFiles(allMitigations, m_system)) {
+        if (parametersFor(file, m_system)) {
+            m_mitigation->addItem(commonNameOf(file), file);
+        }
+    }
+    m_mitigation->addItem(tr("Leave them as they are"), QString());
+    m_mitigation->setCurrentIndex(question.mitigation ? m_mitigation->findData(*question.mitigation)
+                                                      : m_mitigation->count() - 1);
+
+    m_kernel->setObjectName("kernel");
+    if (m_setup.kernels.isEmpty()) {
+        // A sandbox cannot see what is installed.
+        m_kernel->setEditable(true);
+        m_kernel->lineEdit()->setPlaceholderText(tr("None, or a release as the boot menu lists it"));
+    } else {
+        m_kernel->addItem(tr("None"));
+        m_kernel->addItems(m_setup.kernels);
+        m_kernel->removeItem(m_kernel->findText(m_system.kernel.release.value_or(QString())));
+        const Result<Experiment> asked = planExperiment({question}, m_system, m_setup);
+        m_kernel->setCurrentText(asked ? asked->question.kernel.value_or(QString()) : QString());
+    }
+
+    m_way->setObjectName("way");
+    for (const BootWay way : {m_setup.usualWay(), BootWay::Guided, BootWay::Kexec}) {
+        if (m_setup.check(way)) {
+            m_way->addItem(nameOf(way), idOf(way));
+        }
+    }
+    m_preset->addItems({nameOf(Preset::Quick), nameOf(Preset::Standard)});
+    m_boots->setObjectName("bootsPerSide");
+    m_boots->setRange(1, mostBootsPerSide);
+    m_boots->setValue(Experiment().bootsPerSide);
+}
+
+Result<Experiment> ExperimentDialog::planned() const
+{
+    Experiment draft{.way = fromId<BootWay>(m_way->currentData().toString()).value(), .bootsPerSide = m_boots->value()};
+    draft.plan.preset = static_cast<Preset>(m_preset->currentIndex());
+    if (const QString mitigation = m_mitigation->currentData().toString(); !mitigation.isEmpty()) {
+        draft.question.mitigation = mitigation;
+    }
+    const QString kernel = m_kernel->currentText().trimmed();
+    if (m_kernel->isEditable() ? !kernel.isEmpty() : m_kernel->currentIndex() > 0) {
+        draft.question.kernel = kernel;
+    }
+    return planExperiment(draft, m_system, m_setup);
+}
+
+void ExperimentDialog::showPlan()
+{
+    const Result<Experiment> experiment = planned();
+    m_experiment = experiment ? std::optional(*experiment) : std::nullopt;
+    const Document plan = experiment ? planDocument(*experiment, m_setup, m_capacity) : Document();
+    m_question->setText(plan.summary.value(0, windowTitle()));
+    m_time->setText(experiment ? plan.summary.value(1) : describe(experiment.error()));
+    setTone(m_time, experiment ? Tone::Plain : Tone::Caution);
+    const Status automatic = m_setup.check(m_setup.usualWay());
+    setOrHide(m_obstacle,
+              automatic ? QString()
+                        : joinSentences({Text::tr("The automatic way is refused."), describe(automatic.error())}));
+    setOrHide(m_risks, experiment ? u"• "_s + plan.footnotes.join(u"\n• "_s) : QString());
+    m_table->setTable(plan.tables.value(0));
+    m_table->setVisible(m_experiment.has_value());
+
+    // Consent is to one plan.
+    const bool reboots = experiment && experiment->isAutomatic();
+    m_consent->setChecked(false);
+    m_consent->setVisible(reboots);
+    m_start->setEnabled(experiment && !reboots);
+    m_start->setText(reboots ? tr("&Start the countdown") : tr("&Show me the first boot"));
+}
+
+}

@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/experiment/experiment.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/tableview.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QSpinBox>
+
+namespace mitibench {
+
+/// Sets up an experiment, and shows its boots, its time and its risks before anything changes.
+class ExperimentDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ExperimentDialog(QWidget *parent, const Question &question, SystemInfo system, BootSetup setup, Capacity capacity);
+
+    /// Once it has been accepted.
+    [[nodiscard]] const Experiment &experiment() const { return m_experiment.value(); }
+
+private:
+    void fillChoices(const Question &question);
+    [[nodiscard]] Result<Experiment> planned() const;
+    void showPlan();
+
+    SystemInfo m_system;
+    BootSetup m_setup;
+    Capacity m_capacity;
+    std::optional<Experiment> m_experiment;
+    QComboBox *m_mitigation = new QComboBox;
+    QComboBox *m_kernel = new QComboBox;
+    QComboBox *m_way = new QComboBox;
+    QComboBox *m_preset = new QComboBox;
+    QSpinBox *m_boots = new QSpinBox;
+    QLabel *m_question = makeLabel(u"question"_s, Tone::Plain, 1.2);
+    QLabel *m_time = makeLabel(u"experimentTime"_s);
+    QLabel *m_obstacle = makeLabel(u"obstacle"_s, Tone::Caution);
+    TableView *m_table = new TableView(u"plannedBoots"_s);
+    QLabel *m_risks = makeLabel(u"risks"_s);
+    QCheckBox *m_consent = new QCheckBox;
+    QPushButton *m_start = nullptr;
+};
+
+}
