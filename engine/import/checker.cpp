@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checkerfindings.h"
+#include "engine/model/bootparameters.h"
 #include "evidence.h"
 #include "notices.h"
 
@@ -60,6 +61,11 @@ QList<Evidence> CheckerReader::read(const CleanText &text)
                 (record.text(1) == "kernel_release"_L1 ? system.kernel.release : other) = record.text(2);
             }
         });
+    scanner.on(uR"re("kernel_cmdline" ?: ?"(.{0,4096}?)(?<!\\)")re"_s, [this](const Record &record) {
+        if (!m_found.isEmpty()) {
+            report(record).kernel.bootParameters = mitigationParametersIn(record.text(1), knownVulnerabilityFiles());
+        }
+    });
     scanner.on(u"(?:Affected by|Vulnerable to) "_s + cve + uR"( \([^:]{0,200}\): ?NO\b)"_s,
                [this](const Record &record) { m_unaffected << record.text(1); });
     scanner.on(uR"re("mocked" ?: ?true|"mode" ?: ?"(?:no-runtime|hw-only)")re"_s, [this](const Record &) {

@@ -175,13 +175,20 @@ void dropWhatTablesRead(QList<FoundRun> &logs, const TableReading &tables, const
     };
     const bool hasOthers = !tables.lines.isEmpty()
         || std::ranges::any_of(logs, [](const FoundRun &log) { return hasResults(log) && !isCheckedLog(log.run); });
+    const auto isBesideOthers = [&](const FoundRun &log) {
+        return hasOthers && log.run.source.value_or(Source()).format == LogFormat::UnixBench;
+    };
     logs.removeIf([&](const FoundRun &log) {
-        return hasOthers && log.run.source.value_or(Source()).format == LogFormat::UnixBench
-            && (!hasResults(log) || (log.spans.isEmpty() && isInTable(text.lineAt(log.offset))));
+        return isBesideOthers(log) && hasResults(log) && log.spans.isEmpty() && isInTable(text.lineAt(log.offset));
     });
     for (FoundRun &log : logs) {
-        log.run.warnings.removeIf(
-            [&](const Notice &warning) { return warning.is(notices::skippedLine) && isInTable(warning.line); });
+        // A real report has its heading. Without results and without that, it is made of the others' lines.
+        const bool isEmpty = isBesideOthers(log) && !hasResults(log);
+        const bool isReal = isEmpty && (log.run.source->version || log.run.started || log.run.system.cpu.threads);
+        log.run.warnings.removeIf([&](const Notice &warning) {
+            return isEmpty ? !isReal || isInTable(warning.line)
+                           : warning.is(notices::skippedLine) && isInTable(warning.line);
+        });
     }
 }
 

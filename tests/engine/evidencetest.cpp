@@ -60,6 +60,7 @@ private Q_SLOTS:
         QCOMPARE(statesIn(cut), "meltdown=vulnerable spectre_v2=mitigated");
         QCOMPARE(openBytes(cut)->evidence.at(0).system.vulnerabilities["spectre_v2"].text,
                  "Mitigation: IBRS; IBPB: conditional");
+        QCOMPARE(openBytes(cut)->evidence.at(0).system.kernel.bootParameters, "nopti");
         QCOMPARE(statesIn(pretty + pretty), "refused");
     }
 

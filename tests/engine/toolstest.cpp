@@ -170,6 +170,23 @@ private Q_SLOTS:
         QCOMPARE(codesOf(runsIn(excerpt + toolText("perf-bench.txt")).at(0).warnings), {"skipped-line"});
     }
 
+    void anEmptyReportBesideOtherResultsIsNotLeftOutInSilence()
+    {
+        const QString report = "Benchmark Run: Tue Jan 09 2018 10:00:00 - 10:28:00\n"
+                               "4 CPUs in system; running 4 parallel copies of tests\n\n";
+        const QString table =
+            "|Test|before|after|\n|-|-|-|\n|Pipe Throughput|900000|800000|\n|Execl Throughput|4000|3900|\n\n";
+        // In front of a table, those lines are its caption.
+        const QString tool = toolText("perf-bench.txt");
+        for (const QString &text : QStringList{report + tool, tool + report, table + report}) {
+            QStringList codes;
+            for (const Run &run : runsIn(text, {TableValues::Results})) {
+                codes << codesOf(run.warnings);
+            }
+            QCOMPARE(codes.count("empty-block"), 1);
+        }
+    }
+
     void aFileThatIsCutOffSaysSo()
     {
         QCOMPARE(openBytes(toolText("hyperfine.json").chopped(20).toUtf8()).error().code, "no-results");
