@@ -14,9 +14,11 @@ _mitibench_cli() {
         --format) words="text markdown html excel csv json" ;;
         --kind) words="change all-changes interaction relative index copies linpack timeline" ;;
         --platform) words="github zenn qiita" ;;
-        --basis | --language | --preset | --values | --order | --scale | --theme)
+        --basis | --language | --preset | --values | --order | --scale | --theme | --way)
             words=$("$program" "$command" --help 2>/dev/null | sed -n "s/^  $previous \([^ ]*\).*/\1/p" | tr '|' ' ')
             ;;
+        experiment) words="plan start status continue cancel" ;;
+        baseline) words="on off status" ;;
         toggle) words="ssbd ibpb" ;;
         -*) ;;
         *)

@@ -52,6 +52,9 @@ int main(int argc, char **argv)
     // Users must be able to see that an experiment is under way, whatever their own mask is.
     umask(S_IWGRP | S_IWOTH);
     qputenv("LC_ALL", "C.UTF-8");
+    // A reboot must go through the boot loader, whatever else has been loaded.
+    qputenv("SYSTEMCTL_SKIP_AUTO_KEXEC", "1");
+    qputenv("SYSTEMCTL_SKIP_AUTO_SOFT_REBOOT", "1");
     // Qt gets no arguments, since it would act on some of them.
     int programOnly = 1;
     const QCoreApplication application(programOnly, argv);

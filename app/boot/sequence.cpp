@@ -12,6 +12,7 @@
 #include <QDir>
 #include <QJsonDocument>
 
+#include <thread>
 #include <unistd.h>
 
 namespace mitibench::boot {
@@ -25,6 +26,7 @@ struct Sequence {
     int stagedBoots = 0;
     bool isStaged = false; ///< The last of those has not begun.
     std::optional<QDateTime> requested;
+    bool isReturning = false; ///< To the normal boot, in which it is cleaned up.
 };
 
 void fields(auto &field, Sequence &sequence)
@@ -36,6 +38,7 @@ void fields(auto &field, Sequence &sequence)
     field("stagedBoots", sequence.stagedBoots);
     field("staged", sequence.isStaged);
     field("requested", sequence.requested);
+    field("returning", sequence.isReturning);
 }
 
 QString statePath()
@@ -86,7 +89,9 @@ Status stage(const Sequence &sequence, int number)
     const Boot &boot = sequence.request.boots[number - 1];
     const QList<InstalledKernel> kernels = readKernels(SystemRoot());
     const auto kernel = std::ranges::find(kernels, boot.kernel, &InstalledKernel::release);
-    if (kernel == kernels.end()) {
+    // Only systemd-boot knows the initrd of a kernel that is kept elsewhere.
+    if (kernel == kernels.end()
+        || (sequence.request.way != BootWay::SystemdBoot && !kernel->image.startsWith("/boot/"_L1))) {
         return notices::kernelNotInstalled(boot.kernel, readBootSetup(SystemRoot()).kernels.join(", "_L1));
     }
     return loaderFor(sequence.request.way)->stage(*kernel, commandLineFor(boot, number, sequence.normalCommandLine));
@@ -171,8 +176,48 @@ Status leaveForNextBoot(Sequence &sequence)
 StepStatus runUserPart(const Sequence &sequence, const Status &sofar)
 {
     const QByteArray reason = sofar ? QByteArray() : QJsonDocument(toJson(sofar.error())).toJson();
-    return static_cast<StepStatus>(runAsUser(static_cast<uid_t>(sequence.user), sequence.request.dataFolder,
-                                             sofar ? u"step"_s : u"halt"_s, reason));
+    const auto status = static_cast<StepStatus>(runAsUser(
+        static_cast<uid_t>(sequence.user), sequence.request.dataFolder, sofar ? u"step"_s : u"halt"_s, reason));
+    // One that crashed or hung has not counted down.
+    const bool hasEnded = status == StepStatus::GoOn || status == StepStatus::Stop || status == StepStatus::Stay;
+    return hasEnded || !sofar ? status : runUserPart(sequence, notices::experimentInterrupted());
+}
+
+Status leaveForNormalBoot(Sequence &sequence)
+{
+    const FolderLock lock = lockSequence();
+    sequence.isStaged = false;
+    sequence.isReturning = true;
+    // If a request could not be cleared, the reboot would not lead to the normal boot.
+    Status status = loaderFor(sequence.request.way)->clear();
+    status = status ? save(sequence) : status;
+    return status ? useSystemTool(u"systemctl"_s, {u"reboot"_s}) : status;
+}
+
+/// Returns whether the machine is going down.
+bool workThroughBoot(Sequence &sequence)
+{
+    const Status arrived = arrive(sequence);
+    awaitEndOfStartup();
+    StepStatus step = runUserPart(sequence, arrived);
+    if (arrived && step == StepStatus::GoOn && sequence.stagedBoots < sequence.request.boots.size()) {
+        const Status left = leaveForNextBoot(sequence);
+        if (left) {
+            return true;
+        }
+        withdrawRequestAtShutdown();
+        step = runUserPart(sequence, left);
+    }
+    // An unsaved document can block a reboot, and the machine must not stay unprotected for that.
+    while (step != StepStatus::Stay && numberOfOneShotBoot(SystemRoot())) {
+        const Status left = leaveForNormalBoot(sequence);
+        if (left) {
+            return true;
+        }
+        std::this_thread::sleep_for(std::chrono::minutes(1));
+        step = runUserPart(sequence, left);
+    }
+    return false;
 }
 
 }
@@ -202,24 +247,11 @@ Status begin(const BootRequest &request, uid_t user)
 Status carryOn()
 {
     std::optional<Sequence> sequence = load();
-    StepStatus step = StepStatus::Stop;
-    if (sequence) {
-        const Status arrived = arrive(*sequence);
-        awaitEndOfStartup();
-        step = runUserPart(*sequence, arrived);
-        if (arrived && step == StepStatus::GoOn && sequence->stagedBoots < sequence->request.boots.size()) {
-            const Status left = leaveForNextBoot(*sequence);
-            if (left) {
-                return left;
-            }
-            step = runUserPart(*sequence, left);
-        }
+    if (sequence && !sequence->isReturning && workThroughBoot(*sequence)) {
+        return {};
     }
     const FolderLock lock = lockSequence();
-    // If a request could not be cleared, a reboot might not be the last.
-    const Status cleaned = cleanUp();
-    const bool returns = cleaned && step != StepStatus::Stay && numberOfOneShotBoot(SystemRoot());
-    return returns ? useSystemTool(u"systemctl"_s, {u"reboot"_s}) : cleaned;
+    return cleanUp();
 }
 
 Status requestStagedBoot()

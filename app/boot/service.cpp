@@ -18,7 +18,8 @@ namespace {
 
 constexpr QLatin1StringView serviceName{"mitibench-experiment.service"};
 constexpr QLatin1StringView requestName{"mitibench-request.service"};
-constexpr QLatin1StringView serviceFile{"/etc/systemd/system/mitibench-experiment.service"};
+constexpr QLatin1StringView emergencyName{"mitibench-emergency.service"};
+constexpr QLatin1StringView unitFolder{"/etc/systemd/system/"};
 constexpr QLatin1StringView serviceText{R"([Unit]
 Description=Mitibench experiment across reboots ("mitibench-cli experiment cancel" ends it)
 After=multi-user.target
@@ -29,6 +30,20 @@ ExecStart=%1 continue
 
 [Install]
 WantedBy=multi-user.target
+)"};
+// As when an older kernel cannot mount a disk.
+constexpr QByteArrayView emergencyText{R"([Unit]
+Description=Leave a failed boot of a Mitibench experiment
+DefaultDependencies=no
+ConditionKernelCommandLine=mitibench.boot
+SuccessAction=reboot
+
+[Service]
+Type=oneshot
+ExecStart=/bin/sleep 10
+
+[Install]
+WantedBy=emergency.target
 )"};
 
 Status systemctl(const QStringList &arguments)
@@ -60,8 +75,9 @@ Status installService()
 {
     const QString program = QCoreApplication::applicationFilePath();
     Status status = checkOnlyRootWrites(program);
-    status = status ? writeAtomically(serviceFile, serviceText.arg(program).toUtf8(), LockedFolder::Fail) : status;
-    return status ? systemctl({u"enable"_s, serviceName}) : status;
+    status = status ? writeAtomically(unitFolder + serviceName, serviceText.arg(program).toUtf8()) : status;
+    status = status ? writeAtomically(unitFolder + emergencyName, emergencyText.toByteArray()) : status;
+    return status ? systemctl({u"enable"_s, serviceName, emergencyName}) : status;
 }
 
 Status startService()
@@ -71,25 +87,30 @@ Status startService()
 
 void stopService()
 {
-    // Either may not exist.
-    for (const QLatin1StringView name : {serviceName, requestName}) {
-        static_cast<void>(systemctl({u"stop"_s, name}));
-    }
+    // It may not exist.
+    static_cast<void>(systemctl({u"stop"_s, serviceName}));
+    withdrawRequestAtShutdown();
 }
 
 Status removeService()
 {
-    QFile file(serviceFile);
-    if (!file.exists()) {
-        return {};
-    }
-    const Status disabled = systemctl({u"disable"_s, u"--no-reload"_s, serviceName});
-    if (!file.remove()) {
-        return notices::cannotWrite(serviceFile, file.errorString());
+    for (const QLatin1StringView name : {emergencyName, serviceName}) {
+        QFile file(unitFolder + name);
+        if (!file.exists()) {
+            continue;
+        }
+        if (const Status disabled = systemctl({u"disable"_s, u"--no-reload"_s, name}); !disabled || !file.remove()) {
+            return disabled ? notices::cannotWrite(file.fileName(), file.errorString()) : disabled;
+        }
     }
     // It is refused during a shutdown, where it does not matter.
     static_cast<void>(systemctl({u"daemon-reload"_s}));
-    return disabled;
+    return {};
+}
+
+void withdrawRequestAtShutdown()
+{
+    static_cast<void>(systemctl({u"stop"_s, requestName}));
 }
 
 Status requestAtShutdown()

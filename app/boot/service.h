@@ -8,7 +8,7 @@
 /// The privileged program's dealings with systemd and with the user's processes.
 namespace mitibench::boot {
 
-/// Has `mitibench-boot continue` run at every boot.
+/// Has `mitibench-boot continue` run at every boot, and a one-shot boot that ends in emergency mode reboot.
 Status installService();
 Status startService();
 /// Ends it, with the measuring that it started.
@@ -17,6 +17,7 @@ Status removeService();
 
 /// Has `mitibench-boot request` run late in the next shutdown, while the disks are still mounted.
 Status requestAtShutdown();
+void withdrawRequestAtShutdown();
 bool isShuttingDown();
 void awaitEndOfStartup();
 

@@ -13,7 +13,7 @@ namespace mitibench::boot {
 namespace {
 
 /// Without a default, the first entry boots. With no sort key and no version, this name sorts after the usual ones.
-constexpr QLatin1StringView copyId{"A-mitibench-once.conf"};
+constexpr QLatin1StringView copyId{"a-mitibench-once.conf"};
 
 struct Entry {
     QString id;
@@ -52,7 +52,13 @@ Result<QList<Entry>> readEntries()
 class SystemdBoot : public Loader
 {
 public:
-    Status checkFree() const override { return requested() ? notices::otherBootRequested() : Status(); }
+    Status checkFree() const override
+    {
+        if (const Result<QList<Entry>> entries = readEntries(); !entries) {
+            return entries.error();
+        }
+        return requested() ? notices::otherBootRequested() : Status();
+    }
 
     Status stage(const InstalledKernel &kernel, const QStringList &commandLine) const override
     {
@@ -77,7 +83,10 @@ public:
         lines << "options "_L1 + commandLine.join(u' ') + u'\n';
         const Status written = writeAtomically(original->partition + "/loader/entries/"_L1 + copyId,
                                                lines.join(u'\n').toUtf8(), LockedFolder::Fail);
-        return written ? checkNotDefault() : written;
+        // With "default @saved", bootctl calls the running entry the default, though the loader saves no one-shot
+        // entry. The check was passed when the experiment began.
+        return written && loaderVariable(SystemRoot(), u"LoaderEntrySelected"_s) != copyId ? checkNotDefault()
+                                                                                           : written;
     }
 
     Status request() const override { return useSystemTool(u"bootctl"_s, {u"set-oneshot"_s, copyId}); }

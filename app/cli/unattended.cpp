@@ -10,12 +10,12 @@
 #include "engine/system/notification.h"
 #include "engine/system/snapshot.h"
 #include "engine/system/startguard.h"
+#include "engine/wording/quantities.h"
 #include "engine/wording/text.h"
 #include "measuring.h"
 #include "progressprinter.h"
 
 #include <QDeadlineTimer>
-#include <QFileInfo>
 
 #include <thread>
 
@@ -43,10 +43,16 @@ class ExperimentStep
 public:
     StepStatus take(const std::optional<Notice> &reasonToStop)
     {
-        Status status = reasonToStop ? Status(*reasonToStop) : measureIfDue();
+        if (!experiments().exists() && numberOfOneShotBoot(SystemRoot())) {
+            // It was cancelled too late to keep this boot from coming, or the user's home is missing.
+            announce(describe(notices::noExperiment()),
+                     Text::tr("The machine reboots in %1. Save your work.").arg(durationText(Experiment().pause)));
+            std::this_thread::sleep_for(Experiment().pause);
+            return StepStatus::Stop;
+        }
+        const Status status = reasonToStop ? Status(*reasonToStop) : measureIfDue();
         if (isCancelled()) {
-            // Without its store, the user's home is missing, which is no wish to stay in this boot.
-            return QFileInfo::exists(m_workflow.store().folder()) ? StepStatus::Stay : StepStatus::Stop;
+            return StepStatus::Stay;
         }
         if (!status) {
             static_cast<void>(fail(status.error()));

@@ -100,8 +100,9 @@ QList<InstalledKernel> readKernels(const SystemRoot &root)
         const QString release = folder.section(u'/', -1);
         // Arch names its files after the package.
         const QString name = root.word(folder + "/pkgbase"_L1).value_or(release);
-        const auto image =
-            firstExisting(root, {"boot/vmlinuz-"_L1 + name, "boot/Image-"_L1 + name, "boot/vmlinux-"_L1 + name});
+        const auto image = firstExisting(
+            root,
+            {"boot/vmlinuz-"_L1 + name, "boot/Image-"_L1 + name, "boot/vmlinux-"_L1 + name, folder + "/vmlinuz"_L1});
         if (image && isKernelRelease(release)) {
             kernels << InstalledKernel{
                 release, *image,

@@ -10,10 +10,10 @@
 namespace mitibench {
 namespace {
 
-QString menuInstructions(const Boot &boot, const Experiment &experiment)
+QStringList menuInstructions(const Boot &boot, const Experiment &experiment)
 {
     if (boot == experiment.sides.last().boot) {
-        return Text::tr("Reboot as usual, into Linux %1.").arg(boot.kernel);
+        return {Text::tr("Reboot as usual, into Linux %1.").arg(boot.kernel)};
     }
     QStringList sentences{
         Text::tr("Reboot, and open the boot menu: hold Shift or tap Esc for GRUB, or hold Space for systemd-boot."),
@@ -24,7 +24,8 @@ QString menuInstructions(const Boot &boot, const Experiment &experiment)
                          .arg(boot.parameters.join(u' '))
                   << Text::tr("Boot with Ctrl+X, or in systemd-boot with Enter. The keys are those of a US keyboard.");
     }
-    return joinSentences(sentences << Text::tr("This holds for one boot only."));
+    sentences.last() = joinSentences({sentences.last(), Text::tr("This holds for one boot only.")});
+    return sentences;
 }
 
 QString countdownText(const Standing &standing)
@@ -46,8 +47,12 @@ QStringList nextBootNews(const Standing &standing)
                                            .arg(experiment.sides[*standing.side].label)
                                      : Text::tr("This boot has a kernel or parameters of neither side."));
     }
-    return paragraphs << menuInstructions(standing.nextSide().boot, experiment)
-                      << Text::tr("After the boot, open Mitibench, or run “mitibench-cli experiment continue”.");
+    QStringList steps = menuInstructions(standing.nextSide().boot, experiment);
+    steps << Text::tr("After the boot, open Mitibench, or run “mitibench-cli experiment continue”.");
+    for (qsizetype i = 0; i < steps.size(); ++i) {
+        paragraphs << u"%1. %2"_s.arg(QString::number(i + 1), steps[i]);
+    }
+    return paragraphs;
 }
 
 QStringList measuringNews(const Standing &standing)

@@ -62,6 +62,15 @@ std::optional<Notice> faultOfBoot(const Experiment &experiment, const Boot &boot
     if (!boot.parameters.isEmpty() && open.isEmpty()) {
         return notices::notInEffect(boot.kernel, boot.parameters.join(u' '));
     }
+    // Another kernel may report a flaw as open whatever it is told, which shows only beside its other side.
+    for (qsizetype i = 0; i < experiment.measured.size(); ++i) {
+        const Boot &other = experiment.sideOf(i).boot;
+        if (other.kernel == boot.kernel && boot.parameters.isEmpty() && !other.parameters.isEmpty()
+            && boot.kernel != normal.kernel.release
+            && experiment.measured[i].statusLines == statusLinesOf(experiment, now)) {
+            return notices::notInEffect(boot.kernel, other.parameters.join(u' '));
+        }
+    }
     for (const QString &file : boot == experiment.sides.last().boot ? open : QStringList()) {
         if (now.vulnerabilities[file].state == MitigationState::Vulnerable
             && normal.vulnerabilities[file].state != MitigationState::Vulnerable) {
@@ -119,15 +128,15 @@ Standing standingOf(const Experiment &experiment, const SystemInfo &now, bool is
     if (now.kernel.release == experiment.normal.kernel.release && !parametersSwitchingOff(now).isEmpty()) {
         standing.turnedOff = opened(now.vulnerabilities.keys(), experiment.normal, now);
     }
-    const bool isGoingOn = experiment.isAutomatic() && isServiceInstalled;
+    standing.mayReboot = experiment.isAutomatic() && isServiceInstalled;
     if (experiment.stopReason) {
         standing.phase = Phase::Stopped;
     } else if (experiment.measured.size() < experiment.bootCount()) {
         standing.phase = phaseUnderWay(standing, now, isServiceInstalled);
     } else {
-        standing.phase = isGoingOn ? Phase::Returning : Phase::Finished;
+        standing.phase = standing.mayReboot ? Phase::Returning : Phase::Finished;
     }
-    if (isGoingOn && experiment.rebootTime) {
+    if (standing.mayReboot && experiment.rebootTime) {
         const Seconds left = std::chrono::milliseconds(QDateTime::currentDateTimeUtc().msecsTo(*experiment.rebootTime));
         standing.untilReboot = left > Seconds() ? std::optional(left) : std::nullopt;
     }
@@ -146,6 +155,15 @@ QStringList protectedFiles(const QString &mitigation, const SystemInfo &system)
         return !isOn || (mitigation != allMitigations && file != wanted);
     });
     return files;
+}
+
+QStringList statusLinesOf(const Experiment &experiment, const SystemInfo &system)
+{
+    QStringList lines;
+    for (const QString &file : protectedFiles(experiment.question.mitigation.value_or(QString()), experiment.normal)) {
+        lines << system.vulnerabilities.value(file).text.value_or(QString());
+    }
+    return lines;
 }
 
 std::optional<Notice> unprotectedWarning(const SystemInfo &system)

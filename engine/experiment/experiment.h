@@ -27,6 +27,7 @@ struct ExperimentSide {
 struct MeasuredBoot {
     QString run;
     std::optional<QString> bootId;
+    QStringList statusLines; ///< Of the mitigations in question.
 };
 
 /// A question and a plan of boots, in which the sides take turns.
@@ -71,6 +72,7 @@ struct Standing {
     std::optional<int> side; ///< That this boot is on.
     bool isNewBoot = false; ///< Neither the one that it began in, nor a measured one.
     QStringList turnedOff; ///< The files of all vulnerabilities whose status this boot's parameters changed.
+    bool mayReboot = false; ///< The service is still at work, also after a stop.
     std::optional<Seconds> untilReboot;
 
     [[nodiscard]] bool isOver() const { return phase == Phase::Finished || phase == Phase::Stopped; }
@@ -83,6 +85,7 @@ struct Standing {
 Standing standingOf(const Experiment &experiment, const SystemInfo &now, bool isServiceInstalled);
 /// The vulnerabilities' files whose mitigation is on, of those that the question is about.
 QStringList protectedFiles(const QString &mitigation, const SystemInfo &system);
+QStringList statusLinesOf(const Experiment &experiment, const SystemInfo &system);
 /// Present where a boot parameter has turned mitigations off.
 std::optional<Notice> unprotectedWarning(const SystemInfo &system);
 

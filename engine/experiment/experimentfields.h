@@ -24,6 +24,7 @@ void fields(auto &field, MeasuredBoot &boot)
 {
     field("run", boot.run);
     field("bootId", boot.bootId);
+    field("statusLines", boot.statusLines);
 }
 
 void fields(auto &field, Experiment &experiment)
@@ -48,6 +49,7 @@ void fields(auto &field, Standing &standing)
     field("side", standing.side);
     field("newBoot", standing.isNewBoot);
     field("turnedOff", standing.turnedOff);
+    field("mayReboot", standing.mayReboot);
     field("secondsUntilReboot", standing.untilReboot);
 }
 

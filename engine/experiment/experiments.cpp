@@ -183,7 +183,8 @@ Status Experiments::cancel(Prompt prompt) const
     while (isServiceInstalled() && !patience.hasExpired()) {
         std::this_thread::sleep_for(std::chrono::milliseconds(100));
     }
-    return isServiceInstalled() ? m_privileged->call({u"cancel"_s}, prompt) : Status();
+    const bool hasService = isServiceInstalled() || m_root.exists(u"etc/systemd/system/mitibench-experiment.service"_s);
+    return hasService ? m_privileged->call({u"cancel"_s}, prompt) : Status();
 }
 
 Status Experiments::record(const Run &run) const
@@ -195,14 +196,18 @@ Status Experiments::record(const Run &run) const
     return change([&](Experiment &experiment) {
         const Standing standing = standingOf(experiment, run.system, isServiceInstalled());
         if (standing.phase == Phase::Measuring && run.label == standing.nextSide().label) {
-            experiment.measured << MeasuredBoot{run.id, run.system.bootId};
+            experiment.measured << MeasuredBoot{run.id, run.system.bootId, statusLinesOf(experiment, run.system)};
         }
     });
 }
 
 Status Experiments::stop(const Notice &reason) const
 {
-    return change([&](Experiment &experiment) { experiment.stopReason = experiment.stopReason.value_or(reason); });
+    return change([&](Experiment &experiment) {
+        if (!experiment.stopReason && experiment.measured.size() < experiment.bootCount()) {
+            experiment.stopReason = reason;
+        }
+    });
 }
 
 Status Experiments::announceReboot(const QDateTime &time) const

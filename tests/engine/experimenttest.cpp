@@ -190,7 +190,7 @@ private Q_SLOTS:
     void aGuidedOneEndsInAComparison()
     {
         QVERIFY(start());
-        QVERIFY(newsOf(standing()).paragraphs.first().contains("“mitigations=off”"));
+        QVERIFY(newsOf(standing()).paragraphs.at(2).contains("“mitigations=off”"));
         for (int boot = 0; boot < 6; ++boot) {
             QCOMPARE(standing().phase, Phase::Rebooting);
             // The wrong side is recognised, and does not count.
@@ -220,6 +220,19 @@ private Q_SLOTS:
         m_machine->report("meltdown", "Mitigation: PTI");
         QCOMPARE(stopCode(), "not-in-effect");
         m_machine->boot("mitigations=off");
+        QCOMPARE(stopCode(), "not-in-effect");
+    }
+
+    void anOlderKernelThatNeverHadTheMitigationStopsIt()
+    {
+        QVERIFY(start({"meltdown", previousKernel}));
+        for (const QString &kernel : {BootedMachine::older, BootedMachine::newer}) {
+            m_machine->boot("pti=off", kernel);
+            measure(standing().nextPlan());
+        }
+        m_machine->boot({}, BootedMachine::older);
+        QCOMPARE(experiments().look()->value().phase, Phase::Measuring);
+        m_machine->report("meltdown", "Vulnerable");
         QCOMPARE(stopCode(), "not-in-effect");
     }
 

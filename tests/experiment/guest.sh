@@ -133,7 +133,7 @@ expect_normal_boot() {
 }
 
 expect_nothing_left() {
-    within 120 guest '! systemctl is-active --quiet mitibench-experiment'
+    within 120 guest 'test ! -e /etc/systemd/system/mitibench-experiment.service'
     diff <(echo "$files_before") <(boot_files)
 }
 

@@ -93,7 +93,12 @@ case_power_cuts() {
     expect_stop experiment-interrupted
 
     echo 'In a shutdown that hangs, with the next boot staged'
-    guest "sudo systemd-run --quiet --remain-after-exit -p 'ExecStop=sh -c \"echo HANGS >/dev/ttyS1; sleep 80\"' true"
+    guest 'sudo tee /run/systemd/system/hangs.service >/dev/null && sudo systemctl start hangs' <<'UNIT'
+[Service]
+Type=oneshot
+RemainAfterExit=yes
+ExecStop=/bin/sh -c 'echo HANGS >/dev/ttyS1; sleep 80'
+UNIT
     start_experiment --pause 1
     within 120 grep -q HANGS "$work/boots"
     power_cycle
@@ -154,6 +159,26 @@ case_does_not_boot() {
     done
 }
 
+case_emergency() {
+    guest "sudo tee /etc/systemd/system/fails.service >/dev/null && sudo systemctl --quiet enable fails" <<'UNIT'
+[Unit]
+DefaultDependencies=no
+ConditionKernelCommandLine=mitigations=off
+Before=local-fs.target
+[Service]
+Type=oneshot
+ExecStart=false
+[Install]
+RequiredBy=local-fs.target
+UNIT
+    start_experiment --pause 1
+    next_boot
+    test "$booted" = "$normal_boot"
+    guest 'sudo systemctl --quiet disable fails && sudo rm /etc/systemd/system/fails.service'
+    expect_nothing_left
+    expect_stop boot-failed
+}
+
 case_cancel() {
     start_experiment --pause 1 --seconds 30
     expect_boots "$off"
@@ -196,14 +221,15 @@ case_baseline() {
 case_removal() {
     start_experiment --pause 1 --seconds 30
     expect_boots "$off"
-    guest sudo dpkg --remove mitibench-cli >/dev/null
+    guest sudo dpkg --remove mitibench-cli 2>&1 | grep 'Mitigations are OFF'
     expect_nothing_left
     guest sudo systemctl reboot || true
     expect_normal_boot
 }
 
 ((${#cases[@]} > 0)) ||
-    cases=(bad_arguments power_cuts no_effect does_not_boot cancel two_kernels baseline removal guided grub kexec systemd_boot)
+    cases=(bad_arguments power_cuts no_effect does_not_boot emergency cancel two_kernels baseline removal
+        guided grub kexec systemd_boot)
 machine=
 for name in "${cases[@]}"; do
     echo "== $name"

@@ -41,7 +41,7 @@ private Q_SLOTS:
         reopen();
         QVERIFY(find<QLabel>("unprotected")->isVisible());
         click("measureBoot");
-        QTRY_VERIFY_WITH_TIMEOUT(text("experimentText").startsWith("Reboot as usual"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(text("experimentText").startsWith("1. Reboot as usual"), patience);
 
         m_machine->boot();
         reopen();

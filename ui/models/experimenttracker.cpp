@@ -51,7 +51,7 @@ void ExperimentTracker::publish(const Result<std::optional<Standing>> &found)
     const qsizetype runsBefore = m_standing ? m_standing->experiment.measured.size() : mostBoots;
     m_standing = found ? *found : std::nullopt;
     m_fault = found ? std::nullopt : std::optional(found.error());
-    if (m_standing && m_standing->experiment.isAutomatic() && (!m_standing->isOver() || m_standing->untilReboot)) {
+    if (m_standing && m_standing->mayReboot) {
         // Seldom while it is measured, which a look could disturb, but well within a countdown.
         const Seconds seldom = std::clamp(m_standing->experiment.pause / 6, Seconds(1), Seconds(5));
         m_nextLook.start(std::chrono::duration_cast<std::chrono::milliseconds>(

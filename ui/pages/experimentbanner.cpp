@@ -97,8 +97,8 @@ void ExperimentBanner::retranslate()
     m_measure->setVisible(isIn(Phase::Measuring) && !standing->experiment.isAutomatic() && !m_isMeasuring);
     m_open->setText(tr("Open the comparison"));
     m_open->setVisible(isIn(Phase::Finished));
-    m_cancel->setText(standing && standing->isOver() && !standing->untilReboot ? tr("Dismiss")
-                                                                               : tr("Cancel the experiment"));
+    m_cancel->setText(standing && standing->isOver() && !standing->mayReboot ? tr("Dismiss")
+                                                                             : tr("Cancel the experiment"));
     m_cancel->setEnabled(!m_tracker.isChanging());
     m_showBoots->setText(tr("All boots"));
     m_showBoots->setVisible(standing.has_value());

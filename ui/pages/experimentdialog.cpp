@@ -34,7 +34,10 @@ ExperimentDialog::ExperimentDialog(QWidget *parent, const Question &question, Sy
     emphasize(m_start);
 
     auto *content = new QWidget;
-    auto *form = new QFormLayout(content);
+    auto *column = new QVBoxLayout(content);
+    auto *form = new QFormLayout;
+    column->addLayout(form);
+    column->addStretch();
     form->addRow(m_question);
     form->addRow(m_time);
     form->addRow(tr("&Mitigation:"), m_mitigation);

@@ -127,6 +127,10 @@ QWidget *MainWindow::followExperiment(const SystemInfo &system, const Capacity &
         banner->setMeasuring(false);
         m_experiment.refresh();
     });
+    // One next step at a time, and an experiment's boot is no update.
+    connect(&m_experiment, &ExperimentTracker::changed, m_overviewPage, [this] {
+        m_overviewPage->banner().setHidden(m_experiment.standing() && !m_experiment.standing()->isOver());
+    });
     connect(&m_experiment, &ExperimentTracker::measured, &m_library, &RunLibrary::reload);
     connect(&m_experiment, &ExperimentTracker::failed, this, &MainWindow::showError);
     m_experiment.refresh();
