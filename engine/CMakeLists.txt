@@ -9,7 +9,7 @@ add_subdirectory(linpack)
 add_library(mitibench_engine STATIC)
 mitibench_add_folders(mitibench_engine
     model system storage import import/tables import/tools selection analysis run library boot experiment wording privacy
-    documents charts formats workflow
+    documents charts formats workflow remote
 )
 # Boost.Math's headers contain throw, though the policy chosen there never takes it.
 set_source_files_properties(analysis/statistics.cpp PROPERTIES COMPILE_OPTIONS -fexceptions)

@@ -70,7 +70,7 @@ modules:
     builddir: true
     config-opts:
       - -DBUILD_TESTING=OFF
-    cleanup: [mitibench-boot, /lib/systemd, /share/polkit-1]
+    cleanup: [mitibench-boot, /lib/systemd, /share/polkit-1, /share/mitibench/ansible]
     sources:
       - type: dir
         path: ..

@@ -15,8 +15,9 @@ declare -A packages=(
     [roots]="mmdebstrap"
     [display]="xvfb xauth"
     [reboot]="qemu-system-x86 busybox-static cpio"
+    [remote]="ansible-core hostname jq openssh-client python3 socat"
     [guest]="e2fsprogs fakeroot fdisk jq openssh-client ovmf qemu-utils"
-    [lint]="clang-format clang-tidy jq shellcheck"
+    [lint]="ansible-lint clang-format clang-tidy jq shellcheck"
     [fuzz]="clang libclang-rt-dev"
 )
 

@@ -143,6 +143,27 @@
             <numerusform>%n runs would be saved.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>All %n machine(s)</source>
+        <translation>
+            <numerusform>%n machine</numerusform>
+            <numerusform>All %n machines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more machine(s) stand out.</source>
+        <translation>
+            <numerusform>%n more machine stands out.</numerusform>
+            <numerusform>%n more machines stand out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The typical one of %n machine(s) changed by %1 in %2.</source>
+        <translation>
+            <numerusform>The %n machine on both sides changed by %1 in %2.</numerusform>
+            <numerusform>The typical one of %n machines changed by %1 in %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mitibench::HistoryPage</name>

@@ -934,6 +934,62 @@
         <source>Mitigations are OFF in this boot (%1). Run nothing that you do not trust until the machine has booted without that.</source>
         <translation>この起動では脆弱性対策が無効です (%1)。この指定なしで起動し直すまで、信頼できないものは実行しないでください。</translation>
     </message>
+    <message>
+        <source>The machine has rebooted since this plan was made. Make it again.</source>
+        <translation>この計画を作った後にマシンが再起動されました。計画を作り直してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is no destination for ssh. Give HOST, USER@HOST, ssh://USER@HOST:PORT, or a name from your ssh configuration.</source>
+        <translation>「%1」は ssh の接続先ではありません。HOST、USER@HOST、ssh://USER@HOST:PORT、または ssh の設定にある名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>The Flatpak has no network access. Measuring another machine needs Mitibench from a native package.</source>
+        <translation>Flatpak 版はネットワークにアクセスできません。他のマシンを測定するには、ネイティブパッケージの Mitibench が必要です。</translation>
+    </message>
+    <message>
+        <source>ssh does not know the host key of %1 yet. Run “ssh %1” once in a terminal, and check the fingerprint.</source>
+        <translation>%1 のホスト鍵はまだ ssh に登録されていません。端末で一度「ssh %1」を実行し、フィンガープリントを確認してください。</translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed, so it may be another machine. Ask its operator; “ssh %1” shows the details.</source>
+        <translation>%1 のホスト鍵が変わっているため、別のマシンの可能性があります。管理者に確認してください。詳細は「ssh %1」で表示されます。</translation>
+    </message>
+    <message>
+        <source>%1 refused the login. Mitibench asks for no password: use a key that is in your agent, or a shared connection of ssh.</source>
+        <translation>%1 にログインを拒否されました。Mitibench はパスワードを尋ねません。エージェントに登録した鍵か、ssh の共有接続を使ってください。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time.</source>
+        <translation>%1 から時間内に応答がありませんでした。</translation>
+    </message>
+    <message>
+        <source>Cannot connect to %1: %2</source>
+        <translation>%1 に接続できません: %2</translation>
+    </message>
+    <message>
+        <source>Mitibench is not installed on %1. Install the package mitibench-cli %2 or later there.</source>
+        <translation>%1 に Mitibench がインストールされていません。パッケージ mitibench-cli の %2 以降をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Mitibench on %1 is too old for this. Install the package mitibench-cli %2 or later there.</source>
+        <translation>%1 の Mitibench は古すぎます。パッケージ mitibench-cli の %2 以降をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Mitibench on %1 is too new for this one. Install version %2 here too.</source>
+        <translation>%1 の Mitibench は、この Mitibench より新しすぎます。このマシンにもバージョン %2 をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost.</source>
+        <translation>%1 との接続が切れました。</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost. The finished samples of the run %2 are saved there, and are fetched when you connect again. Until that machine reboots, the run can be resumed.</source>
+        <translation>%1 との接続が切れました。測定 %2 の完了したサンプルは接続先に保存されており、次に接続したときに取得されます。接続先が再起動するまでは測定を再開できます。</translation>
+    </message>
+    <message>
+        <source>The other end sent something that is damaged or beyond the limits (%1).</source>
+        <translation>接続相手から、破損しているか上限を超えるデータが届きました (%1)。</translation>
+    </message>
 </context>
 <context>
     <name>Test</name>
@@ -3547,6 +3603,76 @@
         <source>%1 mitigation off</source>
         <translation>%1 対策なし</translation>
     </message>
+    <message>
+        <source>Do it on that machine, through ssh. Its runs are saved here too.</source>
+        <translation>ssh で接続したマシンで実行します。測定結果はこのマシンにも保存されます。</translation>
+    </message>
+    <message>
+        <source>Answer another Mitibench, which calls this through ssh.</source>
+        <translation>ssh 経由で呼び出した別の Mitibench に応答します。</translation>
+    </message>
+    <message>
+        <source>Only the runs with this label.</source>
+        <translation>このラベルの測定結果だけを表示します。</translation>
+    </message>
+    <message>
+        <source>Only the runs of this machine since it booted.</source>
+        <translation>このマシンで今回の起動以降に測定したものだけを表示します。</translation>
+    </message>
+    <message>
+        <source>--root and --host contradict each other.</source>
+        <translation>--root と --host は同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>マシン</translation>
+    </message>
+    <message>
+        <source>“%1” against “%2” on each machine</source>
+        <translation>マシンごとの「%2」に対する「%1」</translation>
+    </message>
+    <message>
+        <source>%1. Each dot is one machine.</source>
+        <translation>%1。点はそれぞれ 1 台のマシンです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n machine(s)</source>
+        <translation>
+            <numerusform>全 %n 台</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more machine(s) stand out.</source>
+        <translation>
+            <numerusform>ほかに %n 台が傾向から外れています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each CPU model of “%1”: %2</source>
+        <translation>「%1」の CPU モデル別: %2</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message numerus="yes">
+        <source>The typical one of %n machine(s) changed by %1 in %2.</source>
+        <translation>
+            <numerusform>%n 台のうち典型的なマシンでは、%2 が %1 変化しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None stands out.</source>
+        <translation>傾向から外れたマシンはありません。</translation>
+    </message>
+    <message>
+        <source>Standing out: %1.</source>
+        <translation>傾向から外れたマシン: %1。</translation>
+    </message>
+    <message>
+        <source>Missing from “%1”: %2.</source>
+        <translation>「%1」に結果がないマシン: %2。</translation>
+    </message>
 </context>
 <context>
     <name>mitibench::AppearanceMenu</name>
@@ -3792,6 +3918,10 @@
     <message>
         <source>All boots</source>
         <translation>すべての起動</translation>
+    </message>
+    <message>
+        <source>The server is away, as it is while it reboots. Mitibench keeps trying.</source>
+        <translation>サーバーに接続できません。再起動中の可能性があります。接続を再試行しています。</translation>
     </message>
 </context>
 <context>
@@ -4184,6 +4314,33 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
     <message>
         <source>Same as the desktop</source>
         <translation>デスクトップに合わせる</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::MachineSelector</name>
+    <message>
+        <source>A destination as you give it to ssh, such as web1 or admin@web1.example.org:</source>
+        <translation>ssh に指定する接続先 (web1、admin@web1.example.org など):</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続中…</translation>
+    </message>
+    <message>
+        <source>The machine to measure</source>
+        <translation>測定するマシン</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>このマシン</translation>
+    </message>
+    <message>
+        <source>Add a server…</source>
+        <translation>サーバーを追加…</translation>
+    </message>
+    <message>
+        <source>Forget this server</source>
+        <translation>このサーバーを一覧から削除</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,7 @@ namespace {
 
 /// Without a default, the first entry boots. With no sort key and no version, this name sorts after the usual ones.
 constexpr QLatin1StringView copyId{"a-mitibench-once.conf"};
+constexpr QLatin1StringView copyTitle{"Mitibench: one boot"};
 
 struct Entry {
     QString id;
@@ -23,7 +24,6 @@ struct Entry {
     QString image; ///< Empty for a unified kernel image.
     QStringList initrds;
     QString deviceTree;
-    bool isDefault = false;
 };
 
 Result<QList<Entry>> readEntries()
@@ -32,7 +32,7 @@ Result<QList<Entry>> readEntries()
     if (!listed) {
         return listed.error();
     }
-    // Before systemd 254 these are objects on lines of their own, and since then an array.
+    // Depending on its release, it prints an array, or objects on lines of their own.
     const QString array = listed->startsWith(u'[') ? *listed : u'[' + listed->split(u'\n').join(u',') + u']';
     QList<Entry> entries;
     for (const QJsonValue entry : QJsonDocument::fromJson(array.toUtf8()).array()) {
@@ -43,8 +43,7 @@ Result<QList<Entry>> readEntries()
                          entry["version"_L1].toString(),
                          isPlain ? entry["linux"_L1].toString() : QString(),
                          entry["initrd"_L1].toVariant().toStringList(),
-                         entry["devicetree"_L1].toString(),
-                         entry["isDefault"_L1].toBool()};
+                         entry["devicetree"_L1].toString()};
     }
     return entries;
 }
@@ -73,7 +72,7 @@ public:
         if (original == entries->end()) {
             return notices::noPlainEntry(kernel.release);
         }
-        QStringList lines{u"title Mitibench: one boot"_s, "linux "_L1 + original->image};
+        QStringList lines{"title "_L1 + copyTitle, "linux "_L1 + original->image};
         for (const QString &initrd : original->initrds) {
             lines << "initrd "_L1 + initrd;
         }
@@ -112,12 +111,13 @@ private:
 
     static Status checkNotDefault()
     {
-        const Result<QList<Entry>> entries = readEntries();
-        if (!entries) {
-            return entries.error();
+        // The JSON of systemd 252 does not say which it is.
+        const Result<QString> listed = runSystemTool(u"bootctl"_s, {u"list"_s});
+        if (!listed) {
+            return listed.error();
         }
-        const auto isOtherDefault = [](const Entry &entry) { return entry.isDefault && entry.id != copyId; };
-        return std::ranges::any_of(*entries, isOtherDefault) ? Status() : notices::wouldBecomeDefault();
+        const QStringList defaults = listed->split(u'\n').filter(u" (default)"_s);
+        return defaults.size() == 1 && !defaults.first().contains(copyTitle) ? Status() : notices::wouldBecomeDefault();
     }
 };
 

@@ -172,7 +172,7 @@ void Arguments::reject(const QString &message)
 
 void Arguments::rejectAllBut(const QString &option)
 {
-    const QStringList allowed{option, u"json"_s, u"language"_s, u"verbose"_s};
+    const QStringList allowed{option, u"host"_s, u"json"_s, u"language"_s, u"verbose"_s};
     for (const QString &given : m_parser.optionNames() + operands()) {
         if (!allowed.contains(given)) {
             reject(Text::tr("%1 takes the tests and options from the saved run, so “%2” cannot be given with it.")

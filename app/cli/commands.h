@@ -18,5 +18,6 @@ ExitStatus compareCommand(Arguments &arguments);
 ExitStatus editCommand(Arguments &arguments);
 ExitStatus exportCommand(Arguments &arguments);
 ExitStatus deleteCommand(Arguments &arguments);
+ExitStatus serveCommand(Arguments &arguments);
 
 }

@@ -8,10 +8,9 @@
 #include "engine/formats/experimentoutput.h"
 #include "engine/formats/machineoutput.h"
 #include "engine/formats/plaintext.h"
-#include "engine/system/capacity.h"
-#include "engine/system/snapshot.h"
 #include "engine/wording/text.h"
 #include "engine/wording/topics.h"
+#include "hostoption.h"
 #include "measuring.h"
 #include "planoptions.h"
 #include "unattended.h"
@@ -63,12 +62,17 @@ public:
         , m_draft(readDraft(arguments))
         , m_way(arguments.choice<BootWay>(u"way"_s))
         , m_output(arguments)
+        , m_workflow(workflowFor(arguments))
     {
     }
 
     ExitStatus carryOut(const QString &action)
     {
-        warnIfUnprotected(m_system);
+        const Result<MachineView> view = viewOf(m_workflow);
+        if (!view) {
+            return fail(view.error());
+        }
+        m_view = *view;
         if (action == "plan"_L1 || action == "start"_L1) {
             return planOrStart(action == "start"_L1);
         }
@@ -82,14 +86,14 @@ private:
     ExitStatus planOrStart(bool starts)
     {
         const QString mitigation = m_draft.question.mitigation.value_or(allMitigations);
-        if (mitigation != allMitigations && !explainTopic(mitigation, m_system)) {
+        if (mitigation != allMitigations && !explainTopic(mitigation, m_view.system)) {
             return failUsage(Text::tr("Unknown vulnerability “%1”. Give a CVE, or one of: %2.")
-                                 .arg(mitigation, joinList(m_system.vulnerabilities.keys())));
+                                 .arg(mitigation, joinList(m_view.system.vulnerabilities.keys())));
         }
-        const BootSetup setup = m_workflow.experiments().bootSetup();
-        const Capacity capacity = readCapacity(m_system);
+        const BootSetup &setup = m_view.boots;
+        const Capacity &capacity = m_view.capacity;
         m_draft.way = m_way.value_or(setup.usualWay());
-        const Result<Experiment> experiment = planExperiment(m_draft, m_system, setup);
+        const Result<Experiment> experiment = planExperiment(m_draft, m_view.system, setup);
         if (!experiment) {
             return fail(experiment.error());
         }
@@ -109,7 +113,7 @@ private:
         if (!m_arguments.has(u"yes"_s)) {
             return failUsage(Text::tr("Nothing was started. Add --yes to agree to this plan."));
         }
-        const Status started = m_workflow.experiments().start(*experiment, Prompt::Terminal);
+        const Status started = m_workflow.machine()->startExperiment(*experiment, Prompt::Terminal);
         if (started) {
             tell(Text::tr("Started. “mitibench-cli experiment status” tells where it stands, and “cancel” ends it."));
         } else if (experiment->isAutomatic() && !started.error().is(notices::experimentUnderWay)) {
@@ -120,14 +124,14 @@ private:
 
     ExitStatus carryOn()
     {
-        const Result<std::optional<Standing>> standing = m_workflow.experiments().review();
+        const ExperimentState standing = m_workflow.machine()->experiment(Look::AndRemember);
         if (!standing || !*standing) {
             return fail(standing ? notices::noExperiment() : standing.error());
         }
         ExitStatus measured = ExitStatus::Done;
         if ((*standing)->phase == Phase::Measuring && !(*standing)->experiment.isAutomatic()) {
             tell(newsOf(**standing).heading);
-            measured = conclude(cli::carryOut(m_workflow, {(*standing)->nextPlan()}));
+            measured = conclude(cli::carryOut(m_workflow, {(*standing)->nextPlan()}), m_arguments.text(u"host"_s));
         }
         const ExitStatus shown = showStanding();
         return measured == ExitStatus::Done ? shown : measured;
@@ -135,7 +139,7 @@ private:
 
     ExitStatus cancel()
     {
-        if (const Status cancelled = m_workflow.experiments().cancel(Prompt::Terminal); !cancelled) {
+        if (const Status cancelled = m_workflow.machine()->cancelExperiment(Prompt::Terminal); !cancelled) {
             return fail(cancelled.error());
         }
         tell(Text::tr("No experiment is left. Its runs stay saved, and the next boot is the normal one."));
@@ -144,7 +148,7 @@ private:
 
     ExitStatus showStanding()
     {
-        const Result<std::optional<Standing>> found = m_workflow.experiments().look();
+        const ExperimentState found = m_workflow.machine()->experiment(Look::Only);
         if (!found) {
             return fail(found.error());
         }
@@ -153,7 +157,7 @@ private:
         const Result<Comparison> comparison = isFinished
             ? m_workflow.compareSaved(standing->experiment.runsBySide(), {.sharpest = m_output.basis()})
             : notices::noExperiment();
-        QJsonObject object = standingOutput(standing, m_system);
+        QJsonObject object = standingOutput(standing, m_view.system);
         if (comparison) {
             return m_output.showWithin(object, *comparison);
         }
@@ -177,7 +181,7 @@ private:
     std::optional<BootWay> m_way;
     ComparisonOutput m_output;
     Workflow m_workflow;
-    SystemInfo m_system = readSystem();
+    MachineView m_view;
 };
 
 Notice reasonOnInput()
@@ -196,6 +200,7 @@ ExitStatus experimentCommand(Arguments &arguments)
     defineExperimentOptions(arguments);
     const QStringList ofPlans = arguments.optionNames();
     ComparisonOutput::define(arguments);
+    defineHost(arguments);
     arguments.parse(1);
     // The last two are mitibench-boot's.
     const QString action = arguments.action({"plan", "start", "status", "continue", "cancel", "step", "halt"});

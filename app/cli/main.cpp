@@ -46,6 +46,7 @@ QList<Command> commands()
          editCommand},
         {u"export RUN..."_s, Text::tr("Write runs to a file that another Mitibench can open."), exportCommand},
         {u"delete RUN..."_s, Text::tr("Delete saved runs."), deleteCommand},
+        {u"serve"_s, Text::tr("Answer another Mitibench, which calls this through ssh."), serveCommand},
     };
 }
 

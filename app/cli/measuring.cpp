@@ -3,7 +3,6 @@
 
 #include "engine/run/interrupts.h"
 #include "engine/run/rescue.h"
-#include "engine/system/snapshot.h"
 #include "engine/system/startguard.h"
 #include "engine/wording/text.h"
 #include "progressprinter.h"
@@ -22,26 +21,20 @@ RunOutcome carryOut(Workflow &workflow, const Job &job)
     if (const Status free = workflow.checkNobodyMeasures(); !free) {
         return {.error = free.error()};
     }
-    warnIfUnprotected(readSystem());
     handleInterrupts([](int) { isInterrupted = true; });
+    if (workflow.machine()->isRemote()) {
+        return workflow.carryOut(job, {}, isInterrupted, ProgressPrinter());
+    }
     const StartGuard guard;
     std::this_thread::sleep_for(StartGuard::watchTime);
     return workflow.carryOut(job, guard.objections(), isInterrupted, ProgressPrinter());
 }
 
-void warnIfUnprotected(const SystemInfo &system)
-{
-    static bool hasWarned = false;
-    if (const auto warning = unprotectedWarning(system); warning && !std::exchange(hasWarned, true)) {
-        warn({*warning});
-    }
-}
-
-ExitStatus conclude(const RunOutcome &outcome)
+ExitStatus conclude(const RunOutcome &outcome, const QString &destination)
 {
     if (outcome.error) {
         const ExitStatus status = fail(*outcome.error);
-        if (outcome.run) {
+        if (outcome.run && outcome.isStoreAtFault) {
             tell(describe(rescue(outcome)));
         }
         return status;
@@ -56,7 +49,8 @@ ExitStatus conclude(const RunOutcome &outcome)
                  .arg(run.label, run.id));
     }
     if (outcome.wasCancelled) {
-        tell(Text::tr("“mitibench-cli run --resume %1” finishes it, until the next reboot.").arg(outcome.run->id));
+        tell(Text::tr("“mitibench-cli run --resume %1” finishes it, until the next reboot.")
+                 .arg(destination.isEmpty() ? outcome.run->id : outcome.run->id + " --host "_L1 + destination));
         return ExitStatus::Interrupted;
     }
     return outcome.run->hasFailure() ? ExitStatus::Failed : ExitStatus::Done;

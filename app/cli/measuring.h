@@ -10,9 +10,7 @@ namespace mitibench::cli {
 
 /// Shows progress, and cancels on SIGINT, SIGTERM and SIGHUP.
 RunOutcome carryOut(Workflow &workflow, const Job &job);
-/// Says so where a boot parameter has turned mitigations off.
-void warnIfUnprotected(const SystemInfo &system);
 /// Says how it ended and what was saved.
-ExitStatus conclude(const RunOutcome &outcome);
+ExitStatus conclude(const RunOutcome &outcome, const QString &destination = {});
 
 }

@@ -12,9 +12,11 @@ namespace {
 QList<UserCommand> readCommands(Arguments &arguments)
 {
     const auto limit = arguments.count(u"timeout"_s, longestCommand.count());
+    // On another machine, a login starts in the home.
+    const QString folder = arguments.has(u"host"_s) ? u"."_s : QDir::currentPath();
     QList<UserCommand> commands;
     for (const QString &entry : arguments.texts(u"command"_s)) {
-        UserCommand command{entry.section(u'=', 0, 0).trimmed(), entry.section(u'=', 1).trimmed(), QDir::currentPath()};
+        UserCommand command{entry.section(u'=', 0, 0).trimmed(), entry.section(u'=', 1).trimmed(), folder};
         command.timeLimit = limit ? Seconds(*limit) : command.timeLimit;
         if (command.name.isEmpty() || command.text.isEmpty()) {
             arguments.reject(Text::tr("--command needs the form NAME=COMMAND, not “%1”.").arg(entry));

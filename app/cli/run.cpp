@@ -4,6 +4,7 @@
 #include "engine/library/references.h"
 #include "engine/wording/summary.h"
 #include "engine/wording/text.h"
+#include "hostoption.h"
 #include "measuring.h"
 #include "planoptions.h"
 #include "runoutput.h"
@@ -26,6 +27,7 @@ ExitStatus runCommand(Arguments &arguments)
                      Text::tr("quick: at most 90 s; standard (the default): 5 minutes; classic: UnixBench's lengths."));
     definePlanOptions(arguments);
     arguments.define({u"resume"_s}, u"RUN"_s, Text::tr("Finish an interrupted run, in the boot that it started in."));
+    defineHost(arguments);
     arguments.parse(0);
     const QString resumed = arguments.text(u"resume"_s);
     if (!resumed.isEmpty()) {
@@ -33,10 +35,13 @@ ExitStatus runCommand(Arguments &arguments)
     }
     RunPlan plan = readPlan(arguments, arguments.operands());
     plan.preset = arguments.choice<Preset>(u"preset"_s).value_or(Preset::Standard);
+    Workflow workflow = workflowFor(arguments);
     if (const auto status = arguments.earlyExit()) {
         return *status;
     }
-    Workflow workflow;
+    if (const Result<MachineView> view = viewOf(workflow); !view) {
+        return fail(view.error());
+    }
     const Result<Job> job = resumed.isEmpty() ? Job{plan} : resumingJob(workflow, resumed);
     if (!job) {
         return fail(job.error());
@@ -53,7 +58,7 @@ ExitStatus runCommand(Arguments &arguments)
     } else if (outcome.wasCancelled) {
         printRunReports({}, arguments.wantsJson());
     }
-    return conclude(outcome);
+    return conclude(outcome, arguments.text(u"host"_s));
 }
 
 }

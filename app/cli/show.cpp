@@ -8,6 +8,7 @@
 #include "engine/library/exporting.h"
 #include "engine/library/references.h"
 #include "engine/storage/runjson.h"
+#include "engine/system/snapshot.h"
 #include "engine/wording/text.h"
 #include "runoutput.h"
 
@@ -15,13 +16,21 @@ namespace mitibench::cli {
 
 ExitStatus listCommand(Arguments &arguments)
 {
+    arguments.define({u"label"_s}, u"TEXT"_s, Text::tr("Only the runs with this label."));
+    arguments.define({u"this-boot"_s}, {}, Text::tr("Only the runs of this machine since it booted."));
     arguments.parse(0, 0);
+    const QString label = arguments.label();
     if (const auto status = arguments.earlyExit()) {
         return *status;
     }
     const RunStore store;
     store.tidy();
-    const RunList saved = RunIndex(store).list();
+    RunList saved = label.isEmpty() ? RunIndex(store).list() : RunIndex(store).labelled(label);
+    if (arguments.has(u"this-boot"_s)) {
+        saved.runs.removeIf([now = readSystem()](const RunSummary &run) {
+            return !now.bootId || run.bootId != now.bootId || run.machine != machineOf(now);
+        });
+    }
     warn(saved.unreadable);
     if (arguments.wantsJson()) {
         RunArrayPrinter array;

@@ -12,7 +12,7 @@
 #include "engine/wording/text.h"
 #include "engine/wording/topics.h"
 #include "engine/workflow/workflow.h"
-#include "measuring.h"
+#include "hostoption.h"
 
 namespace mitibench::cli {
 namespace {
@@ -21,20 +21,25 @@ namespace {
 std::variant<SystemInfo, ExitStatus> chosenSystem(Arguments &arguments, qsizetype mostOperands)
 {
     arguments.define({u"root"_s}, u"DIR"_s, Text::tr("Read a copy of proc and sys below this folder."));
+    defineHost(arguments);
     arguments.parse(0, mostOperands);
     const QString folder = arguments.text(u"root"_s);
+    const Workflow workflow = workflowFor(arguments);
+    if (arguments.has(u"root"_s) && arguments.has(u"host"_s)) {
+        arguments.reject(Text::tr("--root and --host contradict each other."));
+    }
     if (const auto status = arguments.earlyExit()) {
         return *status;
     }
-    const SystemRoot root(folder.isEmpty() ? u"/"_s : folder);
+    if (folder.isEmpty()) {
+        const Result<MachineView> view = viewOf(workflow);
+        return view ? std::variant<SystemInfo, ExitStatus>(view->system) : fail(view.error());
+    }
+    const SystemRoot root(folder);
     if (!root.exists(u"."_s)) {
         return fail(notices::cannotRead(folder, Text::tr("There is no such folder.")));
     }
-    const SystemInfo system = readSystem(root);
-    if (root.isLive()) {
-        warnIfUnprotected(system);
-    }
-    return system;
+    return readSystem(root);
 }
 
 }

@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "comparisonoutput.h"
 #include "engine/wording/text.h"
+#include "hostoption.h"
 #include "measuring.h"
 #include "planoptions.h"
 
@@ -11,6 +12,7 @@ ExitStatus toggleCommand(Arguments &arguments)
 {
     definePlanOptions(arguments);
     ComparisonOutput::define(arguments);
+    defineHost(arguments);
     arguments.parse(1);
     const QString name = arguments.operands().value(0);
     if (!fromId<Switch>(name)) {
@@ -19,10 +21,13 @@ ExitStatus toggleCommand(Arguments &arguments)
     RunPlan plan = readPlan(arguments, arguments.operands().mid(1));
     plan.toggle = fromId<Switch>(name);
     const ComparisonOutput output(arguments);
+    Workflow workflow = workflowFor(arguments);
     if (const auto status = arguments.earlyExit()) {
         return *status;
     }
-    Workflow workflow;
+    if (const Result<MachineView> view = viewOf(workflow); !view) {
+        return fail(view.error());
+    }
     const RunOutcome outcome = carryOut(workflow, {plan});
     ExitStatus shown = ExitStatus::Failed;
     if (outcome.run && outcome.switchedOn) {
@@ -33,7 +38,7 @@ ExitStatus toggleCommand(Arguments &arguments)
             tell(Text::tr("No test gave a result, so there is nothing to compare."));
         }
     }
-    const ExitStatus status = conclude(outcome);
+    const ExitStatus status = conclude(outcome, arguments.text(u"host"_s));
     return status == ExitStatus::Done ? shown : status;
 }
 

@@ -43,7 +43,7 @@ class ExperimentStep
 public:
     StepStatus take(const std::optional<Notice> &reasonToStop)
     {
-        if (!experiments().exists() && numberOfOneShotBoot(SystemRoot())) {
+        if (!m_experiments.exists() && numberOfOneShotBoot(SystemRoot())) {
             // It was cancelled too late to keep this boot from coming, or the user's home is missing.
             announce(describe(notices::noExperiment()),
                      Text::tr("The machine reboots in %1. Save your work.").arg(durationText(Experiment().pause)));
@@ -56,7 +56,7 @@ public:
         }
         if (!status) {
             static_cast<void>(fail(status.error()));
-            static_cast<void>(experiments().stop(status.error()));
+            static_cast<void>(m_experiments.stop(status.error()));
         }
         if (status || numberOfOneShotBoot(SystemRoot())) {
             countDown();
@@ -68,12 +68,10 @@ public:
     }
 
 private:
-    [[nodiscard]] const Experiments &experiments() const { return m_workflow.experiments(); }
-
     /// Cancelling removes the experiment's file.
     [[nodiscard]] bool isCancelled() const
     {
-        isCalledOff = isCalledOff || !experiments().exists();
+        isCalledOff = isCalledOff || !m_experiments.exists();
         return isCalledOff;
     }
 
@@ -102,9 +100,9 @@ private:
 
     void announceNews() const
     {
-        if (const Result<std::optional<Standing>> standing = experiments().look(); standing && *standing) {
+        if (const ExperimentState standing = m_experiments.look(); standing && *standing) {
             ExperimentNews news = newsOf(**standing);
-            if (const auto warning = unprotectedWarning(readSystem())) {
+            if (const auto warning = (*standing)->unprotected) {
                 news.paragraphs << describe(*warning);
             }
             announce(news.heading, joinSentences(news.paragraphs));
@@ -113,7 +111,7 @@ private:
 
     Status measureIfDue()
     {
-        const Result<std::optional<Standing>> before = experiments().look();
+        const ExperimentState before = m_experiments.look();
         if (!before || !*before) {
             return before ? notices::noExperiment() : before.error();
         }
@@ -129,22 +127,23 @@ private:
                 printer(progress);
                 static_cast<void>(isCancelled());
             });
-        const Result<std::optional<Standing>> after = experiments().look();
+        const ExperimentState after = m_experiments.look();
         const bool isRecorded = after && *after && (*after)->phase != Phase::Measuring;
         return isRecorded ? Status() : outcome.error.value_or(notices::bootNotMeasured());
     }
 
     void countDown() const
     {
-        const Result<std::optional<Standing>> standing = experiments().look();
+        const ExperimentState standing = m_experiments.look();
         const Seconds time = standing && *standing ? (*standing)->experiment.pause : Experiment().pause;
         static_cast<void>(
-            experiments().announceReboot(QDateTime::currentDateTimeUtc().addMSecs(qRound64(1000 * time.count()))));
+            m_experiments.announceReboot(QDateTime::currentDateTimeUtc().addMSecs(qRound64(1000 * time.count()))));
         announceNews();
         pause(time);
     }
 
     Workflow m_workflow;
+    Experiments m_experiments{m_workflow.store()};
 };
 
 /// A short lull is not an idle machine.
@@ -176,7 +175,7 @@ ExitStatus keepBaseline()
     const SystemInfo system = readSystem();
     const auto baseline = [&] { return baselineOf(system, RunIndex(workflow.store()).list().runs); };
     // The boots of an experiment are no update, and must be left in peace.
-    const Result<std::optional<Standing>> standing = workflow.experiments().look();
+    const ExperimentState standing = workflow.machine()->experiment(Look::Only);
     if (SystemRoot().exists(bootStateFile) || numberOfOneShotBoot(SystemRoot())
         || (standing && *standing && (!(*standing)->isOver() || !(*standing)->turnedOff.isEmpty()))) {
         return ExitStatus::Done;

@@ -105,7 +105,7 @@ Result<Comparison> compare(const QList<Configuration> &configurations, const Com
     for (FactRow &row : comparison.facts) {
         row.differs = row.differs || (row.fact.key == loopClockKey && !comparison.clocks.isEmpty());
     }
-    comparison.hosts = judgeHosts(*selection, judging);
+    judgeHosts(comparison, *selection, judging);
     comparison.twoByTwo = analyseTwoByTwo(*selection, judging);
     for (const qsizetype side : selection->matchups.keys()) {
         comparison.headlines << headlineOf(comparison, side);

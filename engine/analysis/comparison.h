@@ -63,6 +63,7 @@ struct Comparison {
     QList<ComparisonRow> rows; ///< Those that the baseline shares with some other, in report order.
     QMap<qsizetype, Change> clocks; ///< By side, where the CPU's clock is confirmed to have changed.
     QList<HostChange> hosts;
+    QList<Fleet> fleets;
     std::optional<TwoByTwo> twoByTwo;
     QList<Headline> headlines; ///< One for each configuration but the baseline.
     QList<NextStep> nextSteps; ///< The one that settles the most rows first.

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "hosts.h"
+#include "comparison.h"
 
 #include <algorithm>
 #include <numeric>
@@ -40,7 +41,9 @@ QList<Change> judgeHost(const QList<Series> &rows, QList<Estimate> estimates, co
     QList<Change> changes = judge(estimates, bar);
     for (qsizetype i = 0; i < rows.size(); ++i) {
         statistics::Variance scatter = fleet[rows[i].contrast.key].scatter;
-        if (auto &uncertainty = estimates[i].uncertainty; uncertainty && scatter.degreesOfFreedom > 0) {
+        // The others say nothing of what other programs took from this machine.
+        const bool wasBusy = estimates[i].remedy == Remedy::IdleMachine;
+        if (auto &uncertainty = estimates[i].uncertainty; uncertainty && scatter.degreesOfFreedom > 0 && !wasBusy) {
             scatter.value = std::max(scatter.value, uncertainty->own.value + uncertainty->shared.value);
             uncertainty = {estimates[i].logRatio, estimates[i].logRatio, scatter};
         }
@@ -63,15 +66,75 @@ qsizetype leadingRow(const QList<Series> &rows, const QList<Change> &changes)
     });
 }
 
+qsizetype commonRowOf(const Comparison &comparison, const Matchup &matchup, qsizetype side)
+{
+    QList<qsizetype> places;
+    QList<Change> changes;
+    for (const Series &row : matchup.rows) {
+        const auto judged = std::ranges::find_if(comparison.rows, [&](const ComparisonRow &one) {
+            return one.key == row.contrast.key && one.cells[side].change;
+        });
+        places << judged - comparison.rows.begin();
+        changes << judged->cells[side].change.value();
+    }
+    return places[leadingRow(matchup.rows, changes)];
 }
 
-QList<HostChange> judgeHosts(const Selection &selection, const Judging &judging)
+Fleet fleetOf(const Comparison &comparison, const Matchup &matchup, qsizetype side,
+              const QMap<QString, QList<Estimate>> &estimates, const Bar &bar)
 {
-    QList<HostChange> hosts;
+    Fleet fleet{side, commonRowOf(comparison, matchup, side)};
+    const QMap<QString, QList<Run>> before = comparison.configurations.first().runsByHost();
+    const QMap<QString, QList<Run>> after = comparison.configurations[side].runsByHost();
+    QMap<std::optional<QString>, QList<Estimate>> byModel;
+    for (const auto &[host, rows] : matchup.rowsByHost.asKeyValueRange()) {
+        const auto row =
+            std::ranges::find(rows, comparison.rows[fleet.row].key, [](const Series &one) { return one.contrast.key; });
+        if (row != rows.end()) {
+            byModel[after[host].first().system.cpu.model] << estimates[host][row - rows.begin()];
+        }
+    }
+    QList<double> allRatios;
+    for (const auto &[cpu, machines] : byModel.asKeyValueRange()) {
+        const Bar forEach{bar.families * static_cast<int>(byModel.size()), bar.smallestChange};
+        Estimate blank = machines.first();
+        blank.design = Design::ByMachine;
+        blank.remedy = Remedy::None;
+        ModelChange &model =
+            fleet.models.emplace_back(ModelChange{cpu, judge({overMachines(machines, blank)}, forEach).first()});
+        for (const Estimate &machine : machines) {
+            model.ratios << std::exp(machine.logRatio);
+        }
+        allRatios << model.ratios;
+    }
+    fleet.medianRatio = allRatios.isEmpty() ? 1 : median(allRatios);
+    std::ranges::stable_sort(fleet.models, {}, [](const ModelChange &model) { return model.change.ratio; });
+    std::ranges::copy_if(after.keys(), std::back_inserter(fleet.missingFromBaseline),
+                         [&](const QString &host) { return !before.contains(host); });
+    std::ranges::copy_if(before.keys(), std::back_inserter(fleet.missingFromSide),
+                         [&](const QString &host) { return !after.contains(host); });
+    return fleet;
+}
+
+}
+
+int Fleet::hostCount() const
+{
+    return std::accumulate(models.begin(), models.end(), 0, [](int count, const ModelChange &model) {
+        return count + static_cast<int>(model.ratios.size());
+    });
+}
+
+void judgeHosts(Comparison &comparison, const Selection &selection, const Judging &judging)
+{
+    QList<HostChange> &hosts = comparison.hosts;
     for (const auto &[side, matchup] : selection.matchups.asKeyValueRange()) {
         QMap<QString, QList<Estimate>> estimates;
         for (const auto &[host, rows] : matchup.rowsByHost.asKeyValueRange()) {
             estimates[host] = estimateRows(rows, matchup.referencesByHost.value(host), judging).best;
+        }
+        if (!estimates.isEmpty() && !matchup.isOfOtherMachines) {
+            comparison.fleets << fleetOf(comparison, matchup, side, estimates, judging.bar);
         }
         const QMap<RowKey, FleetRow> fleet = fleetRows(matchup, estimates);
         // Each machine is two more chances of a false alarm.
@@ -91,7 +154,6 @@ QList<HostChange> judgeHosts(const Selection &selection, const Judging &judging)
         }
     }
     std::ranges::stable_sort(hosts, {}, [](const HostChange &host) { return std::pair(host.side, host.change.ratio); });
-    return hosts;
 }
 
 }

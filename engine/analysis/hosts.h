@@ -16,7 +16,26 @@ struct HostChange {
     bool standsOut = false; ///< From the other machines.
 };
 
-/// By side, the worst first.
-QList<HostChange> judgeHosts(const Selection &selection, const Judging &judging);
+struct ModelChange {
+    std::optional<QString> cpu;
+    Change change;
+    QList<double> ratios; ///< One for each machine.
+};
+
+/// A side whose machines are each compared with themselves, summed up by one row.
+struct Fleet {
+    qsizetype side = 1;
+    qsizetype row = 0; ///< Its place in the comparison: the overall one, unless only others are slower.
+    double medianRatio = 1;
+    QList<ModelChange> models; ///< The worst first.
+    QStringList missingFromBaseline;
+    QStringList missingFromSide;
+
+    [[nodiscard]] int hostCount() const;
+};
+
+struct Comparison;
+/// Fills in its hosts, by side and the worst first, and its fleets. Its rows must have been judged.
+void judgeHosts(Comparison &comparison, const Selection &selection, const Judging &judging);
 
 }

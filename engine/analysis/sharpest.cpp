@@ -158,7 +158,8 @@ void allowForOtherPrograms(Estimate &estimate)
     }
 }
 
-/// Student's, from the machines' ratios.
+}
+
 Estimate overMachines(const QList<Estimate> &machines, const Estimate &average)
 {
     if (machines.size() == 1) {
@@ -181,8 +182,6 @@ Estimate overMachines(const QList<Estimate> &machines, const Estimate &average)
     fleet.logRatio = arithmeticMean(ratios);
     fleet.uncertainty = {fleet.logRatio, fleet.logRatio, statistics::varianceOfMean(ratios)};
     return fleet;
-}
-
 }
 
 RowEstimates estimateRows(const QList<Series> &rows, const ReferencePair &references, const Judging &judging)

@@ -70,17 +70,6 @@ QString countOfOthers(const QList<SideResult> &others)
     return counts.isEmpty() ? text : Text::tr("%1 (%2)").arg(text, joinList(counts));
 }
 
-ChartSpec::Bar changeBar(const Change &change, const QString &toolTip = {})
-{
-    // Without a verdict, the bar has neither the colour of a finding nor the emptiness of "cannot tell".
-    return {change.ratio,
-            change.interval,
-            changeText(change.ratio),
-            verdictText(change),
-            change.verdict ? toneOf(change.verdict) : Tone::Caution,
-            toolTip};
-}
-
 ChartSpec::Panel panelOf(const Comparison &comparison, const QList<SideResult> &results, ChartSpec::Panel panel)
 {
     panel.series = {{}};
@@ -94,6 +83,17 @@ ChartSpec::Panel panelOf(const Comparison &comparison, const QList<SideResult> &
     return panel;
 }
 
+}
+
+ChartSpec::Bar changeBar(const Change &change, const QString &toolTip)
+{
+    // Without a verdict, the bar has neither the colour of a finding nor the emptiness of "cannot tell".
+    return {change.ratio,
+            change.interval,
+            changeText(change.ratio),
+            verdictText(change),
+            change.verdict ? toneOf(change.verdict) : Tone::Caution,
+            toolTip};
 }
 
 QString nameOf(const SideResult &result, const Comparison &comparison)

@@ -24,6 +24,7 @@ Highlights highlightsOf(const Comparison &comparison, qsizetype most);
 /// With its side's name where there are several.
 QString nameOf(const SideResult &result, const Comparison &comparison);
 
+ChartSpec::Bar changeBar(const Change &change, const QString &toolTip = {});
 /// It fits 1200 × 630.
 ChartSpec::Panel summaryPanel(const Comparison &comparison);
 ChartSpec::Panel changePanel(const Comparison &comparison, const QList<ComparisonRow> &rows, RowOrder order);

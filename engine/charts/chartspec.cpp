@@ -58,6 +58,7 @@ void fields(auto &field, ChartSpec::Bar &bar)
     field("valueText", bar.valueText);
     field("remark", bar.remark);
     field("tone", bar.tone);
+    field("marks", bar.marks);
 }
 
 void fields(auto &field, ChartSpec::Row &row)

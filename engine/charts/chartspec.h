@@ -37,6 +37,7 @@ struct ChartSpec {
         QString remark; ///< Beside the value: the verdict, or what changed.
         Tone tone = Tone::Plain;
         QString toolTip;
+        QList<double> marks; ///< The single values that it sums up. Only a panel of changes draws them.
     };
     struct Row {
         QString label;

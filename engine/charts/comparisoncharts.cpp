@@ -7,6 +7,7 @@
 #include "engine/wording/quantities.h"
 #include "engine/wording/summary.h"
 #include "engine/wording/text.h"
+#include "fleetchart.h"
 #include "sweepchart.h"
 #include "timelinechart.h"
 
@@ -138,6 +139,9 @@ QList<ChartSpec::Panel> panelsOfKind(const Comparison &comparison, const ChartCh
         panelsOfGroup(comparison, choice.kind == ChartKind::Linpack ? TestGroup::Linpack : TestGroup::UnixBench);
     switch (choice.kind) {
     case ChartKind::Change:
+        for (const Fleet &fleet : comparison.fleets) {
+            panels << fleetPanel(comparison, fleet);
+        }
         panels << summaryPanel(comparison);
         for (const Rows &rows : panelsOfGroup(comparison, TestGroup::Sweep)) {
             panels << sweepPanel(comparison, rows);

@@ -4,6 +4,7 @@
 #include "engine/wording/quantities.h"
 #include "engine/wording/summary.h"
 #include "engine/wording/text.h"
+#include "fleettables.h"
 
 namespace mitibench {
 
@@ -177,7 +178,9 @@ Answer answerOf(const Comparison &comparison, const Headline &headline)
 {
     const Tally tally = tallyOf(comparison, headline.side);
     Answer answer = figureAndTitleOf(comparison, headline, tally);
-    answer.sentence = plainSentenceOf(comparison, headline, tally);
+    QStringList sentences = fleetSentences(comparison, headline.side) << plainSentenceOf(comparison, headline, tally);
+    sentences.removeAll(QString());
+    answer.sentence = joinSentences(sentences);
     answer.evidence = evidenceOf(comparison, headline);
     return answer;
 }

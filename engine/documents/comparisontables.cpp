@@ -6,37 +6,15 @@
 #include "engine/wording/quantities.h"
 #include "engine/wording/summary.h"
 #include "engine/wording/text.h"
+#include "fleettables.h"
 #include "systemtables.h"
 
 namespace mitibench {
 namespace {
 
-void addChangeColumns(Table &table, const QString &ratioTitle, bool isJudged)
-{
-    table.columns << Table::Column{ratioTitle, true};
-    if (isJudged) {
-        table.columns << Table::Column{Text::tr("95% interval"), true} << Table::Column{Text::tr("Verdict")};
-    }
-}
-
 TableCell ratioCell(const std::optional<Change> &change)
 {
     return change ? percentText(change->ratio) : u"–"_s;
-}
-
-void addChangeCells(Table::Row &row, const std::optional<Change> &change, bool isJudged,
-                    QString (*verdictName)(Verdict))
-{
-    row.cells << ratioCell(change);
-    if (isJudged) {
-        const Change known = change.value_or(Change());
-        row.cells << intervalText(known.interval)
-                  << TableCell(known.verdict ? verdictName(*known.verdict) : u"–"_s, toneOf(known.verdict));
-        if (known.verdict == Verdict::Unclear) {
-            row.cells.last().text = verdictText(known);
-        }
-        row.cells.last().toolTip = adviceFor(known.remedy);
-    }
 }
 
 /// The values, and beside them the time of an operation or the index, where the panel has either.
@@ -135,27 +113,6 @@ QList<Table> interactionTables(const Comparison &comparison)
     return tables;
 }
 
-QList<Table> hostTables(const Comparison &comparison)
-{
-    QList<Table> tables;
-    qsizetype side = 0;
-    for (const HostChange &host : comparison.hosts) {
-        if (std::exchange(side, host.side) != host.side) {
-            tables << Table{Text::tr("Each machine of “%1”").arg(comparison.configurations[side].name),
-                            {{Text::tr("Machine")}, {Text::tr("Test")}}};
-            addChangeColumns(tables.last(), Text::tr("Relative"), true);
-        }
-        const RowKey &key = host.test.key;
-        Table::Row row{
-            {host.host,
-             Text::tr("%1 (%2)").arg(key.isOverall() ? Text::tr("Overall") : host.test.text(), panelName(key))},
-            host.standsOut};
-        addChangeCells(row, host.change, true, nameOf);
-        tables.last().rows << row;
-    }
-    return tables;
-}
-
 QList<FactRow> factsThat(const Comparison &comparison, bool differ)
 {
     QList<FactRow> facts = comparison.facts;
@@ -163,6 +120,29 @@ QList<FactRow> factsThat(const Comparison &comparison, bool differ)
     return facts;
 }
 
+}
+
+void addChangeColumns(Table &table, const QString &ratioTitle, bool isJudged)
+{
+    table.columns << Table::Column{ratioTitle, true};
+    if (isJudged) {
+        table.columns << Table::Column{Text::tr("95% interval"), true} << Table::Column{Text::tr("Verdict")};
+    }
+}
+
+void addChangeCells(Table::Row &row, const std::optional<Change> &change, bool isJudged,
+                    QString (*verdictName)(Verdict))
+{
+    row.cells << ratioCell(change);
+    if (isJudged) {
+        const Change known = change.value_or(Change());
+        row.cells << intervalText(known.interval)
+                  << TableCell(known.verdict ? verdictName(*known.verdict) : u"–"_s, toneOf(known.verdict));
+        if (known.verdict == Verdict::Unclear) {
+            row.cells.last().text = verdictText(known);
+        }
+        row.cells.last().toolTip = adviceFor(known.remedy);
+    }
 }
 
 Table factsTable(const Comparison &comparison, const QString &title, const QList<FactRow> &facts)
@@ -207,7 +187,7 @@ QList<Table> resultTables(const Comparison &comparison, Descriptions description
     for (const QList<ComparisonRow> &panel : comparison.panels()) {
         tables << resultTable(comparison, panel, descriptions, digits);
     }
-    return tables + interactionTables(comparison) + hostTables(comparison);
+    return tables + interactionTables(comparison) + fleetTables(comparison);
 }
 
 Table changedFactsTable(const Comparison &comparison)

@@ -28,4 +28,9 @@ Document comparisonDocument(const Comparison &comparison, Descriptions descripti
 QString interactionName(Verdict verdict);
 Tone toneOf(std::optional<Verdict> verdict);
 
+/// The ratio, and where it is judged its interval and verdict.
+void addChangeColumns(Table &table, const QString &ratioTitle, bool isJudged);
+void addChangeCells(Table::Row &row, const std::optional<Change> &change, bool isJudged,
+                    QString (*verdictName)(Verdict));
+
 }

@@ -54,6 +54,12 @@ bool Experiments::exists() const
     return QFile::exists(path());
 }
 
+QByteArray Experiments::stamp() const
+{
+    const Result<QByteArray> bytes = readRunBytes(path());
+    return (bytes ? *bytes : QByteArray()) + (isServiceInstalled() ? '+' : '-');
+}
+
 bool Experiments::isServiceInstalled() const
 {
     return m_root.exists(bootStateFile);
@@ -134,6 +140,9 @@ Status Experiments::checkCanStart(const Experiment &experiment) const
     }
     if (isServiceInstalled() || (*earlier && !(*earlier)->isOver())) {
         return notices::experimentUnderWay();
+    }
+    if (experiment.normal.bootId != readSystem(m_root).bootId) {
+        return notices::plannedInOtherBoot();
     }
     const Notice reason = *earlier ? (*earlier)->experiment.stopReason.value_or(Notice()) : Notice();
     if (reason.is(notices::bootFailed) && reason.texts().value(1) == experiment.question.kernel) {

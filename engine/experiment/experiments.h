@@ -21,6 +21,8 @@ public:
     /// The same, and remembers a reason to stop that this boot gives.
     Result<std::optional<Standing>> review() const;
     [[nodiscard]] bool exists() const;
+    /// Within one boot, it stands as before for as long as this is the same. It costs next to nothing.
+    [[nodiscard]] QByteArray stamp() const;
 
     /// Takes a planned one. An automatic one then reboots the machine, after its countdown.
     Status start(Experiment experiment, Prompt prompt) const;

@@ -30,6 +30,8 @@ inline const NoticeOf<QString> protectionLost{"protection-lost", Concern::Invali
     "The mitigation for %1 should be on in this boot, but the kernel reports it as off.")};
 inline const NoticeOf<FactKeys> changedBetweenBoots{"changed-between-boots", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "The machine is no longer as it was at the start: %1.")};
+inline const NoticeOf<> plannedInOtherBoot{"planned-in-other-boot", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "The machine has rebooted since this plan was made. Make it again.")};
 inline const NoticeOf<> noExperiment{"no-experiment", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "No experiment is under way.")};
 inline const NoticeOf<> bootNotMeasured{"boot-not-measured", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",

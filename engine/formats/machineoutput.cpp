@@ -146,6 +146,30 @@ QJsonArray exclusionsOutput(const Comparison &comparison)
     return excluded;
 }
 
+QJsonArray fleetsOutput(const Comparison &comparison)
+{
+    QJsonArray fleets;
+    for (const Fleet &fleet : comparison.fleets) {
+        const ComparisonRow &row = comparison.rows[fleet.row];
+        QJsonArray models;
+        for (const ModelChange &model : fleet.models) {
+            QJsonObject object = changeOutput(row.key, model.change);
+            object["cpu"_L1] = json::write(model.cpu);
+            object["hosts"_L1] = model.ratios.size();
+            models << object;
+        }
+        QJsonObject object = changeOutput(row.key, *row.cells[fleet.side].change);
+        object["run"_L1] = comparison.configurations[fleet.side].name;
+        object["hosts"_L1] = fleet.hostCount();
+        object["median"_L1] = fleet.medianRatio;
+        object["models"_L1] = models;
+        object["missingFromBase"_L1] = json::write(fleet.missingFromBaseline);
+        object["missingFromRun"_L1] = json::write(fleet.missingFromSide);
+        fleets << object;
+    }
+    return fleets;
+}
+
 QJsonArray hostsOutput(const Comparison &comparison)
 {
     QJsonArray hosts;
@@ -264,6 +288,7 @@ QJsonObject comparisonOutput(const Comparison &comparison)
             {u"excluded"_s, exclusionsOutput(comparison)},
             {u"clocks"_s, clocksOutput(comparison)},
             {u"hosts"_s, hostsOutput(comparison)},
+            {u"fleets"_s, fleetsOutput(comparison)},
             {u"gate"_s, comparison.gate ? idOf(comparison.gate->outcome) : QJsonValue()},
             {u"paired"_s, comparison.isPaired},
             {u"addedTimes"_s, addedTimesOutput(comparison)},

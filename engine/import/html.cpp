@@ -140,6 +140,8 @@ HtmlText &textOf(void *parser)
 
 bool looksLikeHtml(const QString &text)
 {
+    // Before libxml2 2.11, threads must not race to do this.
+    [[maybe_unused]] static const bool isReady = (xmlInitParser(), true);
     static const QRegularExpression tag(uR"(<(?:html|table|td|pre|br)[\s/>])"_s,
                                         QRegularExpression::CaseInsensitiveOption);
     return tag.match(text).hasMatch();

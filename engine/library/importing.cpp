@@ -7,8 +7,11 @@
 #include "engine/storage/runindex.h"
 #include "engine/storage/runjson.h"
 #include "notices.h"
+#include "parallel.h"
 
 #include <QSet>
+
+#include <set>
 
 namespace mitibench {
 namespace {
@@ -102,23 +105,34 @@ void attachLoose(QList<Opened> &opened, const QString &inputName, const QList<Ev
     }
 }
 
+struct OpenedInput {
+    Input input;
+    Result<Imported> imported;
+    bool wasRead = true;
+};
+
+QList<OpenedInput> openEach(const ImportRequest &request)
+{
+    const auto open = [&](Input input) {
+        const Result<Imported> imported = openInput(input, request.options);
+        // Only a preview reads a file again.
+        input.bytes = request.isDryRun ? input.bytes : QByteArray();
+        return OpenedInput{input, imported};
+    };
+    return mapInParallel(request.inputs, open) + mapInParallel(request.paths, [&](const QString &path) {
+               const Result<Input> input = readInput(path);
+               return input ? open(*input) : OpenedInput{{}, input.error(), false};
+           });
+}
+
 QList<Opened> openAll(const ImportRequest &request, ImportOutcome &outcome)
 {
-    QList<Input> inputs = request.inputs;
-    for (const QString &path : request.paths) {
-        if (const Result<Input> input = readInput(path)) {
-            inputs << *input;
-        } else {
-            outcome.errors << input.error();
-        }
-    }
     QList<Opened> opened;
     QList<std::pair<QString, QList<Evidence>>> loose;
-    for (const Input &input : std::as_const(inputs)) {
-        const Result<Imported> imported = openInput(input, request.options);
+    for (const auto &[input, imported, wasRead] : openEach(request)) {
         if (!imported) {
             outcome.errors << imported.error();
-            outcome.readings << InputReading{input};
+            outcome.readings << (wasRead ? QList{InputReading{input}} : QList<InputReading>());
             continue;
         }
         outcome.readings << InputReading{input, imported->parts, imported->questions};
@@ -155,10 +169,20 @@ Result<std::optional<Run>> savedTwinOf(const RunStore &store, const Run &run)
     return std::optional(*saved);
 }
 
-/// Returns the run as it is saved. `labels` are those in use.
-Result<Run> importOne(const RunStore &store, const Opened &opened, const ImportRequest &request, QSet<QString> &labels,
-                      QList<Notice> &warnings)
+/// A run as it is to be saved.
+struct Arrival {
+    Run run;
+    QString inputName;
+    QList<Notice> warnings;
+    bool isNew = false;
+    bool needsSaving = false;
+};
+
+/// `labels` are those in use.
+Result<Arrival> arrivalOf(const RunStore &store, const Opened &opened, const ImportRequest &request,
+                          QSet<QString> &labels)
 {
+    QList<Notice> warnings;
     Run run = opened.run;
     const Result<std::optional<Run>> twin = savedTwinOf(store, run);
     if (!twin) {
@@ -179,8 +203,40 @@ Result<Run> importOne(const RunStore &store, const Opened &opened, const ImportR
         run.label = opened.isOneOfColumns ? u"%1: %2"_s.arg(request.label, opened.run.label) : request.label;
     }
     run.notes.insert(request.notes);
-    const Status saved = request.isDryRun || (*twin && toJson(**twin) == toJson(run)) ? Status() : store.save(run);
-    return saved ? Result(run) : saved.error();
+    const bool isUnchanged = *twin && toJson(**twin) == toJson(run);
+    return Arrival{run, opened.inputName, run.warnings + warnings, !*twin, !request.isDryRun && !isUnchanged};
+}
+
+/// No two of them may have one id.
+void saveAll(const RunStore &store, const QList<Arrival> &arrivals, ImportOutcome &outcome)
+{
+    const QList<Status> saved = mapInParallel(
+        arrivals, [&](const Arrival &arrival) { return arrival.needsSaving ? store.save(arrival.run) : Status(); });
+    for (qsizetype i = 0; i < arrivals.size(); ++i) {
+        if (!saved[i]) {
+            outcome.errors << saved[i].error();
+            continue;
+        }
+        outcome.runs << arrivals[i].run;
+        outcome.newIds << (arrivals[i].isNew ? QStringList{arrivals[i].run.id} : QStringList());
+        for (const Notice &warning : arrivals[i].warnings) {
+            outcome.warnings << warning.about(arrivals[i].inputName);
+        }
+    }
+}
+
+/// The columns of a table share their warnings, and a run that came twice is as it was saved last.
+void dropRepeats(ImportOutcome &outcome)
+{
+    std::set<std::tuple<std::optional<QString>, QString, QStringList, std::optional<int>, std::optional<int>>> told;
+    outcome.warnings.removeIf([&](const Notice &warning) {
+        return !told.emplace(warning.subject, warning.code, warning.texts(), warning.line, warning.copies).second;
+    });
+    QHash<QString, int> times;
+    for (const Run &run : std::as_const(outcome.runs)) {
+        ++times[run.id];
+    }
+    outcome.runs.removeIf([&](const Run &run) { return --times[run.id] > 0; });
 }
 
 }
@@ -200,27 +256,29 @@ ImportOutcome importInto(const RunStore &store, const ImportRequest &request)
     }
     const FolderLock lock = store.lockForChanges();
     QSet<QString> labels;
-    for (const RunSummary &run : RunIndex(store).list().runs) {
+    RunIndex index(store);
+    for (const RunSummary &run : index.list().runs) {
         labels << run.label;
     }
+    QList<Arrival> arrivals;
+    QSet<QString> arriving;
     for (const Opened &found : std::as_const(opened)) {
-        QList<Notice> warnings;
-        const bool isNew = !store.contains(found.run.id);
-        const Result<Run> run = importOne(store, found, request, labels, warnings);
-        if (!run) {
-            outcome.errors << run.error();
-            continue;
+        // A run that comes twice is merged with its saved self.
+        if (arriving.contains(found.run.id)) {
+            saveAll(store, std::exchange(arrivals, {}), outcome);
+            arriving.clear();
         }
-        outcome.runs.removeIf([&](const Run &earlier) { return earlier.id == run->id; });
-        outcome.runs << *run;
-        outcome.newIds << (isNew ? QStringList{run->id} : QStringList());
-        for (Notice warning : run->warnings + warnings) {
-            warning.subject = found.inputName;
-            // The columns of a table share their warnings.
-            if (!outcome.warnings.contains(warning)) {
-                outcome.warnings << warning;
-            }
+        arriving << found.run.id;
+        if (const Result<Arrival> arrival = arrivalOf(store, found, request, labels)) {
+            arrivals << *arrival;
+        } else {
+            outcome.errors << arrival.error();
         }
+    }
+    saveAll(store, arrivals, outcome);
+    dropRepeats(outcome);
+    if (!request.isDryRun) {
+        index.adopt(outcome.runs);
     }
     return outcome;
 }

@@ -2,6 +2,7 @@
 #include "references.h"
 
 #include "notices.h"
+#include "parallel.h"
 
 #include <QFile>
 
@@ -34,8 +35,7 @@ Result<RunGroup> References::group(const QString &reference)
         return runsOfFile(reference);
     }
     RunGroup found;
-    for (const QString &id : *ids) {
-        Result<Run> run = m_store.load(id);
+    for (Result<Run> &run : mapInParallel(*ids, [this](const QString &id) { return m_store.load(id); })) {
         if (!run) {
             return run.error();
         }

@@ -83,6 +83,11 @@ Comparison withoutPrivateDetails(Comparison comparison)
         host.host = redactor.host(host.host);
         redact(host.test, redactor);
     }
+    for (Fleet &fleet : comparison.fleets) {
+        for (QStringList *hosts : {&fleet.missingFromBaseline, &fleet.missingFromSide}) {
+            std::ranges::transform(*hosts, hosts->begin(), [&](const QString &host) { return redactor.host(host); });
+        }
+    }
     for (Exclusion &exclusion : comparison.excluded) {
         exclusion.host = exclusion.host ? std::optional(redactor.host(*exclusion.host)) : std::nullopt;
         if (exclusion.test) {

@@ -42,9 +42,10 @@ void dropHalfPair(Run &run, const Run &partner)
 QList<Run> newRuns(const RunPlan &plan, const Setting &setting, const RunStore &store)
 {
     const QDateTime local = QDateTime::currentDateTime();
+    // The machines of a fleet all start in one second, and their ids must not collide.
     Run run{
         .id = u"%1-%2"_s.arg(local.toString(u"yyyyMMdd-HHmmss"))
-                  .arg(QRandomGenerator::global()->bounded(0x10000), 4, 16, QChar(u'0')),
+                  .arg(QRandomGenerator::global()->generate64() >> 16, 12, 16, QChar(u'0')),
         .started = local.toOffsetFromUtc(local.offsetFromUtc()),
         .system = setting.system,
         .method = setting.method,

@@ -278,24 +278,26 @@ void Runner::warnOnce(const Notice &warning)
     }
 }
 
-void Runner::reportIfDue(const Schedule &schedule, Seconds intoStep)
+void Runner::reportIfDue(const Schedule &schedule, std::optional<Seconds> intoStep)
 {
     if (m_executor.now() - m_lastReport >= Seconds(1)) {
         report(schedule, intoStep);
     }
 }
 
-void Runner::report(const Schedule &schedule, Seconds intoStep)
+void Runner::report(const Schedule &schedule, std::optional<Seconds> intoStep)
 {
     m_lastReport = m_executor.now();
     const Run &run = m_recording->runs().first();
     Progress progress{
         .runIds = idsOfRuns(m_recording->runs()), .warnings = run.warnings, .elapsed = m_executor.now() - m_start};
+    progress.isWithinSample = intoStep.has_value();
     // It is not saved: a sample that sleep does interrupt is taken again, with a warning of its own.
     if (!m_isKeptAwake) {
         progress.warnings.prepend(notices::sleepNotHeldOff());
     }
-    progress.remaining = std::max(schedule.remaining(progress.elapsed - intoStep) - intoStep, Seconds(0));
+    const Seconds spent = intoStep.value_or(Seconds());
+    progress.remaining = std::max(schedule.remaining(progress.elapsed - spent) - spent, Seconds(0));
     if (!schedule.isDone()) {
         progress.current = schedule.next(progress.elapsed).row;
     }

@@ -25,6 +25,7 @@ struct Progress {
     QList<Notice> warnings;
     Seconds elapsed{};
     Seconds remaining{};
+    bool isWithinSample = false;
 
     [[nodiscard]] int percent() const;
 };
@@ -71,8 +72,8 @@ private:
     /// Keeps a part. Returns the whole samples once it was the last, and else none.
     QList<Measurement> gather(const Step &step, const QList<Measurement> &parts);
     void warnOnce(const Notice &warning);
-    void reportIfDue(const Schedule &schedule, Seconds intoStep = {});
-    void report(const Schedule &schedule, Seconds intoStep = {});
+    void reportIfDue(const Schedule &schedule, std::optional<Seconds> intoStep = {});
+    void report(const Schedule &schedule, std::optional<Seconds> intoStep = {});
 
     Executor &m_executor;
     RunStore m_store;

@@ -112,6 +112,15 @@ RunList RunIndex::list(const Listener &partly)
     return {summaries(std::nullopt), unreadable};
 }
 
+void RunIndex::adopt(const QList<Run> &runs)
+{
+    QHash<QString, const Run *> byId;
+    for (const Run &run : runs) {
+        byId[run.id] = &run;
+    }
+    refresh({}, byId);
+}
+
 RunList RunIndex::labelled(const QString &label)
 {
     const QList<Notice> unreadable = refresh({});
@@ -132,7 +141,7 @@ QStringList RunIndex::latestOf(const QString &machine, qsizetype most)
     return ids.mid(0, most);
 }
 
-QList<Notice> RunIndex::refresh(const Listener &partly)
+QList<Notice> RunIndex::refresh(const Listener &partly, const QHash<QString, const Run *> &justSaved)
 {
     using namespace std::chrono_literals;
     QDeadlineTimer nextNews(100ms);
@@ -155,7 +164,7 @@ QList<Notice> RunIndex::refresh(const Listener &partly)
     qCDebug(storeLog) << "the index of" << m_store.folder() << "has" << kept << "runs, and lacks" << unread.size();
     QList<Notice> unreadable;
     for (const auto &[id, stamp] : std::as_const(unread)) {
-        if (const Result<Run> run = m_store.load(id)) {
+        if (const Result<Run> run = justSaved.contains(id) ? *justSaved[id] : m_store.load(id)) {
             const RunSummary summary = summaryOf(*run);
             const QString machine = summary.kind == RunKind::Measured && summary.complete ? summary.machine : QString();
             m_entries->insert(id,

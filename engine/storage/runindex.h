@@ -35,6 +35,8 @@ public:
 
     /// Where many files have to be read, `partly` gets the newest early.
     RunList list(const Listener &partly = {});
+    /// Takes note of runs that were just saved, under the lock for changes, so that their files need not be read.
+    void adopt(const QList<Run> &runs);
     /// The runs with that label, and all the files that cannot be read.
     RunList labelled(const QString &label);
 
@@ -43,7 +45,7 @@ public:
 
 private:
     /// Returns the errors of the files that cannot be read.
-    QList<Notice> refresh(const Listener &partly);
+    QList<Notice> refresh(const Listener &partly, const QHash<QString, const Run *> &justSaved = {});
     QList<RunSummary> summaries(const std::optional<QString> &label);
 
     RunStore m_store;

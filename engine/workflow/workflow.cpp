@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "workflow.h"
 
-#include "engine/experiment/notices.h"
 #include "engine/run/newruns.h"
 #include "engine/run/notices.h"
 #include "engine/run/repeat.h"
@@ -13,8 +12,7 @@ namespace mitibench {
 
 Workflow::Workflow(RunStore store, std::unique_ptr<Executor> executor, const SystemRoot &root)
     : m_store(std::move(store))
-    , m_executor(std::move(executor))
-    , m_experiments(m_store, root)
+    , m_machine(std::make_shared<LocalMachine>(m_store, std::move(executor), root))
 {
 }
 
@@ -37,33 +35,19 @@ Result<Job> Workflow::resuming(const QStringList &ids) const
     return runs ? Result(Job{.plan = *runs->first().plan, .resumedId = runs->first().id}) : runs.error();
 }
 
-SwitchChecks Workflow::switchChecks(const SystemInfo &system) const
-{
-    SwitchChecks checks;
-    for (const Switch mitigation : {Switch::Ssbd, Switch::Ibpb}) {
-        checks.insert(mitigation, checkSwitch(mitigation, m_executor->controlBits(mitigation), system));
-    }
-    return checks;
-}
-
 Status Workflow::checkNobodyMeasures() const
 {
-    return m_store.lockForMeasuring().isHeldElsewhere() ? notices::alreadyMeasuring() : Status();
+    return !m_machine->isRemote() && m_store.lockForMeasuring().isHeldElsewhere() ? notices::alreadyMeasuring()
+                                                                                  : Status();
 }
 
 RunOutcome Workflow::carryOut(const Job &job, const QList<Notice> &startWarnings, const std::atomic<bool> &cancelled,
                               const Runner::Listener &listener, const std::optional<RunStore> &elsewhere)
 {
     m_store.tidy();
-    Runner runner(*m_executor, elsewhere.value_or(m_store), cancelled, listener);
-    RunOutcome outcome =
-        job.resumedId ? runner.resume(*job.resumedId, job.plan, startWarnings) : runner.run(job.plan, startWarnings);
+    RunOutcome outcome = m_machine->measure(job, startWarnings, elsewhere.value_or(m_store), cancelled, listener);
     if (!outcome.run || outcome.wasCancelled || outcome.error || elsewhere) {
         return outcome;
-    }
-    if (const Status recorded = m_experiments.record(*outcome.run);
-        !recorded && !recorded.error().is(notices::damagedExperiment)) {
-        outcome.error = recorded.error();
     }
     if (outcome.switchedOn && !outcome.run->hasFailure()) {
         outcome.comparisonIds = {outcome.run->id, outcome.switchedOn->id};
@@ -76,10 +60,12 @@ RunOutcome Workflow::carryOut(const Job &job, const QList<Notice> &startWarnings
 QList<Configuration> Workflow::poolsLabelled(const std::set<PoolName> &labels, const QList<RunSummary> &saved) const
 {
     constexpr int mostRunsOfALabel = 20;
-    QMap<PoolName, int> counts;
+    // Each machine of a fleet has its own share.
+    QMap<std::pair<PoolName, QString>, int> counts;
     QList<Run> runs;
     for (qsizetype i = saved.size() - 1; i >= 0; --i) {
-        if (const PoolName name = poolNameOf(saved[i]); labels.contains(name) && ++counts[name] <= mostRunsOfALabel) {
+        if (const PoolName name = poolNameOf(saved[i]);
+            labels.contains(name) && ++counts[{name, saved[i].machine}] <= mostRunsOfALabel) {
             if (const Result<Run> run = m_store.load(saved[i].id)) {
                 runs << *run;
             }

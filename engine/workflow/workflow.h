@@ -4,23 +4,14 @@
 #include "engine/analysis/comparison.h"
 #include "engine/analysis/resolution.h"
 #include "engine/experiment/baseline.h"
-#include "engine/experiment/experiments.h"
 #include "engine/model/runsummary.h"
-#include "engine/model/switches.h"
 #include "engine/run/processexecutor.h"
-#include "engine/run/runner.h"
+#include "machine.h"
 
 #include <memory>
 #include <set>
 
 namespace mitibench {
-
-/// Something to measure, and what it is for.
-struct Job {
-    RunPlan plan;
-    QStringList baselineIds; ///< The saved runs that it is to be compared with.
-    std::optional<QString> resumedId; ///< The interrupted run that it finishes.
-};
 
 /// The steps from a wish to an answer: prepare, check, measure, save and compare. The window and the command line
 /// both take them through this, and add only the asking and the showing.
@@ -32,14 +23,16 @@ public:
                       const SystemRoot &root = SystemRoot());
 
     [[nodiscard]] const RunStore &store() const { return m_store; }
-    [[nodiscard]] const Experiments &experiments() const { return m_experiments; }
+    /// The one that is measured: at first, this one.
+    [[nodiscard]] const std::shared_ptr<Machine> &machine() const { return m_machine; }
+    /// Not while it measures.
+    void setMachine(std::shared_ptr<Machine> machine) { m_machine = std::move(machine); }
 
     /// Measures as that run did, to compare with its pool. Its commands are left out: they need the user's consent.
     [[nodiscard]] Job repeating(const Run &earlier, const QList<RunSummary> &saved, const Capacity &capacity) const;
     /// Finishes the latest of those runs that was interrupted.
     Result<Job> resuming(const QStringList &ids) const;
 
-    [[nodiscard]] SwitchChecks switchChecks(const SystemInfo &system) const;
     /// Ask this before waiting for an idle machine, which would only say that it is busy.
     Status checkNobodyMeasures() const;
 
@@ -70,8 +63,7 @@ private:
     [[nodiscard]] QList<Run> historyOf(const SystemInfo &system, const QStringList &without = {}) const;
 
     RunStore m_store;
-    std::unique_ptr<Executor> m_executor;
-    Experiments m_experiments;
+    std::shared_ptr<Machine> m_machine;
 };
 
 }

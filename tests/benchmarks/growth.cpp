@@ -1,35 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // benchmark-growth: time, memory and bytes written, at a usual size and at ten times it. Needs GNU time.
-#include "engine/run/childprocess.h"
 #include "engine/storage/runjson.h"
 #include "tests/support/fixtures.h"
+#include "timedcall.h"
 
 #include <QCoreApplication>
-#include <QProcess>
 
 using namespace mitibench;
 using namespace mitibench::testing;
 
 namespace {
-
-/// Prints what one call of the command line costs, with its data below that folder.
-void measure(const QString &title, const Folder &home, const QString &line)
-{
-    QProcess process;
-    process.setEnvironment({"XDG_DATA_HOME=" + home.path(), "XDG_CACHE_HOME=" + home.path("cache"), "LANG=C.UTF-8"});
-    process.setStandardOutputFile(QProcess::nullDevice());
-    // The shell's own counter includes the child that it has waited for.
-    process.start(
-        "sh",
-        QStringList{
-            "-c",
-            R"(/usr/bin/time -f '%e s, %U + %S s of CPU, %M KiB' "$@" 2>&1 >/dev/null | tail -1 >&2; grep wchar /proc/$$/io >&2)",
-            "sh", companionPath("mitibench-cli")}
-            + QProcess::splitCommand(line));
-    process.waitForFinished(-1);
-    std::printf("%-40s %s\n", qPrintable(title), process.readAllStandardError().simplified().constData());
-    std::fflush(stdout);
-}
 
 void put(const Folder &home, const Run &run)
 {
@@ -38,7 +18,8 @@ void put(const Folder &home, const Run &run)
 
 void growSamples(int samples)
 {
-    measure(u"a run of %1 samples"_s.arg(samples), Folder(), u"run syscall -c 1 --seconds 0.001 -i %1"_s.arg(samples));
+    printTimedCall(u"a run of %1 samples"_s.arg(samples), Folder(),
+                   u"run syscall -c 1 --seconds 0.001 -i %1"_s.arg(samples));
 }
 
 void growPool(int runs)
@@ -48,7 +29,7 @@ void growPool(int runs)
     for (int run = 0; run <= runs; ++run) {
         put(home, factory.make(run == 0 ? "before" : "after"));
     }
-    measure(u"a pool of %1 runs"_s.arg(runs), home, "compare before after --json");
+    printTimedCall(u"a pool of %1 runs"_s.arg(runs), home, "compare before after --json");
 }
 
 void growRows(int rows)
@@ -63,7 +44,7 @@ void growRows(int rows)
         }
         put(home, run);
     }
-    measure(u"a comparison of %1 rows"_s.arg(rows), home, "compare before after --json");
+    printTimedCall(u"a comparison of %1 rows"_s.arg(rows), home, "compare before after --json");
 }
 
 void growStore(int runs)
@@ -74,7 +55,7 @@ void growStore(int runs)
         put(home, factory.make(u"label-%1"_s.arg(run)));
     }
     for (const char *line : {"list", "show label-1", "compare label-1 label-2", "list --json"}) {
-        measure(u"%1 runs: %2"_s.arg(runs).arg(line), home, line);
+        printTimedCall(u"%1 runs: %2"_s.arg(runs).arg(line), home, line);
     }
 }
 

@@ -17,17 +17,6 @@ using namespace mitibench::testing;
 namespace {
 
 /// One run for each machine. They differ in speed and in their CPUs.
-QList<Run> fleet(RunFactory &factory, const QString &label, int hosts, const QHash<QString, double> &speeds = {})
-{
-    QList<Run> runs = factory.boots(label, hosts, speeds).runs;
-    for (int host = 0; host < hosts; ++host) {
-        runs[host].system.host = u"rack%1"_s.arg(host);
-        runs[host].system.cpu.model = u"Chip %1"_s.arg(host % 3);
-        scale(runs[host], 1 + 0.3 * host, [](const RowKey &) { return true; });
-    }
-    return runs;
-}
-
 /// A few runs on one or two machines, with uneven samples, failures, gaps and cancellations.
 RunGroup untidySide(RunFactory &factory, const QString &label)
 {
@@ -192,7 +181,7 @@ private Q_SLOTS:
 
     void aFleetIsPairedByMachine()
     {
-        QList<Run> runs = fleet(m_factory, "before", 12) + fleet(m_factory, "after", 12, {{"*", 0.95}});
+        QList<Run> runs = m_factory.fleet("before", 12) + m_factory.fleet("after", 12, {{"*", 0.95}});
         scale(runs[12 + 7], 0.7, [](const RowKey &) { return true; });
         const Comparison comparison = compared(runs);
         QCOMPARE(comparison.configurations.size(), 2);
@@ -210,6 +199,50 @@ private Q_SLOTS:
         }
     }
 
+    void aFleetIsToldByCpuModelWithAMarkForEachMachine()
+    {
+        QList<Run> runs = m_factory.fleet("before", 13) + m_factory.fleet("after", 12);
+        for (qsizetype host = 1; host < 12; host += 3) {
+            scale(runs[13 + host], 0.9, [](const RowKey &) { return true; });
+        }
+        const Comparison comparison = compared(runs);
+        const Fleet &fleet = comparison.fleets.at(0);
+        QVERIFY(isNear(fleet.medianRatio, 1, 0.005));
+        QCOMPARE(fleet.models.size(), 3);
+        QCOMPARE(fleet.models.first().cpu, "Chip 1");
+        QVERIFY(isNear(fleet.models.first().change.ratio, 0.9, 0.005));
+        QCOMPARE(fleet.models.first().change.verdict, Verdict::Slower);
+        QCOMPARE(fleet.models.last().change.verdict, Verdict::Same);
+        QCOMPARE(fleet.missingFromSide, {"rack12"});
+        QVERIFY(formatted(comparison, "text").contains("Missing from “after”: rack12."));
+
+        const ChartSpec chart = chartOf(withoutPrivateDetails(comparison));
+        qsizetype marks = 0;
+        for (const ChartSpec::Row &row : QList(deserializedChart(serialized(chart))->panels.first().rows)) {
+            marks += row.bars.first().marks.size();
+        }
+        QCOMPARE(marks, 12);
+        QVERIFY(!serialized(chart).contains("rack"));
+    }
+
+    void aBusyMachineOfAFleetIsNotCalledSlower()
+    {
+        QList<Run> runs = m_factory.fleet("before", 12) + m_factory.fleet("after", 12);
+        scale(runs.last(), 0.6, [](const RowKey &) { return true; });
+        QCOMPARE(gateOf(runs, 0.1), Gate::Outcome::Tripped);
+        for (Run &run : runs) {
+            for (TestResult &result : run.results) {
+                for (Conditions &conditions : result.conditions) {
+                    conditions.foreignCpuTime = conditions.watched * (&run == &runs.last() ? 3 : 0);
+                    conditions.watchedCpus = 4;
+                    conditions.references = ReferenceReading{3000, 1};
+                }
+            }
+        }
+        QCOMPARE(gateOf(runs, 0.1), Gate::Outcome::Undecided);
+        QVERIFY(compared(runs).hosts.first().standsOut);
+    }
+
     void unchangedFleetsRaiseFewAlarms()
     {
         RunFactory factory{.sampleNoise = 0.01, .bootNoise = 0.005, .sharedBootNoise = 0.01};
@@ -217,9 +250,8 @@ private Q_SLOTS:
         for (int trial = 0; trial < 100; ++trial) {
             const int hosts = 3 + trial % 12;
             alarms +=
-                gateOf(fleet(factory, "before", hosts) + fleet(factory, "after", hosts), 0) == Gate::Outcome::Tripped
-                ? 1
-                : 0;
+                gateOf(factory.fleet("before", hosts) + factory.fleet("after", hosts), 0) == Gate::Outcome::Tripped ? 1
+                                                                                                                    : 0;
         }
         qInfo("%d of 100 unchanged fleets trip the gate", alarms);
         QCOMPARE_LE(alarms, 5);
@@ -227,7 +259,7 @@ private Q_SLOTS:
 
     void aMachineOfOneSideIsNamedAndMovesNothing()
     {
-        const QList<Run> runs = fleet(m_factory, "before", 3) + fleet(m_factory, "after", 4);
+        const QList<Run> runs = m_factory.fleet("before", 3) + m_factory.fleet("after", 4);
         const Comparison comparison = compared(runs);
         QVERIFY(isNear(changeOf(comparison, {indexId, 1}).ratio, 1, 0.005));
         QVERIFY(comparison.warnings.contains(notices::unpairedHosts("rack3")));

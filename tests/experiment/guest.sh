@@ -78,7 +78,7 @@ has_new_boot() {
 # Waits for the next boot, and leaves its kernel and command line in $booted.
 next_boot() {
     within 400 has_new_boot
-    booted=$(grep BOOTED "$work/boots" | tr -d '\r' | sed -n "$((seen + 1))s/BOOTED //p")
+    booted=$(grep BOOTED "$work/boots" | tr -d '\r' | sed -n "$((seen + 1))s/.*BOOTED //p")
     seen=$((seen + 1))
     echo "[${SECONDS}s] $booted"
 }
@@ -146,7 +146,7 @@ start_experiment() {
 # Takes a jq condition on what `experiment status` prints.
 expect_status() {
     guest mitibench-cli experiment status --json >"$work/status" 2>/dev/null || true
-    jq -e "$1" "$work/status" >/dev/null || { cat "$work/status" && false; }
+    jq -e "$1" "$work/status" >/dev/null || { jq -c 'del(.comparison), .comparison.rows' "$work/status" && false; }
 }
 
 # Takes the way and the boots a side.
@@ -159,7 +159,6 @@ whole_experiment() {
     done
     expect_normal_boot
     expect_status ".phase == \"finished\" and .parametersOff == [] and [.comparison.configurations[].boots] == [$2, $2]"
-    expect_status '.comparison.rows[] | select(.test == "syscall") | .verdict == "slower" and (.run | startswith("Mitigations on"))'
-    jq -r '.comparison.rows[] | select(.test == "syscall") | "System Call Overhead: \(.ratio) [\(.low), \(.high)]"' "$work/status"
+    expect_status '.comparison.differences[] | select(.key == "vulnerabilities.spectre_v2") | .states[0] == "vulnerable"'
     test "$(guest 'find ~ ! -user user')" = ''
 }

@@ -5,5 +5,5 @@ set -Eeuo pipefail
 # shellcheck source=tests/experiment/guest.sh
 source "$(dirname "$0")/guest.sh"
 
-set_up_guest grub Nehalem
+set_up_guest grub qemu64
 whole_experiment grub 1

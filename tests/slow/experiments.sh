@@ -30,18 +30,30 @@ power_cycle() {
     power_on
 }
 
+# Takes the way.
+costly_experiment() {
+    whole_experiment "$1" 3
+    expect_status '.comparison.rows[] | select(.test == "syscall") | .verdict == "slower" and (.run | startswith("Mitigations on"))'
+    jq -r '.comparison.rows[] | select(.test == "syscall") | "System Call Overhead: \(.ratio) [\(.low), \(.high)]"' "$work/status"
+}
+
 case_grub() {
     guest "printf '# Mine, with no line end' | sudo tee /boot/grub/custom.cfg" >/dev/null
     files_before=$(boot_files)
-    whole_experiment grub 3
+    costly_experiment grub
 }
 
 case_kexec() {
-    whole_experiment kexec 3
+    costly_experiment kexec
 }
 
 case_systemd_boot() {
-    whole_experiment systemd-boot 3
+    local settings=/boot/efi/loader/loader.conf
+    guest "echo 'default a*' | sudo tee -a $settings" >/dev/null
+    guest '! mitibench-cli experiment start --yes' 2>&1 | grep 'would become the default'
+    guest "sudo sed -i '\$d' $settings"
+    expect_nothing_left
+    costly_experiment systemd-boot
 }
 
 case_two_kernels() {
@@ -55,6 +67,7 @@ case_two_kernels() {
 
 case_bad_arguments() {
     local many arguments
+    guest mitibench-cli experiment cancel 2>/dev/null
     many=$(printf "$kernel %.0s" {1..41})
     while read -r code arguments; do
         test "$({ guest "sudo $helper $arguments" </dev/null || true; } | jq -r .code)" = "$code"
@@ -197,6 +210,15 @@ case_cancel() {
     expect_stop experiment-interrupted
 }
 
+case_from_here() {
+    local cli=(env "MITIBENCH_SSH=ssh -F $work/ssh_config" "$build/bin/mitibench-cli" experiment)
+    "${cli[@]}" start syscall -c 1 -i 10 --seconds 0.1 --boots 1 --pause 15 --host guest --yes
+    expect_boots "$off" 'quiet panic=10'
+    expect_normal_boot
+    "${cli[@]}" status --host guest --json | jq -e '.phase == "finished" and (.comparison.configurations | length) == 2'
+    "$build/bin/mitibench-cli" list --json | jq -e '[.[].system.host] == ["guest", "guest"]'
+}
+
 case_guided() {
     start_experiment --way guided --boots 1
     grep -q '“mitigations=off”' "$work/started"
@@ -228,8 +250,8 @@ case_removal() {
 }
 
 ((${#cases[@]} > 0)) ||
-    cases=(bad_arguments power_cuts no_effect does_not_boot emergency cancel two_kernels baseline removal
-        guided grub kexec systemd_boot)
+    cases=(bad_arguments power_cuts no_effect does_not_boot emergency cancel two_kernels baseline from_here
+        removal guided grub kexec systemd_boot)
 machine=
 for name in "${cases[@]}"; do
     echo "== $name"

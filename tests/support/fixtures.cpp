@@ -126,6 +126,17 @@ Run RunFactory::make(const QString &label, const QHash<QString, double> &speeds)
     return run;
 }
 
+QList<Run> RunFactory::fleet(const QString &label, int hosts, const QHash<QString, double> &speeds)
+{
+    QList<Run> runs = boots(label, hosts, speeds).runs;
+    for (int host = 0; host < hosts; ++host) {
+        runs[host].system.host = u"rack%1"_s.arg(host);
+        runs[host].system.cpu.model = u"Chip %1"_s.arg(host % 3);
+        scale(runs[host], 1 + 0.3 * (host % 20), [](const RowKey &) { return true; });
+    }
+    return runs;
+}
+
 Run RunFactory::makeUpdated(const QString &label, const QHash<QString, double> &speeds)
 {
     Run run = make(label, speeds);

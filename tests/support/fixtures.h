@@ -62,6 +62,8 @@ struct RunFactory {
     Run make(const QString &label, const QHash<QString, double> &speeds = {});
     /// With a newer kernel of the same series.
     Run makeUpdated(const QString &label, const QHash<QString, double> &speeds = {});
+    /// One run of each of the machines rack0, rack1..., which differ in speed and have three CPU models.
+    QList<Run> fleet(const QString &label, int hosts, const QHash<QString, double> &speeds = {});
     Configuration boots(const QString &label, int count, const QHash<QString, double> &speeds = {});
 };
 

@@ -5,6 +5,8 @@
 #include <QPainterPath>
 #include <QtMath>
 
+#include <numbers>
+
 namespace mitibench {
 
 namespace {
@@ -19,6 +21,7 @@ private:
     void chooseRange();
     void drawAxis() const;
     void drawBar(const ChartSpec::Bar &bar, qreal y) const;
+    void drawMarks(const QList<double> &marks, qreal y) const;
     void drawInterval(const Interval &interval, qreal y) const;
     [[nodiscard]] TextBlock nameOf(const ChartSpec::Row &row) const
     {
@@ -57,6 +60,9 @@ ChangePlot::ChangePlot(const Canvas &canvas, const ChartSpec::Panel &panel, qrea
         remarks = std::max(remarks, bar.remark.isEmpty() ? 0 : gap + remarkOf(bar).width);
         m_rowHeight = std::max({m_rowHeight, nameOf(row).height(), remarkOf(bar).height()});
     }
+    if (std::ranges::any_of(panel.rows, [](const ChartSpec::Row &row) { return !row.bars.first().marks.isEmpty(); })) {
+        m_rowHeight = std::max(m_rowHeight, 36.0);
+    }
     m_rowHeight += 1 + 10 * canvas.spacing;
     m_valueRight = canvas.right() - remarks;
     const qreal left = std::round(chartstyle::margin + names + gap);
@@ -71,7 +77,9 @@ void ChangePlot::chooseRange()
     for (const ChartSpec::Row &row : m_panel.rows) {
         const ChartSpec::Bar &bar = row.bars.first();
         const Interval own = bar.whisker.value_or(Interval{1, 1});
-        m_range = {std::min(m_range.low, bar.value.value_or(1)), std::max(m_range.high, bar.value.value_or(1))};
+        for (const double value : bar.marks + QList{bar.value.value_or(1)}) {
+            m_range = {std::min(m_range.low, value), std::max(m_range.high, value)};
+        }
         whiskers = {std::min(whiskers.low, own.low), std::max(whiskers.high, own.high)};
     }
     // One wild interval must not squeeze all the bars; it runs off the edge instead.
@@ -121,6 +129,19 @@ void ChangePlot::drawBar(const ChartSpec::Bar &bar, qreal y) const
     }
 }
 
+void ChangePlot::drawMarks(const QList<double> &marks, qreal y) const
+{
+    const qreal radius = marks.size() > 100 ? 2 : 3.5;
+    QColor colour = m_canvas.colours.ink;
+    colour.setAlpha(150);
+    for (qsizetype i = 0; i < marks.size(); ++i) {
+        // Steps of the golden ratio spread any number of them evenly over the row.
+        const qreal height = std::fmod(0.5 + static_cast<qreal>(i) * std::numbers::phi, 1) - 0.5;
+        m_canvas.scene.addEllipse(xOf(marks[i]) - radius, y + height * (m_rowHeight - 12) - radius, 2 * radius,
+                                  2 * radius, Qt::NoPen, colour);
+    }
+}
+
 void ChangePlot::drawInterval(const Interval &interval, qreal y) const
 {
     constexpr qreal cap = 5;
@@ -143,6 +164,7 @@ qreal ChangePlot::draw() const
     for (const ChartSpec::Row &row : m_panel.rows) {
         const ChartSpec::Bar &bar = row.bars.first();
         drawBar(bar, y);
+        drawMarks(bar.marks, y);
         if (bar.whisker) {
             drawInterval(*bar.whisker, y);
         }

@@ -1,44 +1,61 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "experimenttracker.h"
 
+#include "engine/experiment/notices.h"
+
 namespace mitibench {
 
-ExperimentTracker::ExperimentTracker(const Experiments &experiments)
-    : m_experiments(experiments)
+ExperimentTracker::ExperimentTracker(std::shared_ptr<const Machine> machine)
+    : m_machine(std::move(machine))
 {
-    m_nextLook.setSingleShot(true);
-    connect(&m_nextLook, &QTimer::timeout, this, &ExperimentTracker::refresh);
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(std::chrono::seconds(5));
+    m_second.setInterval(std::chrono::seconds(1));
+    connect(&m_retry, &QTimer::timeout, this, &ExperimentTracker::refresh);
+    connect(&m_second, &QTimer::timeout, this, &ExperimentTracker::countDown);
+}
+
+ExperimentTracker::~ExperimentTracker()
+{
+    *m_calledOff = true;
 }
 
 void ExperimentTracker::refresh()
 {
-    m_worker.start([this] { m_worker.reply([this, found = m_experiments.review()] { publish(found); }); });
+    look([this](const std::atomic<bool> &) { return m_machine->experiment(Look::AndRemember); });
 }
 
-void ExperimentTracker::readBootSetup(const std::function<void(const BootSetup &)> &use)
+void ExperimentTracker::look(const std::function<ExperimentState(const std::atomic<bool> &)> &job)
 {
-    m_worker.start([this, use] { m_worker.reply([use, setup = m_experiments.bootSetup()] { use(setup); }); });
+    *std::exchange(m_calledOff, std::make_shared<std::atomic<bool>>()) = true;
+    m_worker.start([this, job, calledOff = m_calledOff] {
+        m_worker.reply([this, calledOff, state = job(*calledOff)] {
+            if (!*calledOff) {
+                publish(state);
+            }
+        });
+    });
 }
 
 void ExperimentTracker::start(const Experiment &experiment)
 {
-    change([this, experiment] { return m_experiments.start(experiment, Prompt::Desktop); });
+    change([this, experiment] { return m_machine->startExperiment(experiment, Prompt::Desktop); });
 }
 
 void ExperimentTracker::cancel()
 {
-    change([this] { return m_experiments.cancel(Prompt::Desktop); });
+    change([this] { return m_machine->cancelExperiment(Prompt::Desktop); });
 }
 
 void ExperimentTracker::change(const std::function<Status()> &job)
 {
+    *m_calledOff = true;
+    m_retry.stop();
     m_isChanging = true;
     Q_EMIT changed();
     m_worker.start([this, job] {
-        const Status status = job();
-        m_worker.reply([this, status, found = m_experiments.review()] {
-            m_isChanging = false;
-            publish(found);
+        m_worker.reply([this, status = job()] {
+            refresh();
             if (!status) {
                 Q_EMIT failed(status.error());
             }
@@ -46,21 +63,41 @@ void ExperimentTracker::change(const std::function<Status()> &job)
     });
 }
 
-void ExperimentTracker::publish(const Result<std::optional<Standing>> &found)
+void ExperimentTracker::publish(const ExperimentState &state)
 {
-    const qsizetype runsBefore = m_standing ? m_standing->experiment.measured.size() : mostBoots;
-    m_standing = found ? *found : std::nullopt;
-    m_fault = found ? std::nullopt : std::optional(found.error());
-    if (m_standing && m_standing->mayReboot) {
-        // Seldom while it is measured, which a look could disturb, but well within a countdown.
-        const Seconds seldom = std::clamp(m_standing->experiment.pause / 6, Seconds(1), Seconds(5));
-        m_nextLook.start(std::chrono::duration_cast<std::chrono::milliseconds>(
-            m_standing->phase == Phase::Measuring ? seldom : Seconds(1)));
+    const qsizetype runsBefore = m_standing ? m_standing->experiment.measured.size() : 0;
+    const bool isDamaged = !state && state.error().is(notices::damagedExperiment);
+    const bool isAway = !state && !isDamaged && m_standing && m_standing->mayReboot;
+    m_isChanging = false;
+    m_fault = isDamaged || isAway ? std::optional(state.error()) : std::nullopt;
+    if (isAway) {
+        m_standing->untilReboot.reset();
+        m_retry.start();
+    } else if (state || isDamaged) {
+        m_standing = state ? *state : std::nullopt;
+    } else {
+        Q_EMIT failed(state.error());
     }
-    Q_EMIT changed();
+    if (state && m_standing && m_standing->mayReboot) {
+        look([this, known = *m_standing](const std::atomic<bool> &calledOff) {
+            return m_machine->awaitExperiment(known, calledOff);
+        });
+    }
+    m_standing && m_standing->untilReboot ? m_second.start() : m_second.stop();
     if (m_standing && m_standing->experiment.measured.size() > runsBefore) {
         Q_EMIT measured();
     }
+    Q_EMIT changed();
+}
+
+void ExperimentTracker::countDown()
+{
+    std::optional<Seconds> &left = m_standing.value().untilReboot;
+    left = left > Seconds(1) ? std::optional(*left - Seconds(1)) : std::nullopt;
+    if (!left) {
+        m_second.stop();
+    }
+    Q_EMIT changed();
 }
 
 }

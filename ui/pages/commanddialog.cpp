@@ -15,11 +15,12 @@
 
 namespace mitibench {
 
-CommandDialog::CommandDialog(QWidget *parent, const UserCommand &command, Origin origin, bool isInFlatpak)
+CommandDialog::CommandDialog(QWidget *parent, const UserCommand &command, Origin origin, Place place)
     : QDialog(parent)
+    , m_home(place == Place::Server ? u"."_s : QDir::homePath())
     , m_name(new QLineEdit(command.name))
     , m_text(new QPlainTextEdit(command.text))
-    , m_folder(new QLineEdit(command.folder.isEmpty() ? QDir::homePath() : command.folder))
+    , m_folder(new QLineEdit(command.folder.isEmpty() ? m_home : command.folder))
     , m_timeLimit(new QSpinBox)
 {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -38,7 +39,7 @@ CommandDialog::CommandDialog(QWidget *parent, const UserCommand &command, Origin
         cautions << tr("This command comes from a run file, which anyone may have written. It will run with all your "
                        "rights. Read all of it before you add it.");
     }
-    if (isInFlatpak) {
+    if (place == Place::Flatpak) {
         cautions << describe(notices::commandInSandbox());
     }
     QLabel *caution = makeLabel(u"caution"_s, Tone::Caution);
@@ -73,8 +74,8 @@ CommandDialog::CommandDialog(QWidget *parent, const UserCommand &command, Origin
 
 UserCommand CommandDialog::command() const
 {
-    return {m_name->text().trimmed(), m_text->toPlainText().trimmed(), QDir::home().absoluteFilePath(m_folder->text()),
-            Seconds(m_timeLimit->value())};
+    return {m_name->text().trimmed(), m_text->toPlainText().trimmed(),
+            QDir::cleanPath(QDir(m_home).filePath(m_folder->text())), Seconds(m_timeLimit->value())};
 }
 
 }

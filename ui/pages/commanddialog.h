@@ -18,13 +18,15 @@ class CommandDialog : public QDialog
 
 public:
     enum class Origin { Typed, RunFile };
+    enum class Place { Here, Flatpak, Server };
 
     /// It deletes itself when it closes.
-    CommandDialog(QWidget *parent, const UserCommand &command, Origin origin, bool isInFlatpak);
+    CommandDialog(QWidget *parent, const UserCommand &command, Origin origin, Place place);
 
     [[nodiscard]] UserCommand command() const;
 
 private:
+    QString m_home; ///< On a server it is not known, but a login starts there.
     QLineEdit *m_name;
     QPlainTextEdit *m_text;
     QLineEdit *m_folder;

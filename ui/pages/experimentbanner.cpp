@@ -50,6 +50,7 @@ void ExperimentBanner::setMeasuring(bool isMeasuring)
 void ExperimentBanner::follow()
 {
     const std::optional<Standing> &standing = m_tracker.standing();
+    m_unprotected = standing ? standing->unprotected : m_unprotected;
     retranslate();
     if (standing && standing->untilReboot) {
         QApplication::alert(window());
@@ -84,10 +85,13 @@ void ExperimentBanner::retranslate()
 {
     const std::optional<Standing> &standing = m_tracker.standing();
     ExperimentNews news = standing ? newsOf(*standing) : ExperimentNews();
-    if (m_tracker.fault()) {
-        news = {tr("The experiment cannot be read"), {describe(*m_tracker.fault())}};
-    } else if (m_tracker.isChanging()) {
+    if (m_tracker.isChanging()) {
         news = {tr("One moment…"), {}};
+    } else if (m_tracker.fault() && standing) {
+        news.paragraphs = {tr("The server is away, as it is while it reboots. Mitibench keeps trying."),
+                           describe(*m_tracker.fault())};
+    } else if (m_tracker.fault()) {
+        news = {tr("The experiment cannot be read"), {describe(*m_tracker.fault())}};
     }
     const auto isIn = [&](Phase phase) { return standing && standing->phase == phase && !m_tracker.isChanging(); };
     setOrHide(m_warning, m_unprotected ? describe(*m_unprotected) : QString());

@@ -20,9 +20,9 @@ constexpr QLatin1StringView sortsAscendingKey{"sortsAscending"};
 
 }
 
-HistoryPage::HistoryPage(RunLibrary &library, const SystemInfo &system)
+HistoryPage::HistoryPage(RunLibrary &library)
     : m_library(library)
-    , m_actions(new RunActions(library, system.bootId, this))
+    , m_actions(new RunActions(library, this))
     , m_delete(makeButtonFor(m_actions->deleteAction()))
 {
     m_search->setObjectName("search");

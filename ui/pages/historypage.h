@@ -21,12 +21,13 @@ class HistoryPage : public Panel
     Q_OBJECT
 
 public:
-    HistoryPage(RunLibrary &library, const SystemInfo &system);
+    explicit HistoryPage(RunLibrary &library);
 
     [[nodiscard]] RunActions &runActions() const { return *m_actions; }
     /// Clears the search, which might hide them.
     void select(const QStringList &ids);
     void startSearch();
+    void searchFor(const QString &words) { m_search->setText(words); }
     /// A run that is still being written would undo any change to it.
     void setRunsInProgress(const QStringList &ids);
 

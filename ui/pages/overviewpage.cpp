@@ -18,7 +18,8 @@
 
 namespace mitibench {
 
-OverviewPage::OverviewPage(RunLibrary &library, SystemInfo system, SwitchChecks switches, const Status &baselineTimer)
+OverviewPage::OverviewPage(RunLibrary &library, SystemInfo system, SwitchChecks switches,
+                           const std::optional<Status> &baselineTimer)
     : m_system(std::move(system))
     , m_switches(std::move(switches))
     , m_banner(new UpdateBanner(library, m_system))

@@ -20,7 +20,8 @@ class OverviewPage : public Panel
     Q_OBJECT
 
 public:
-    OverviewPage(RunLibrary &library, SystemInfo system, SwitchChecks switches, const Status &baselineTimer);
+    OverviewPage(RunLibrary &library, SystemInfo system, SwitchChecks switches,
+                 const std::optional<Status> &baselineTimer);
 
     [[nodiscard]] UpdateBanner &banner() const { return *m_banner; }
     /// For the sidebar.

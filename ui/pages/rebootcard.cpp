@@ -9,8 +9,8 @@
 
 namespace mitibench {
 
-RebootCard::RebootCard(const SystemInfo &system, Status timer)
-    : m_timer(std::move(timer))
+RebootCard::RebootCard(const SystemInfo &system, const std::optional<Status> &timer)
+    : m_timer(timer.value_or(Status()))
 {
     m_baseline->setObjectName("keepBaseline");
     m_baseline->setEnabled(static_cast<bool>(m_timer));
@@ -21,6 +21,7 @@ RebootCard::RebootCard(const SystemInfo &system, Status timer)
     layout->addWidget(m_kernel, 0, 1);
     layout->setColumnStretch(2, 1);
     layout->addWidget(m_baseline, 1, 0, 1, 3);
+    m_baseline->setVisible(timer.has_value());
     m_all->setVisible(static_cast<bool>(parametersFor(allMitigations, system)));
     connect(m_baseline, &QCheckBox::clicked, this, &RebootCard::switchBaseline);
     RebootCard::retranslate();

@@ -16,8 +16,8 @@ class RebootCard : public Panel
     Q_OBJECT
 
 public:
-    /// `timer` says whether the baseline can be switched here.
-    RebootCard(const SystemInfo &system, Status timer);
+    /// `timer` says whether the baseline can be switched. A server has none.
+    RebootCard(const SystemInfo &system, const std::optional<Status> &timer);
 
 Q_SIGNALS:
     void experimentRequested(const mitibench::Question &question);

@@ -11,10 +11,9 @@
 
 namespace mitibench {
 
-RunActions::RunActions(RunLibrary &library, std::optional<QString> bootId, QWidget *page)
+RunActions::RunActions(RunLibrary &library, QWidget *page)
     : QObject(page)
     , m_library(library)
-    , m_bootId(std::move(bootId))
     , m_page(page)
 {
     setRuns({}, false);

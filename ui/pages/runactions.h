@@ -12,7 +12,7 @@ class RunActions : public QObject
     Q_OBJECT
 
 public:
-    RunActions(RunLibrary &library, std::optional<QString> bootId, QWidget *page);
+    RunActions(RunLibrary &library, QWidget *page);
 
     /// Renaming first.
     [[nodiscard]] QList<QAction *> all() const
@@ -21,6 +21,8 @@ public:
     }
     [[nodiscard]] QAction *deleteAction() const { return m_delete; }
     void setRuns(const QList<RunSummary> &runs, bool mayChange);
+    /// Of the chosen machine, whose interrupted runs can be finished.
+    void setBootId(const std::optional<QString> &bootId) { m_bootId = bootId; }
     void retranslate();
 
 Q_SIGNALS:

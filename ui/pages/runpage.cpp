@@ -2,18 +2,18 @@
 #include "runpage.h"
 
 #include "engine/run/repeat.h"
-#include "engine/system/capacity.h"
 #include "ui/widgets/dialogs.h"
 
 namespace mitibench {
 
-RunPage::RunPage(RunController &controller, RunLibrary &library, const SystemInfo &system, const SwitchChecks &switches,
-                 const SystemRoot &root)
+RunPage::RunPage(RunController &controller, RunLibrary &library, const MachineView &view, const SystemRoot &root)
     : m_controller(controller)
     , m_library(library)
-    , m_capacity(readCapacity(system, root))
-    , m_isInFlatpak(system.isInFlatpak())
-    , m_setup(new RunSetup(m_capacity, system, switches))
+    , m_capacity(view.capacity)
+    , m_place(controller.workflow().machine()->isRemote() ? CommandDialog::Place::Server
+                  : view.system.isInFlatpak()             ? CommandDialog::Place::Flatpak
+                                                          : CommandDialog::Place::Here)
+    , m_setup(new RunSetup(m_capacity, view.system, view.switchChecks(), m_place))
     , m_gate(new StartGate(root))
     , m_monitor(new RunMonitor)
 {
@@ -102,7 +102,7 @@ void RunPage::confirmCommands(Job job, QList<UserCommand> unconfirmed)
         // An empty plan would stand for the default tests.
         return job.plan.tests.isEmpty() && job.plan.commands.isEmpty() ? setCurrentWidget(m_setup) : start(job);
     }
-    auto *dialog = new CommandDialog(this, unconfirmed.takeFirst(), CommandDialog::Origin::RunFile, m_isInFlatpak);
+    auto *dialog = new CommandDialog(this, unconfirmed.takeFirst(), CommandDialog::Origin::RunFile, m_place);
     connect(dialog, &QDialog::finished, this, [this, dialog, job, unconfirmed](int result) mutable {
         if (result == QDialog::Accepted) {
             job.plan.commands << dialog->command();
@@ -128,6 +128,15 @@ void RunPage::start(const Job &job)
     m_elsewhere.reset();
     if (const Status free = m_controller.workflow().checkNobodyMeasures(); !free) {
         return refuse(free.error());
+    }
+    awaitIdleMachine();
+}
+
+void RunPage::awaitIdleMachine()
+{
+    // A server looks for itself, and warns.
+    if (m_place == CommandDialog::Place::Server) {
+        return launch({});
     }
     setCurrentWidget(m_gate);
     m_gate->check();
@@ -161,8 +170,7 @@ void RunPage::saveElsewhere(const QString &folder)
 {
     m_elsewhere.emplace(folder);
     if (!m_outcome.run) {
-        setCurrentWidget(m_gate);
-        return m_gate->check();
+        return awaitIdleMachine();
     }
     const Status saved = m_outcome.saveInto(*m_elsewhere);
     m_outcome.error = saved ? std::nullopt : std::optional(saved.error());

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "commanddialog.h"
 #include "engine/analysis/resolution.h"
 #include "engine/workflow/runcontroller.h"
 #include "runmonitor.h"
@@ -18,8 +19,7 @@ class RunPage : public QStackedWidget
     Q_OBJECT
 
 public:
-    RunPage(RunController &controller, RunLibrary &library, const SystemInfo &system, const SwitchChecks &switches,
-            const SystemRoot &root);
+    RunPage(RunController &controller, RunLibrary &library, const MachineView &view, const SystemRoot &root);
 
     /// Starts what the form holds for the machine as it is, unless a run is under way or the form has a mistake.
     void startPlainRun();
@@ -47,6 +47,7 @@ Q_SIGNALS:
 private:
     /// Shows the form instead, where it has a mistake.
     void startAsPlanned();
+    void awaitIdleMachine();
     void refuse(const Notice &reason);
     /// Asks about each command in turn, then starts.
     void confirmCommands(Job job, QList<UserCommand> unconfirmed);
@@ -57,7 +58,7 @@ private:
     RunController &m_controller;
     RunLibrary &m_library;
     Capacity m_capacity;
-    bool m_isInFlatpak;
+    CommandDialog::Place m_place;
     // Of the latest start.
     Job m_job;
     std::optional<RunStore> m_elsewhere;

@@ -76,6 +76,12 @@ void RunPicker::pickLatest()
     rebuild();
 }
 
+void RunPicker::followMachine(const QString &machine)
+{
+    m_machine = machine;
+    pickLatest();
+}
+
 void RunPicker::showEvent(QShowEvent *event)
 {
     Panel::showEvent(event);
@@ -91,7 +97,11 @@ void RunPicker::rebuild()
         return;
     }
     if (m_followsLatest) {
-        m_picked = m_workflow.latestTwo(m_library.runs());
+        QList<RunSummary> runs = m_library.runs();
+        runs.removeIf([this](const RunSummary &run) {
+            return m_machine && run.kind != RunKind::Imported && run.machine != m_machine;
+        });
+        m_picked = m_workflow.latestTwo(runs);
         m_baselineId = m_picked.value(0);
     }
     fillList();

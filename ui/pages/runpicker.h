@@ -29,6 +29,8 @@ public:
     /// The two latest configurations, or the two sides of a toggle if that is the latest. Until the user picks, this
     /// follows the library.
     void pickLatest();
+    /// From now on, the latest are those of that machine.
+    void followMachine(const QString &machine);
 
     /// The baseline first.
     [[nodiscard]] QList<Configuration> configurations() const;
@@ -55,6 +57,7 @@ private:
     RunLibrary &m_library;
     QStringList m_picked;
     QString m_baselineId;
+    std::optional<QString> m_machine;
     bool m_followsLatest = true;
     bool m_isStale = true;
     QHash<QString, QList<Run>> m_loaded;

@@ -14,10 +14,11 @@
 
 namespace mitibench {
 
-RunSetup::RunSetup(const Capacity &capacity, SystemInfo system, SwitchChecks switches)
+RunSetup::RunSetup(const Capacity &capacity, SystemInfo system, SwitchChecks switches, CommandDialog::Place place)
     : m_capacity(capacity)
     , m_system(std::move(system))
     , m_switches(std::move(switches))
+    , m_place(place)
     , m_toggleTests(makeButton(u"toggleTests"_s, this,
                                [this] {
                                    m_tests->chooseTests(m_tests->chosenTests().isEmpty() ? expandTests(u"all"_s)
@@ -141,7 +142,7 @@ void RunSetup::offerToResume()
 
 void RunSetup::askForCommand(const UserCommand &command, CommandDialog::Origin origin)
 {
-    auto *dialog = new CommandDialog(this, command, origin, m_system.isInFlatpak());
+    auto *dialog = new CommandDialog(this, command, origin, m_place);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog, id = command.id()] { m_tests->putCommand(id, dialog->command()); });
     dialog->open();

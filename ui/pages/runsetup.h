@@ -20,7 +20,7 @@ class RunSetup : public Panel
     Q_OBJECT
 
 public:
-    RunSetup(const Capacity &capacity, SystemInfo system, SwitchChecks switches);
+    RunSetup(const Capacity &capacity, SystemInfo system, SwitchChecks switches, CommandDialog::Place place);
 
     /// Absent while the form has a mistake, which it then shows.
     [[nodiscard]] const std::optional<RunPlan> &plan() const { return m_plan; }
@@ -53,6 +53,7 @@ private:
     Capacity m_capacity;
     SystemInfo m_system;
     SwitchChecks m_switches;
+    CommandDialog::Place m_place;
     std::optional<RunSummary> m_interrupted; ///< The latest run, if it can be finished.
     bool m_hasLearned = false;
 

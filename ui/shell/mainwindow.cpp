@@ -1,16 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "mainwindow.h"
 
-#include "engine/experiment/baseline.h"
-#include "engine/system/capacity.h"
 #include "engine/system/notification.h"
-#include "engine/system/snapshot.h"
 #include "engine/wording/quantities.h"
+#include "machinepages.h"
+#include "machineselector.h"
 #include "menubar.h"
 #include "sidebar.h"
 #include "ui/pages/comparepage.h"
 #include "ui/pages/experimentbanner.h"
-#include "ui/pages/experimentdialog.h"
 #include "ui/pages/historypage.h"
 #include "ui/pages/overviewpage.h"
 #include "ui/pages/runpage.h"
@@ -38,39 +36,45 @@ MainWindow::MainWindow(std::unique_ptr<Executor> executor, const RunStore &store
     : m_workflow(store, std::move(executor), root)
     , m_library(store)
     , m_controller(m_workflow)
-    , m_experiment(m_workflow.experiments())
     , m_importer(m_library, this)
+    , m_root(root)
     , m_menus(new MenuBar(this))
     , m_messages(new MessageBar)
     , m_pages(new QTabWidget)
-
     , m_comparePage(new ComparePage(m_workflow, m_library))
 {
     m_library.reload();
     m_controller.setParent(this);
-    const SystemInfo system = readSystem(root);
-    m_isSandboxed = system.isInFlatpak();
-    const SwitchChecks switches = m_workflow.switchChecks(system);
-    m_historyPage = new HistoryPage(m_library, system);
-    m_overviewPage = new OverviewPage(m_library, system, switches, checkBaselineTimer(root));
-    m_runPage = new RunPage(m_controller, m_library, system, switches, root);
+    const MachineView view = *m_workflow.machine()->view();
+    m_isSandboxed = view.system.isInFlatpak();
+    m_historyPage = new HistoryPage(m_library);
+    m_selector = new MachineSelector(m_workflow.machine(), store, m_isSandboxed);
 
-    connect(&m_library, &RunLibrary::changed, this, [this, system] { learnOfMachine(system); });
     m_pages->setObjectName("pages");
-    for (QWidget *page : std::initializer_list<QWidget *>{m_overviewPage, m_runPage, m_historyPage, m_comparePage}) {
+    for (QWidget *place : {m_overviewPlace, m_measuringPlace, m_bannerPlace}) {
+        (new QVBoxLayout(place))->setContentsMargins({});
+    }
+    for (QWidget *page :
+         std::initializer_list<QWidget *>{m_overviewPlace, m_measuringPlace, m_historyPage, m_comparePage}) {
         m_pages->addTab(page, {});
     }
     setCentralWidget(new QWidget);
     m_sidebar = new Sidebar(*m_pages);
+    auto *selecting = new QHBoxLayout;
+    selecting->setContentsMargins(8, 10, 8, 0);
+    selecting->addWidget(m_selector);
+    auto *side = new QVBoxLayout;
+    side->addLayout(selecting);
+    side->addWidget(m_sidebar);
     auto *content = new QVBoxLayout;
     content->setContentsMargins(0, 6, 8, 0);
     content->addWidget(m_messages);
-    content->addWidget(followExperiment(system, readCapacity(system, root)));
+    content->addWidget(m_bannerPlace);
     content->addWidget(m_pages, 1);
     auto *layout = new QHBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_sidebar);
+    layout->addLayout(side);
     layout->addLayout(content, 1);
     statusBar()->setSizeGripEnabled(false);
     setWindowTitle(u"Mitibench"_s);
@@ -79,6 +83,7 @@ MainWindow::MainWindow(std::unique_ptr<Executor> executor, const RunStore &store
         resize(QSize(1240, 860).boundedTo(screen()->availableSize() * 0.95));
     }
 
+    showMachine(view);
     createMenus();
     connectPages();
     connectController();
@@ -87,60 +92,48 @@ MainWindow::MainWindow(std::unique_ptr<Executor> executor, const RunStore &store
 
 MainWindow::~MainWindow()
 {
+    m_workflow.machine()->hangUp();
     // The pages refer to members, which go before a widget's children do.
+    m_machinePages.reset();
     delete takeCentralWidget();
 }
 
-void MainWindow::learnOfMachine(const SystemInfo &system)
+void MainWindow::switchTo(const std::shared_ptr<Machine> &machine, const MachineView &view)
 {
-    describePages();
-    m_library.inBackground([this, system] { return m_workflow.resolutionOf(system); },
-                           [this](const std::optional<Resolution> &resolution) {
-                               m_overviewPage->setResolution(resolution);
-                               m_runPage->setResolution(resolution);
-                           });
-    m_library.inBackground(
-        [this, system, saved = m_library.runs()] { return m_workflow.compare(m_workflow.latestTwoOf(system, saved)); },
-        [this](const Result<Comparison> &latest) {
-            m_overviewPage->setLastUpdate(latest ? std::optional(*latest) : std::nullopt);
-        });
+    m_workflow.machine()->hangUp();
+    m_machinePages.reset();
+    m_workflow.setMachine(machine);
+    showMachine(view);
+    m_historyPage->searchFor(machine->isRemote() ? view.system.host.value_or(QString()) : QString());
+    m_comparePage->picker().followMachine(machineOf(view.system));
+    m_messages->showNotices({}, view.warnings);
+    m_library.reload();
 }
 
-QWidget *MainWindow::followExperiment(const SystemInfo &system, const Capacity &capacity)
+void MainWindow::showMachine(const MachineView &view)
 {
-    auto *banner = new ExperimentBanner(m_experiment, system);
-    connect(
-        m_overviewPage, &OverviewPage::experimentRequested, this, [this, system, capacity](const Question &question) {
-            m_experiment.readBootSetup([this, question, system, capacity](const BootSetup &setup) {
-                auto *dialog = new ExperimentDialog(this, question, system, setup, capacity);
-                connect(dialog, &QDialog::accepted, this, [this, dialog] { m_experiment.start(dialog->experiment()); });
-                dialog->open();
-            });
-        });
-    connect(banner, &ExperimentBanner::measureRequested, this, [this](const RunPlan &plan) {
-        m_pages->setCurrentWidget(m_runPage);
-        m_runPage->start({plan});
+    m_machinePages = std::make_unique<MachinePages>(m_controller, m_library, view, m_root);
+    const MachinePages *pages = m_machinePages.get();
+    m_overviewPlace->layout()->addWidget(&pages->overview());
+    m_measuringPlace->layout()->addWidget(&pages->measuring());
+    m_bannerPlace->layout()->addWidget(&pages->banner());
+    m_historyPage->runActions().setBootId(view.system.bootId);
+    connect(pages, &MachinePages::measuringWanted, this, [this] { m_pages->setCurrentWidget(m_measuringPlace); });
+    connect(pages, &MachinePages::compareRequested, this, &MainWindow::showComparison);
+    connect(pages, &MachinePages::failed, this, &MainWindow::showError);
+    connect(&pages->overview(), &OverviewPage::measureRequested, this, &MainWindow::measureNow);
+    connect(&pages->overview(), &OverviewPage::copied, this, &MainWindow::showCopied);
+    connect(&pages->measuring(), &RunPage::compareRequested, this, [this] {
+        m_comparePage->picker().pickLatest();
+        m_pages->setCurrentWidget(m_comparePage);
     });
-    connect(banner, &ExperimentBanner::compareRequested, this, &MainWindow::showComparison);
-    connect(&m_controller, &RunController::started, banner, [banner] { banner->setMeasuring(true); });
-    connect(&m_controller, &RunController::finished, banner, [this, banner] {
-        banner->setMeasuring(false);
-        m_experiment.refresh();
-    });
-    // One next step at a time, and an experiment's boot is no update.
-    connect(&m_experiment, &ExperimentTracker::changed, m_overviewPage, [this] {
-        m_overviewPage->banner().setHidden(m_experiment.standing() && !m_experiment.standing()->isOver());
-    });
-    connect(&m_experiment, &ExperimentTracker::measured, &m_library, &RunLibrary::reload);
-    connect(&m_experiment, &ExperimentTracker::failed, this, &MainWindow::showError);
-    m_experiment.refresh();
-    return banner;
 }
 
 void MainWindow::describePages()
 {
-    m_sidebar->setRemark(m_overviewPage, m_overviewPage->remark());
-    m_sidebar->setRemark(m_runPage, isMeasuring() ? tr("Measuring") : tr("Ready"));
+    m_sidebar->setRemark(m_overviewPlace, m_machinePages->overview().remark());
+    m_selector->setEnabled(!isMeasuring() && !unsavedOutcome());
+    m_sidebar->setRemark(m_measuringPlace, isMeasuring() ? tr("Measuring") : tr("Ready"));
     m_sidebar->setRemark(m_historyPage, tr("%n run(s)", nullptr, static_cast<int>(m_library.runs().size())));
     m_sidebar->setRemark(m_comparePage, m_comparePage->remark());
 }
@@ -161,37 +154,20 @@ void MainWindow::createMenus()
 
 void MainWindow::connectPages()
 {
-    const auto showCopied = [this] { showStatus(tr("Copied to the clipboard.")); };
-    m_overviewPage->setExpectedTime(m_runPage->expectedTime());
-    connect(m_runPage, &RunPage::plainRunChanged, m_overviewPage, &OverviewPage::setExpectedTime);
-    connect(m_overviewPage, &OverviewPage::measureRequested, this, &MainWindow::measureNow);
-    connect(m_overviewPage, &OverviewPage::failed, this, &MainWindow::showError);
-    connect(m_overviewPage, &OverviewPage::copied, this, showCopied);
-    connect(m_overviewPage, &OverviewPage::toggleRequested, this, [this](Switch mitigation) {
-        m_pages->setCurrentWidget(m_runPage);
-        m_runPage->startToggle(mitigation);
-    });
-    connect(&m_overviewPage->banner(), &UpdateBanner::repeatRequested, this, [this](const Run &run) {
-        m_pages->setCurrentWidget(m_runPage);
-        m_runPage->repeat(run);
-    });
-    connect(m_runPage, &RunPage::compareRequested, this, [this] {
-        m_comparePage->picker().pickLatest();
-        m_pages->setCurrentWidget(m_comparePage);
-    });
-    connect(m_overviewPage, &OverviewPage::compareRequested, this, &MainWindow::showComparison);
+    connect(m_selector, &MachineSelector::chosen, this, &MainWindow::switchTo);
+    connect(m_selector, &MachineSelector::failed, this, &MainWindow::showError);
+    connect(&m_library, &RunLibrary::changed, this, &MainWindow::describePages);
     connect(m_comparePage, &ComparePage::compared, this, &MainWindow::describePages);
     connect(m_comparePage, &ComparePage::saved, this, &MainWindow::showStatus);
     connect(m_comparePage, &ComparePage::failed, this, &MainWindow::showError);
-    connect(m_runPage, &RunPage::comparisonReady, this, &MainWindow::showComparison);
     connect(m_historyPage, &HistoryPage::compareRequested, this, &MainWindow::showComparison);
     connect(m_historyPage, &HistoryPage::importRequested, &m_importer, &Importer::chooseFiles);
     connect(&m_historyPage->runActions(), &RunActions::failed, this, &MainWindow::showError);
     connect(&m_historyPage->runActions(), &RunActions::resumeRequested, this, [this](const QString &id) {
-        m_pages->setCurrentWidget(m_runPage);
-        m_runPage->resume(id);
+        m_pages->setCurrentWidget(m_measuringPlace);
+        m_machinePages->measuring().resume(id);
     });
-    connect(m_comparePage, &ComparePage::copied, this, showCopied);
+    connect(m_comparePage, &ComparePage::copied, this, &MainWindow::showCopied);
     connect(m_comparePage, &ComparePage::measureRequested, this, &MainWindow::measureNow);
     connect(m_comparePage, &ComparePage::importRequested, &m_importer, &Importer::chooseFiles);
     connect(&m_library, &RunLibrary::noticed, m_messages, &MessageBar::showNotices);
@@ -206,20 +182,26 @@ void MainWindow::connectPages()
 
 void MainWindow::connectController()
 {
+    connect(&m_controller, &RunController::started, m_selector, &MachineSelector::stopConnecting);
     connect(&m_controller, &RunController::started, this, &MainWindow::describePages);
     connect(&m_controller, &RunController::progressed, this,
             [this](const Progress &progress) { m_historyPage->setRunsInProgress(progress.runIds); });
-    connect(&m_controller, &RunController::finished, this, [this](const RunOutcome &outcome) {
-        m_historyPage->setRunsInProgress({});
-        m_quitting == Quitting::No ? announceEnd(outcome) : static_cast<void>(close());
-    });
+    // Queued, so that it comes after the pages, which may have been connected later.
+    connect(
+        &m_controller, &RunController::finished, this,
+        [this](const RunOutcome &outcome) {
+            m_historyPage->setRunsInProgress({});
+            m_quitting == Quitting::No ? announceEnd(outcome) : static_cast<void>(close());
+        },
+        Qt::QueuedConnection);
 }
 
 void MainWindow::announceEnd(const RunOutcome &outcome)
 {
     constexpr std::chrono::seconds longRun{30};
     if (!outcome.run || outcome.wasCancelled
-        || outcome.run->started->secsTo(*outcome.run->finished) < longRun.count()) {
+        || outcome.run->started.value_or(QDateTime()).secsTo(outcome.run->finished.value_or(QDateTime()))
+            < longRun.count()) {
         return;
     }
     QApplication::alert(this);
@@ -232,6 +214,7 @@ void MainWindow::retranslate()
 {
     m_menus->retranslate();
     m_sidebar->retranslate();
+    m_selector->retranslate();
     describePages();
     statusBar()->clearMessage();
 }
@@ -250,10 +233,10 @@ void MainWindow::closeEvent(QCloseEvent *event)
         event->ignore();
         dialogs::ask(this, tr("A run is under way. If you quit, its finished samples are kept."),
                      {{tr("Stop and quit"), [this] { quit(Quitting::UnlessUnsaved); }}});
-    } else if (m_runPage->hasUnsavedSamples() && m_quitting != Quitting::Regardless) {
+    } else if (m_machinePages->measuring().hasUnsavedSamples() && m_quitting != Quitting::Regardless) {
         event->ignore();
         m_quitting = Quitting::No;
-        m_pages->setCurrentWidget(m_runPage);
+        m_pages->setCurrentWidget(m_measuringPlace);
         dialogs::ask(this, tr("The last run is not saved."),
                      {{tr("Discard it"), [this] { quit(Quitting::Regardless); }}});
     } else {
@@ -269,7 +252,8 @@ void MainWindow::stopAndClose()
 
 std::optional<RunOutcome> MainWindow::unsavedOutcome() const
 {
-    return m_runPage->hasUnsavedSamples() ? std::optional(m_runPage->lastOutcome()) : std::nullopt;
+    return m_machinePages->measuring().hasUnsavedSamples() ? std::optional(m_machinePages->measuring().lastOutcome())
+                                                           : std::nullopt;
 }
 
 void MainWindow::quit(Quitting how)
@@ -296,8 +280,8 @@ void MainWindow::dropEvent(QDropEvent *event)
 
 void MainWindow::measureNow()
 {
-    m_pages->setCurrentWidget(m_runPage);
-    m_runPage->startPlainRun();
+    m_pages->setCurrentWidget(m_measuringPlace);
+    m_machinePages->measuring().startPlainRun();
 }
 
 void MainWindow::showComparison(const QStringList &ids)
@@ -309,6 +293,11 @@ void MainWindow::showComparison(const QStringList &ids)
 void MainWindow::showStatus(const QString &text)
 {
     statusBar()->showMessage(text, 10000);
+}
+
+void MainWindow::showCopied()
+{
+    showStatus(tr("Copied to the clipboard."));
 }
 
 void MainWindow::showError(const Notice &error)

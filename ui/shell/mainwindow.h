@@ -4,7 +4,6 @@
 #include "engine/system/systemroot.h"
 #include "engine/workflow/runcontroller.h"
 #include "importer.h"
-#include "ui/models/experimenttracker.h"
 
 #include <QMainWindow>
 
@@ -12,10 +11,10 @@ namespace mitibench {
 
 class ComparePage;
 class HistoryPage;
+class MachinePages;
+class MachineSelector;
 class MenuBar;
 class MessageBar;
-class RunPage;
-class OverviewPage;
 class Sidebar;
 
 class MainWindow : public QMainWindow
@@ -48,13 +47,12 @@ private:
     void connectPages();
     void connectController();
     void retranslate();
-    /// Reads, in the background, what the saved runs tell of this machine.
-    void learnOfMachine(const SystemInfo &system);
-    /// Returns the banner.
-    QWidget *followExperiment(const SystemInfo &system, const Capacity &capacity);
+    void switchTo(const std::shared_ptr<Machine> &machine, const MachineView &view);
+    void showMachine(const MachineView &view);
     void describePages();
     void measureNow();
     void showComparison(const QStringList &ids);
+    void showCopied();
     void showError(const Notice &error);
     void showStatus(const QString &text);
     void announceEnd(const RunOutcome &outcome);
@@ -62,9 +60,9 @@ private:
     Workflow m_workflow;
     RunLibrary m_library;
     RunController m_controller;
-    ExperimentTracker m_experiment;
     Importer m_importer;
 
+    SystemRoot m_root;
     bool m_isSandboxed = false;
     Quitting m_quitting = Quitting::No;
 
@@ -72,8 +70,11 @@ private:
     MessageBar *m_messages;
     QTabWidget *m_pages;
     Sidebar *m_sidebar = nullptr;
-    OverviewPage *m_overviewPage = nullptr;
-    RunPage *m_runPage = nullptr;
+    MachineSelector *m_selector = nullptr;
+    std::unique_ptr<MachinePages> m_machinePages;
+    QWidget *m_overviewPlace = new QWidget;
+    QWidget *m_measuringPlace = new QWidget;
+    QWidget *m_bannerPlace = new QWidget;
     HistoryPage *m_historyPage = nullptr;
     ComparePage *m_comparePage;
 };

@@ -1,0 +1,86 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "machine.h"
+
+#include "engine/experiment/notices.h"
+#include "engine/system/capacity.h"
+#include "engine/system/snapshot.h"
+
+#include <thread>
+
+namespace mitibench {
+namespace {
+
+constexpr std::array switches{Switch::Ssbd, Switch::Ibpb};
+
+auto markOf(const Standing &standing)
+{
+    return std::tuple(standing.phase, standing.mayReboot, standing.isNewBoot, standing.experiment.measured.size(),
+                      standing.experiment.rebootTime);
+}
+
+}
+
+SwitchChecks MachineView::switchChecks() const
+{
+    SwitchChecks checks;
+    for (const Switch mitigation : switches) {
+        checks.insert(mitigation, checkSwitch(mitigation, controlBits.value(static_cast<int>(mitigation), -1), system));
+    }
+    return checks;
+}
+
+LocalMachine::LocalMachine(const RunStore &store, std::unique_ptr<Executor> executor, const SystemRoot &root)
+    : m_executor(std::move(executor))
+    , m_root(root)
+    , m_experiments(store, root)
+{
+}
+
+Result<MachineView> LocalMachine::view() const
+{
+    MachineView view{.system = readSystem(m_root), .boots = m_experiments.bootSetup()};
+    view.capacity = readCapacity(view.system, m_root);
+    for (const Switch mitigation : switches) {
+        view.controlBits << m_executor->controlBits(mitigation);
+    }
+    return view;
+}
+
+RunOutcome LocalMachine::measure(const Job &job, const QList<Notice> &startWarnings, const RunStore &store,
+                                 const std::atomic<bool> &cancelled, const Runner::Listener &listener)
+{
+    Runner runner(*m_executor, store, cancelled, listener);
+    RunOutcome outcome =
+        job.resumedId ? runner.resume(*job.resumedId, job.plan, startWarnings) : runner.run(job.plan, startWarnings);
+    const Status recorded = outcome.run && !outcome.error ? m_experiments.record(*outcome.run) : Status();
+    if (!recorded && !recorded.error().is(notices::damagedExperiment)) {
+        outcome.error = recorded.error();
+    }
+    return outcome;
+}
+
+ExperimentState LocalMachine::experiment(Look look) const
+{
+    return look == Look::Only ? m_experiments.look() : m_experiments.review();
+}
+
+ExperimentState LocalMachine::awaitExperiment(const Standing &known, const std::atomic<bool> &calledOff) const
+{
+    for (;;) {
+        const QByteArray stamp = m_experiments.stamp();
+        const ExperimentState state = m_experiments.look();
+        if (calledOff || !state || !*state || markOf(**state) != markOf(known)) {
+            return state;
+        }
+        while (!calledOff && m_experiments.stamp() == stamp) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(250));
+        }
+    }
+}
+
+Status LocalMachine::startExperiment(const Experiment &experiment, Prompt prompt) const
+{
+    return m_experiments.start(experiment, prompt);
+}
+
+}

@@ -1,0 +1,8 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+---
+# What follows `mitibench-cli run`: tests and options, one word each.
+mitibench_arguments: [--preset, quick]
+# On the controller. It gets one file for each host and label.
+mitibench_runs: "{{ lookup('ansible.builtin.env', 'PWD') }}/mitibench-runs"
+# On the controller: a .deb or .rpm of mitibench-cli, or the archive for ~/.local. Empty if it is installed already.
+mitibench_package: ""

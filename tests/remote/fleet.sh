@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# SPDX-License-Identifier: GPL-3.0-or-later
+# The installed playbook, with the real ansible-playbook, on three servers and one that is down: fleet.sh BUILD
+set -Eeuo pipefail
+# shellcheck source=tests/remote/servers.sh
+source "$(dirname "$0")/servers.sh"
+cd "$work"
+for name in web1 web2 web3; do
+    start_server $name
+done
+touch down.refused
+cmake --install "$build" --component cli --prefix "$work/mitibench" --strip >/dev/null
+tar -czf mitibench.tar.gz mitibench
+export ANSIBLE_HOME=$work/ansible ANSIBLE_LOCAL_TEMP=$work/ansible ANSIBLE_SSH_ARGS="-F $work/ssh_config" ANSIBLE_NOCOLOR=1
+export ANSIBLE_SSH_TRANSFER_METHOD=piped ANSIBLE_PYTHON_INTERPRETER=/usr/bin/python3 ANSIBLE_PIPELINING=1
+
+# Takes the label, the samples, and more options.
+play() {
+    ansible-playbook mitibench/share/mitibench/ansible/measure.yml -i web1,web2,web3,down \
+        -e "$(jq -n --arg text "$1" --arg samples "$2" '{mitibench_label: $text, mitibench_package: "\(env.PWD)/mitibench.tar.gz",
+            mitibench_arguments: ["syscall", "-c", 1, "-i", $samples, "--seconds", 0.05]}')" "${@:3}" || return
+}
+# shellcheck disable=SC2016
+before='-before $HOME; 対策前'
+
+echo "An unreachable host fails alone, and a second play changes nothing"
+expect 4 '^down .*unreachable=1' play "$before" 5
+test "$(grep -c '^web. .*changed=[1-9].*unreachable=0 .*failed=0' output)" = 3
+expect 0 '^web1 .*changed=0 .*failed=0' play "$before" 5 --limit web1
+
+echo "A link that is cut in mid-run fails one host, which the next play completes"
+play after 100 --limit 'web*' -e mitibench_package= >output 2>&1 </dev/null &
+within 120 is_measuring web2
+cut_link web2
+wait $! && status=0 || status=$?
+test "$status" = 4
+test "$(grep -c '^web[13] .*unreachable=0 .*failed=0' output)" = 2
+expect 0 '' mitibench-cli import mitibench-runs/*
+expect 0 'Missing from “after”: web2' mitibench-cli compare -- "$before" after
+within 60 is_at_rest web2
+expect 0 '^web2 .*changed=[1-9].*failed=0' play after 100 --limit web2 -e mitibench_package=
+expect 0 '' mitibench-cli import mitibench-runs/*
+expect_runs 'length == 6 and all(.complete)'
+mitibench-cli compare --json -- "$before" after 2>output | jq -e '[.hosts[].host] | sort == ["web1", "web2", "web3"]'

@@ -1,0 +1,105 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "machinepages.h"
+
+#include "engine/experiment/notices.h"
+#include "ui/pages/experimentbanner.h"
+#include "ui/pages/experimentdialog.h"
+#include "ui/pages/overviewpage.h"
+#include "ui/pages/runpage.h"
+
+#include <QPointer>
+
+namespace mitibench {
+
+MachinePages::MachinePages(RunController &controller, RunLibrary &library, const MachineView &view,
+                           const SystemRoot &root)
+    : m_controller(controller)
+    , m_library(library)
+    , m_view(view)
+    , m_experiment(controller.workflow().machine())
+    , m_overview(std::make_unique<OverviewPage>(
+          library, view.system, view.switchChecks(),
+          controller.workflow().machine()->isRemote() ? std::nullopt : std::optional(checkBaselineTimer(root))))
+    , m_measuring(std::make_unique<RunPage>(controller, library, view, root))
+    , m_banner(std::make_unique<ExperimentBanner>(m_experiment, view.system))
+{
+    connect(&library, &RunLibrary::changed, this, &MachinePages::learnFromRuns);
+    connect(m_measuring.get(), &RunPage::comparisonReady, this, &MachinePages::compareRequested);
+    connectOverview();
+    connectExperiment();
+}
+
+MachinePages::~MachinePages() = default;
+
+void MachinePages::connectOverview()
+{
+    const OverviewPage *page = m_overview.get();
+    m_overview->setExpectedTime(m_measuring->expectedTime());
+    connect(m_measuring.get(), &RunPage::plainRunChanged, page, &OverviewPage::setExpectedTime);
+    connect(page, &OverviewPage::failed, this, &MachinePages::failed);
+    connect(page, &OverviewPage::compareRequested, this, &MachinePages::compareRequested);
+    connect(page, &OverviewPage::experimentRequested, this, &MachinePages::planExperiment);
+    connect(page, &OverviewPage::toggleRequested, this, [this](Switch mitigation) {
+        Q_EMIT measuringWanted();
+        m_measuring->startToggle(mitigation);
+    });
+    connect(&page->banner(), &UpdateBanner::repeatRequested, this, [this](const Run &run) {
+        Q_EMIT measuringWanted();
+        m_measuring->repeat(run);
+    });
+}
+
+void MachinePages::connectExperiment()
+{
+    connect(m_banner.get(), &ExperimentBanner::measureRequested, this, [this](const RunPlan &plan) {
+        Q_EMIT measuringWanted();
+        m_measuring->start({plan});
+    });
+    connect(m_banner.get(), &ExperimentBanner::compareRequested, this, &MachinePages::compareRequested);
+    connect(&m_controller, &RunController::started, this, [this] { m_banner->setMeasuring(true); });
+    connect(&m_controller, &RunController::finished, this, [this] {
+        m_banner->setMeasuring(false);
+        if (m_experiment.standing()) {
+            m_experiment.refresh();
+        }
+    });
+    // One next step at a time, and an experiment's boot is no update.
+    connect(&m_experiment, &ExperimentTracker::changed, this,
+            [this] { m_overview->banner().setHidden(m_experiment.standing() && !m_experiment.standing()->isOver()); });
+    connect(&m_experiment, &ExperimentTracker::measured, &m_library, &RunLibrary::reload);
+    connect(&m_experiment, &ExperimentTracker::failed, this, &MachinePages::failed);
+    m_experiment.refresh();
+}
+
+void MachinePages::learnFromRuns()
+{
+    const Workflow &workflow = m_controller.workflow();
+    const QPointer<MachinePages> self(this);
+    m_library.inBackground([&workflow, system = m_view.system] { return workflow.resolutionOf(system); },
+                           [self](const std::optional<Resolution> &resolution) {
+                               if (self) {
+                                   self->m_overview->setResolution(resolution);
+                                   self->m_measuring->setResolution(resolution);
+                               }
+                           });
+    m_library.inBackground([&workflow, system = m_view.system,
+                            saved = m_library.runs()] { return workflow.compare(workflow.latestTwoOf(system, saved)); },
+                           [self](const Result<Comparison> &latest) {
+                               if (self) {
+                                   self->m_overview->setLastUpdate(latest ? std::optional(*latest) : std::nullopt);
+                               }
+                           });
+}
+
+void MachinePages::planExperiment(const Question &question)
+{
+    if (m_experiment.standing() && !m_experiment.standing()->isOver()) {
+        Q_EMIT failed(notices::experimentUnderWay());
+        return;
+    }
+    auto *dialog = new ExperimentDialog(m_overview->window(), question, m_view.system, m_view.boots, m_view.capacity);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_experiment.start(dialog->experiment()); });
+    dialog->open();
+}
+
+}

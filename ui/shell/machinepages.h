@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/workflow/runcontroller.h"
+#include "ui/models/experimenttracker.h"
+#include "ui/models/runlibrary.h"
+
+namespace mitibench {
+
+class ExperimentBanner;
+class OverviewPage;
+class RunPage;
+
+/// The parts of the window that are about the chosen machine. They are made anew for another.
+class MachinePages : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// For the machine of the controller's workflow. `root` is always this one's.
+    MachinePages(RunController &controller, RunLibrary &library, const MachineView &view, const SystemRoot &root);
+    ~MachinePages() override;
+
+    [[nodiscard]] OverviewPage &overview() const { return *m_overview; }
+    [[nodiscard]] RunPage &measuring() const { return *m_measuring; }
+    [[nodiscard]] ExperimentBanner &banner() const { return *m_banner; }
+
+Q_SIGNALS:
+    /// The Measure page has been given something to do.
+    void measuringWanted();
+    void compareRequested(const QStringList &ids);
+    void failed(const mitibench::Notice &error);
+
+private:
+    void connectOverview();
+    void connectExperiment();
+    /// Reads, in the background, what the saved runs tell of the machine.
+    void learnFromRuns();
+    void planExperiment(const Question &question);
+
+    RunController &m_controller;
+    RunLibrary &m_library;
+    MachineView m_view;
+    ExperimentTracker m_experiment;
+    std::unique_ptr<OverviewPage> m_overview;
+    std::unique_ptr<RunPage> m_measuring;
+    std::unique_ptr<ExperimentBanner> m_banner;
+};
+
+}
