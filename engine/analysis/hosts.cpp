@@ -17,10 +17,12 @@ struct FleetRow {
     statistics::Variance scatter; ///< Of one machine's log ratio. A few bad machines do not move it.
 };
 
-QMap<RowKey, FleetRow> fleetRows(const Matchup &matchup, const QMap<QString, QList<Estimate>> &estimates)
+QMap<RowKey, FleetRow> fleetRows(const QStringList &hosts, const Matchup &matchup,
+                                 const QMap<QString, QList<Estimate>> &estimates)
 {
     QMap<RowKey, QList<double>> logRatios;
-    for (const auto &[host, rows] : matchup.rowsByHost.asKeyValueRange()) {
+    for (const QString &host : hosts) {
+        const QList<Series> rows = matchup.rowsByHost[host];
         for (qsizetype i = 0; i < rows.size(); ++i) {
             logRatios[rows[i].contrast.key] << estimates[host][i].logRatio;
         }
@@ -34,9 +36,9 @@ QMap<RowKey, FleetRow> fleetRows(const Matchup &matchup, const QMap<QString, QLi
 }
 
 /// One machine cannot tell a loss in all its tests from drift. The other machines show how far a machine drifts, so
-/// a row is also judged by their scatter, where that is no smaller than the row's own.
+/// a row is also judged by the largest of their scatter, that of its CPU model, and the row's own.
 QList<Change> judgeHost(const QList<Series> &rows, QList<Estimate> estimates, const QMap<RowKey, FleetRow> &fleet,
-                        const Bar &bar)
+                        const QMap<RowKey, FleetRow> &model, const Bar &bar)
 {
     QList<Change> changes = judge(estimates, bar);
     for (qsizetype i = 0; i < rows.size(); ++i) {
@@ -44,7 +46,12 @@ QList<Change> judgeHost(const QList<Series> &rows, QList<Estimate> estimates, co
         // The others say nothing of what other programs took from this machine.
         const bool wasBusy = estimates[i].remedy == Remedy::IdleMachine;
         if (auto &uncertainty = estimates[i].uncertainty; uncertainty && scatter.degreesOfFreedom > 0 && !wasBusy) {
-            scatter.value = std::max(scatter.value, uncertainty->own.value + uncertainty->shared.value);
+            const statistics::Variance largest =
+                std::ranges::max({scatter, model[rows[i].contrast.key].scatter,
+                                  statistics::sumOf({uncertainty->own, uncertainty->shared})},
+                                 {}, &statistics::Variance::value);
+            // It is known no better than the less certain of the two.
+            scatter = {largest.value, std::min(largest.degreesOfFreedom, scatter.degreesOfFreedom)};
             uncertainty = {estimates[i].logRatio, estimates[i].logRatio, scatter};
         }
     }
@@ -136,7 +143,17 @@ void judgeHosts(Comparison &comparison, const Selection &selection, const Judgin
         if (!estimates.isEmpty() && !matchup.isOfOtherMachines) {
             comparison.fleets << fleetOf(comparison, matchup, side, estimates, judging.bar);
         }
-        const QMap<RowKey, FleetRow> fleet = fleetRows(matchup, estimates);
+        const QMap<RowKey, FleetRow> fleet = fleetRows(estimates.keys(), matchup, estimates);
+        QMap<QString, std::optional<QString>> cpuOf;
+        QMap<std::optional<QString>, QStringList> hostsByCpu;
+        const QMap<QString, QList<Run>> runsByHost = selection.configurations[side].runsByHost();
+        for (const auto &[host, runs] : runsByHost.asKeyValueRange()) {
+            hostsByCpu[cpuOf[host] = runs.first().system.cpu.model] << host;
+        }
+        QMap<std::optional<QString>, QMap<RowKey, FleetRow>> models;
+        for (const auto &[cpu, ofCpu] : hostsByCpu.asKeyValueRange()) {
+            models[cpu] = fleetRows(ofCpu, matchup, estimates);
+        }
         // Each machine is two more chances of a false alarm.
         const Bar forEach{2 * judging.bar.families * static_cast<int>(matchup.rowsByHost.size()),
                           judging.bar.smallestChange};
@@ -144,7 +161,7 @@ void judgeHosts(Comparison &comparison, const Selection &selection, const Judgin
             if (rows.isEmpty()) {
                 continue;
             }
-            const QList<Change> changes = judgeHost(rows, estimates[host], fleet, forEach);
+            const QList<Change> changes = judgeHost(rows, estimates[host], fleet, models[cpuOf[host]], forEach);
             const qsizetype lead = leadingRow(rows, changes);
             const FleetRow others = fleet[rows[lead].contrast.key];
             const double gap = std::abs(estimates[host][lead].logRatio - others.median);

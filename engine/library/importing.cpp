@@ -62,7 +62,9 @@ QStringList mergeAnnotations(Run &saved, const Run &incoming)
 Run mergedWithSaved(Run saved, const Run &incoming)
 {
     const bool gainsCopies = saved.hasUnknownCopies() && !incoming.hasUnknownCopies();
-    if (includesResults(incoming, saved) && (gainsCopies || sampleCount(incoming) > sampleCount(saved))) {
+    if (includesResults(incoming, saved)
+        && (gainsCopies || (incoming.complete && !saved.complete && !saved.source)
+            || sampleCount(incoming) > sampleCount(saved))) {
         saved.results = incoming.results;
         saved.warnings = incoming.warnings;
         saved.source = incoming.source;

@@ -30,10 +30,14 @@ Seconds longestSilence(const RunPlan &plan, const Progress &progress)
     if (command != plan.commands.end()) {
         return 4 * (command->timeLimit + plan.sampleLength.value_or(Seconds(10)));
     }
-    // A trial of LINPACK takes what it takes, and so does the start of many copies.
+    // Within a second, it may have gone on to a row of many copies, which are slow to start.
+    int mostCopiesPlanned = 1;
+    for (const RowProgress &planned : progress.rows) {
+        mostCopiesPlanned = std::max(mostCopiesPlanned, planned.key.copies.value_or(1));
+    }
     const Seconds ofTrial = row.size ? 4 * progress.remaining + std::chrono::minutes(10) : Seconds();
     return 4 * plan.sampleLength.value_or(Seconds(plan.preset == Preset::Classic ? 60 : 5))
-        + Seconds(2 * row.copies.value_or(1)) + ofTrial;
+        + Seconds(2 * mostCopiesPlanned) + ofTrial;
 }
 
 RunOutcome outcomeOf(const QList<Run> &runs, bool wasCancelled, const std::optional<Notice> &error)
@@ -88,12 +92,12 @@ Result<QList<Run>> RemoteMachine::keep(const QList<SentRun> &runs, const QString
     return kept;
 }
 
-Status RemoteMachine::fetch(const QStringList &ids) const
+Status RemoteMachine::fetch(const QStringList &ids, const RunStore &store, const std::atomic<bool> &cancelled) const
 {
     for (qsizetype first = 0; first < ids.size(); first += mostRunsOfAMessage) {
         const QStringList some = ids.mid(first, mostRunsOfAMessage);
-        const Result<Reply> reply = ask({.ask = Ask::Runs, .ids = some}, m_isHungUp);
-        if (const Result<QList<Run>> kept = reply ? keep(reply->runs, some, m_store) : reply.error(); !kept) {
+        const Result<Reply> reply = ask({.ask = Ask::Runs, .ids = some}, cancelled);
+        if (const Result<QList<Run>> kept = reply ? keep(reply->runs, some, store) : reply.error(); !kept) {
             return kept.error();
         }
     }
@@ -107,7 +111,7 @@ Result<MachineView> RemoteMachine::view() const
         return reply ? notices::badMessage(u"view"_s) : reply.error();
     }
     MachineView view = *reply->view;
-    if (const Status fetched = fetch(m_awaited.ids()); !fetched) {
+    if (const Status fetched = fetch(m_awaited.ids(), m_store, m_isHungUp); !fetched) {
         view.warnings << fetched.error();
     }
     return view;
@@ -121,7 +125,7 @@ RunOutcome RemoteMachine::measure(const Job &job, const QList<Notice> & /*startW
     }
     QStringList ids;
     {
-        SshLink link(m_destination, cancelled);
+        SshLink link(m_destination, cancelled, Seconds(15));
         if (const Status opened = openLink(link, {Ask::Measure, job}, m_patience); !opened) {
             return cancelled ? RunOutcome{.wasCancelled = true} : RunOutcome{.error = opened.error()};
         }
@@ -129,7 +133,7 @@ RunOutcome RemoteMachine::measure(const Job &job, const QList<Notice> & /*startW
         for (; reply && reply->progress;
              reply = nextReply(link, m_patience + longestSilence(job.plan, *reply->progress))) {
             for (const QString &id : ids.isEmpty() ? ids = reply->progress->runIds : QStringList()) {
-                if (const Status noted = m_awaited.add(id); !noted) {
+                if (const Status noted = m_awaited.add(id); !noted && store.folder() == m_store.folder()) {
                     return {.error = noted.error()};
                 }
             }
@@ -144,16 +148,17 @@ RunOutcome RemoteMachine::measure(const Job &job, const QList<Notice> & /*startW
             return {.error = reply.error()};
         }
     }
-    return cancelled ? RunOutcome{.error = notices::linkLostInRun(m_destination, ids.first())} : afterLostLink(ids);
+    return afterLostLink(ids, store, cancelled);
 }
 
-RunOutcome RemoteMachine::afterLostLink(const QStringList &ids) const
+RunOutcome RemoteMachine::afterLostLink(const QStringList &ids, const RunStore &store,
+                                        const std::atomic<bool> &cancelled) const
 {
     // The link may be back already. If not, the runs stay awaited.
-    static_cast<void>(fetch(ids));
+    static_cast<void>(fetch(ids, store, cancelled));
     QList<Run> runs;
     for (const QString &id : ids) {
-        const Result<Run> run = m_store.load(id);
+        const Result<Run> run = store.load(id);
         runs << (run ? QList{*run} : QList<Run>());
     }
     const bool isWhole = runs.size() == ids.size() && runs.first().complete;
@@ -170,8 +175,9 @@ ExperimentState RemoteMachine::stateIn(const Result<Reply> &reply) const
     for (const MeasuredBoot &boot : reply->standing.value_or(Standing()).experiment.measured) {
         missing << (m_store.contains(boot.run) ? QStringList() : QStringList{boot.run});
     }
-    const Status fetched = fetch(missing);
-    return fetched ? Result(reply->standing) : fetched.error();
+    const Status fetched = fetch(missing, m_store, m_isHungUp);
+    // Until the end, the next look tries again.
+    return fetched || reply->standing.value_or(Standing()).mayReboot ? Result(reply->standing) : fetched.error();
 }
 
 ExperimentState RemoteMachine::experiment(Look look) const
@@ -182,7 +188,7 @@ ExperimentState RemoteMachine::experiment(Look look) const
 ExperimentState RemoteMachine::awaitExperiment(const Standing &known, const std::atomic<bool> &calledOff) const
 {
     // A reboot may drop the link without a word. Only a boot that is being measured keeps quiet for long.
-    const Seconds quiet = known.phase == Phase::Measuring ? std::chrono::minutes(15) : known.experiment.pause;
+    const Seconds quiet = known.phase == Phase::Measuring ? Seconds(longestBoot) : known.experiment.pause;
     return stateIn(ask({.ask = Ask::AwaitExperiment, .known = known}, calledOff, quiet));
 }
 

@@ -37,9 +37,9 @@ private:
     /// A reply with an error is an error.
     Result<Reply> ask(const Request &request, const std::atomic<bool> &cancelled, Seconds work = {}) const;
     ExperimentState stateIn(const Result<Reply> &reply) const;
-    Status fetch(const QStringList &ids) const;
+    Status fetch(const QStringList &ids, const RunStore &store, const std::atomic<bool> &cancelled) const;
     Result<QList<Run>> keep(const QList<SentRun> &runs, const QStringList &expectedIds, const RunStore &store) const;
-    RunOutcome afterLostLink(const QStringList &ids) const;
+    RunOutcome afterLostLink(const QStringList &ids, const RunStore &store, const std::atomic<bool> &cancelled) const;
 
     RunStore m_store;
     QString m_destination;

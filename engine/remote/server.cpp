@@ -71,19 +71,13 @@ Reply measureForClient(Workflow &workflow, Job job)
     }
     QStringList ids;
     Seconds nextReport{};
-    std::optional<RowKey> reportedRow;
     const RunOutcome outcome = workflow.carryOut(job, lastingObjections(), isClientGone, [&](const Progress &progress) {
         // The other end has to know when a long silence begins.
-        const auto isLong = [](const std::optional<RowKey> &row) {
-            return row && (row->size || row->group() == TestGroup::Command);
-        };
-        const bool isDue = progress.elapsed >= nextReport || !progress.current
-            || (isLong(progress.current) && progress.current != reportedRow);
+        const bool isDue = progress.elapsed >= nextReport || !progress.current || isOpenEnded(*progress.current);
         if (progress.isWithinSample || !isDue) {
             return;
         }
         ids = progress.runIds;
-        reportedRow = progress.current;
         nextReport = progress.elapsed + Seconds(1);
         send(lineOf(Reply{progress}));
         // For sshd to pass it on before the next sample begins.

@@ -21,9 +21,10 @@ constexpr QLatin1StringView remoteCommand{R"(sh -c 'PATH="$PATH:$HOME/.local/bin
 QStringList sshArguments(const QString &destination)
 {
     QStringList arguments{u"-T"_s, u"-a"_s, u"-x"_s};
-    // No prompt, no listening port, and no packets of ssh's own during a sample. Host keys are checked as ever.
-    for (const char *option :
-         {"BatchMode=yes", "ClearAllForwardings=yes", "ServerAliveInterval=0", "RemoteCommand=none"}) {
+    // No prompt, no listening port, and no packets of ssh's own during a sample. It uses a shared connection,
+    // but offers none, which would end with it. Host keys are checked as ever.
+    for (const char *option : {"BatchMode=yes", "ClearAllForwardings=yes", "ServerAliveInterval=0",
+                               "RemoteCommand=none", "ControlMaster=no"}) {
         arguments << u"-o"_s << QString::fromLatin1(option);
     }
     return arguments << u"--"_s << destination << remoteCommand;
@@ -42,9 +43,10 @@ Status checkDestination(const QString &destination)
     return destination.contains(form) ? Status() : notices::badDestination(destination.left(100));
 }
 
-SshLink::SshLink(QString destination, const std::atomic<bool> &cancelled)
+SshLink::SshLink(QString destination, const std::atomic<bool> &cancelled, Seconds grace)
     : m_destination(std::move(destination))
     , m_cancelled(cancelled)
+    , m_grace(grace)
 {
 }
 
@@ -106,7 +108,7 @@ Result<QByteArray> SshLink::readLine(QDeadlineTimer deadline, qsizetype longest)
         }
         if (m_cancelled && m_endOfGrace.isForever()) {
             m_ssh.closeWriteChannel();
-            m_endOfGrace = deadlineIn(Seconds(m_isGreeted ? 15 : 0));
+            m_endOfGrace = deadlineIn(m_isGreeted ? m_grace : Seconds());
         }
         if (end >= 0 && !m_endOfGrace.hasExpired()) {
             const QByteArray line = m_unread.first(end);

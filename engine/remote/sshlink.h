@@ -17,8 +17,8 @@ Status checkDestination(const QString &destination);
 class SshLink
 {
 public:
-    /// Once `cancelled` is set, the other end's input is closed, and it has a little time left to answer.
-    SshLink(QString destination, const std::atomic<bool> &cancelled);
+    /// Once `cancelled` is set, the other end's input is closed, and it has `grace` left to answer.
+    SshLink(QString destination, const std::atomic<bool> &cancelled, Seconds grace = {});
     /// Ends ssh, and whatever that started here.
     ~SshLink();
     SshLink(const SshLink &) = delete;
@@ -34,6 +34,7 @@ private:
 
     QString m_destination;
     const std::atomic<bool> &m_cancelled;
+    Seconds m_grace;
     QProcess m_ssh;
     QByteArray m_unread;
     QByteArray m_complaints;

@@ -230,6 +230,7 @@ Status Runner::takeStep(Schedule &schedule)
     // A command's first execution finds the caches cold.
     if (measurements && step.command && !m_warmedUp.contains(step.row.test)) {
         m_warmedUp << step.row.test;
+        report(schedule);
         return {};
     }
     if (step.length < schedule.plannedLength(step.row) / 3) {
@@ -241,7 +242,9 @@ Status Runner::takeStep(Schedule &schedule)
     const Result<QList<Measurement>> samples = measurements ? gather(step, *measurements) : measurements;
     if (samples && samples->isEmpty()) {
         schedule.complete(step, took);
-        reportIfDue(schedule);
+        // Whoever follows from afar has to know that a long silence begins.
+        const bool isLongNext = !schedule.isDone() && isOpenEnded(schedule.next({}).row);
+        isLongNext ? report(schedule) : reportIfDue(schedule);
         return {};
     }
     const QList<TestResult> results = resultsOf(step, samples, m_recording->runs().size());

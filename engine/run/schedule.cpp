@@ -88,6 +88,11 @@ constexpr double mostBudgetForOneSize = 0.25;
 
 }
 
+bool isOpenEnded(const RowKey &row)
+{
+    return row.size || row.group() == TestGroup::Command;
+}
+
 QList<int> defaultCopies(int usableCpus)
 {
     return usableCpus > 1 ? QList{1, usableCpus} : QList{1};

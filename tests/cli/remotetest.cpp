@@ -63,6 +63,25 @@ private Q_SLOTS:
         QCOMPARE(store().ids(), RunStore(home->path("far/.local/share/mitibench/runs")).ids());
     }
 
+    void eachCommandIsAnnouncedBeforeItsSilence()
+    {
+        QProcess server;
+        start(server, {"serve"});
+        server.write(lineOf(Request{Ask::Measure,
+                                    Job{{.tests = {"syscall"},
+                                         .copies = {1},
+                                         .samples = 3,
+                                         .sampleLength = Seconds(0.03),
+                                         .commands = {{"mine", "sleep 0.01", "."}}}}}));
+        int announced = 0;
+        for (const QString &line : finish(server).output.split('\n')) {
+            const Result<Reply> reply = replyIn(line.toUtf8());
+            announced += reply && reply->progress && reply->progress->current == RowKey{"command.mine", 1} ? 1 : 0;
+        }
+        // Its three samples, and one to warm up.
+        QCOMPARE(announced, 4);
+    }
+
     void whatIsWrongThereIsNamed_data()
     {
         QTest::addColumn<QByteArray>("script");

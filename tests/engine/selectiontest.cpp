@@ -235,12 +235,29 @@ private Q_SLOTS:
                 for (Conditions &conditions : result.conditions) {
                     conditions.foreignCpuTime = conditions.watched * (&run == &runs.last() ? 3 : 0);
                     conditions.watchedCpus = 4;
+                    conditions.userTime = conditions.systemTime = Seconds(0.1);
                     conditions.references = ReferenceReading{3000, 1};
                 }
             }
         }
         QCOMPARE(gateOf(runs, 0.1), Gate::Outcome::Undecided);
         QVERIFY(compared(runs).hosts.first().standsOut);
+    }
+
+    void aNoisyModelIsNotJudgedByTheQuietOnes()
+    {
+        RunFactory quiet{.sampleNoise = 0.002};
+        RunFactory drifting{.sampleNoise = 0.002, .sharedBootNoise = 0.05, .made = 1000};
+        QList<Run> runs;
+        for (const char *label : {"before", "after"}) {
+            runs << quiet.fleet(label, 60);
+            for (Run run : drifting.fleet(label, 20)) {
+                run.system.host->prepend("guest-");
+                run.system.cpu.model = "Shared";
+                runs << run;
+            }
+        }
+        QCOMPARE(gateOf(runs, 0.05), Gate::Outcome::Undecided);
     }
 
     void unchangedFleetsRaiseFewAlarms()

@@ -154,8 +154,8 @@ whole_experiment() {
     local round
     start_experiment --way "$1" --boots "$2" --pause 1
     for ((round = 0; round < $2; ++round)); do
-        expect_boots "^$kernel .*quiet mitigations=off panic=10 .*boot=$((2 * round + 1))$" \
-            "^$kernel .*quiet panic=10 .*boot=$((2 * round + 2))$"
+        expect_boots "^$kernel .* mitigations=off panic=10 .*boot=$((2 * round + 1))$" \
+            "^$kernel .*(quiet|machine_id=[0-9a-f]+) panic=10 .*boot=$((2 * round + 2))$"
     done
     expect_normal_boot
     expect_status ".phase == \"finished\" and .parametersOff == [] and [.comparison.configurations[].boots] == [$2, $2]"

@@ -66,6 +66,7 @@ void MachinePages::connectExperiment()
     // One next step at a time, and an experiment's boot is no update.
     connect(&m_experiment, &ExperimentTracker::changed, this,
             [this] { m_overview->banner().setHidden(m_experiment.standing() && !m_experiment.standing()->isOver()); });
+    connect(&m_experiment, &ExperimentTracker::changed, this, &MachinePages::changed);
     connect(&m_experiment, &ExperimentTracker::measured, &m_library, &RunLibrary::reload);
     connect(&m_experiment, &ExperimentTracker::failed, this, &MachinePages::failed);
     m_experiment.refresh();

@@ -24,8 +24,11 @@ public:
     [[nodiscard]] OverviewPage &overview() const { return *m_overview; }
     [[nodiscard]] RunPage &measuring() const { return *m_measuring; }
     [[nodiscard]] ExperimentBanner &banner() const { return *m_banner; }
+    /// An experiment is being started or cancelled, which may wait for a password.
+    [[nodiscard]] bool isBusy() const { return m_experiment.isChanging(); }
 
 Q_SIGNALS:
+    void changed();
     /// The Measure page has been given something to do.
     void measuringWanted();
     void compareRequested(const QStringList &ids);

@@ -120,6 +120,7 @@ void MainWindow::showMachine(const MachineView &view)
     m_historyPage->runActions().setBootId(view.system.bootId);
     connect(pages, &MachinePages::measuringWanted, this, [this] { m_pages->setCurrentWidget(m_measuringPlace); });
     connect(pages, &MachinePages::compareRequested, this, &MainWindow::showComparison);
+    connect(pages, &MachinePages::changed, this, &MainWindow::describePages);
     connect(pages, &MachinePages::failed, this, &MainWindow::showError);
     connect(&pages->overview(), &OverviewPage::measureRequested, this, &MainWindow::measureNow);
     connect(&pages->overview(), &OverviewPage::copied, this, &MainWindow::showCopied);
@@ -132,7 +133,7 @@ void MainWindow::showMachine(const MachineView &view)
 void MainWindow::describePages()
 {
     m_sidebar->setRemark(m_overviewPlace, m_machinePages->overview().remark());
-    m_selector->setEnabled(!isMeasuring() && !unsavedOutcome());
+    m_selector->setEnabled(!isMeasuring() && !unsavedOutcome() && !m_machinePages->isBusy());
     m_sidebar->setRemark(m_measuringPlace, isMeasuring() ? tr("Measuring") : tr("Ready"));
     m_sidebar->setRemark(m_historyPage, tr("%n run(s)", nullptr, static_cast<int>(m_library.runs().size())));
     m_sidebar->setRemark(m_comparePage, m_comparePage->remark());

@@ -18,6 +18,7 @@
   vars:
     mitibench_here: "{{ mitibench_saved.stdout | from_json }}"
   when: mitibench_here | selectattr('complete') | list | length == 0
+  timeout: "{{ mitibench_timeout }}"
   register: mitibench_run
   changed_when: true
   # It fails after its runs are fetched, so that one failed test does not hide the others.
