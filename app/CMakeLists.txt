@@ -11,10 +11,12 @@ file(RELATIVE_PATH binFromLibexec ${KDE_INSTALL_FULL_LIBEXECDIR}/mitibench ${KDE
 target_compile_definitions(mitibench-boot PRIVATE MITIBENCH_BIN_FROM_LIBEXEC="${binFromLibexec}")
 add_dependencies(mitibench-cli mitibench-boot)
 
-add_executable(mitibench gui/main.cpp)
-target_link_libraries(mitibench PRIVATE mitibench_ui)
-qt_add_resources(mitibench icon PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/icon.svg)
-
 install(TARGETS mitibench-cli DESTINATION ${KDE_INSTALL_BINDIR})
 install(TARGETS mitibench-boot DESTINATION ${KDE_INSTALL_LIBEXECDIR}/mitibench)
-install(TARGETS mitibench DESTINATION ${KDE_INSTALL_BINDIR} COMPONENT desktop)
+
+if(MITIBENCH_WINDOW)
+    add_executable(mitibench gui/main.cpp)
+    target_link_libraries(mitibench PRIVATE mitibench_ui)
+    qt_add_resources(mitibench icon PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/icon.svg)
+    install(TARGETS mitibench DESTINATION ${KDE_INSTALL_BINDIR} COMPONENT desktop)
+endif()

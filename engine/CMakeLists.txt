@@ -22,6 +22,8 @@ target_compile_definitions(mitibench_engine
 )
 target_include_directories(mitibench_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(mitibench_engine PUBLIC Qt6::Core Qt6::DBus mitibench_translations)
+find_package(Threads REQUIRED)
+target_link_libraries(mitibench_engine PUBLIC Threads::Threads)
 find_package(LibXml2 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 target_link_libraries(mitibench_engine PRIVATE LibXml2::LibXml2 ${CSV_LIBRARY})

@@ -2,7 +2,7 @@
 # For your own builds. Flathub accepts no model-written manifest, which this is: see docs/packaging.md.
 id: io.github.mitibench.Mitibench
 runtime: org.kde.Platform
-runtime-version: '6.10'
+runtime-version: '6.11'
 sdk: org.kde.Sdk
 command: mitibench
 finish-args:
@@ -33,9 +33,15 @@ modules:
       - -DBUILD_WITHOUT_CBLAS=ON
       - -DBUILD_LAPACK_DEPRECATED=OFF
       - -DDYNAMIC_ARCH=ON
-      - -DTARGET=GENERIC
       # The default is the build machine's core count.
       - -DNUM_THREADS=256
+    # The oldest CPU, for the code that all kernels share.
+    build-options:
+      arch:
+        x86_64:
+          config-opts: [-DTARGET=GENERIC]
+        aarch64:
+          config-opts: [-DTARGET=ARMV8]
     post-install:
       - install -D -m 644 -t /app/share/licenses/$FLATPAK_ID/openblas ../LICENSE
     sources:

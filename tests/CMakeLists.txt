@@ -83,6 +83,7 @@ add_dependencies(workloadtest mitibench-cli)
 
 add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/install.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
 set_tests_properties(install PROPERTIES ENVIRONMENT "${noBuses}")
+add_test(NAME setup COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/setup.sh)
 add_test(NAME reboot COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/reboot/reboot.sh ${PROJECT_BINARY_DIR})
 add_test(NAME outofmemory COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/reboot/outofmemory.sh ${PROJECT_BINARY_DIR})
 set_tests_properties(reboot outofmemory PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900 RUN_SERIAL ON)

@@ -188,10 +188,10 @@ Status leaveForNormalBoot(Sequence &sequence)
     const FolderLock lock = lockSequence();
     sequence.isStaged = false;
     sequence.isReturning = true;
-    // If a request could not be cleared, the reboot would not lead to the normal boot.
-    Status status = loaderFor(sequence.request.way)->clear();
-    status = status ? save(sequence) : status;
-    return status ? useSystemTool(u"systemctl"_s, {u"reboot"_s}) : status;
+    // Nothing is requested, so what is left over must not hold up the return. It is cleared again afterwards.
+    static_cast<void>(loaderFor(sequence.request.way)->clear());
+    static_cast<void>(save(sequence));
+    return useSystemTool(u"systemctl"_s, {u"reboot"_s});
 }
 
 /// Returns whether the machine is going down.

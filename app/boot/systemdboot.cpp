@@ -99,7 +99,8 @@ public:
             return entries.error();
         }
         for (const Entry &entry : *entries) {
-            if (QFile file(entry.file); entry.id == copyId && file.exists() && !file.remove()) {
+            // By its file's name: an entry that is gone is still listed, with an EFI variable for its path.
+            if (QFile file(entry.file); entry.file.endsWith(u'/' + copyId) && file.exists() && !file.remove()) {
                 return notices::cannotWrite(entry.file, file.errorString());
             }
         }

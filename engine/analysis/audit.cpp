@@ -64,6 +64,9 @@ QList<Notice> auditHosts(const QList<HostChange> &hosts, qsizetype side)
             named << host.host + u' ' + percentText(host.change.ratio);
         }
     }
+    // The table of machines has them all.
+    constexpr qsizetype mostNamed = 10;
+    named = named.size() > mostNamed ? named.first(mostNamed) << u"…"_s : named;
     return named.isEmpty() ? QList<Notice>() : QList{notices::hostsStandOut(named.join(", "_L1))};
 }
 

@@ -73,6 +73,12 @@ qsizetype leadingRow(const QList<Series> &rows, const QList<Change> &changes)
     });
 }
 
+bool standsOut(const Estimate &estimate, const Change &change, const FleetRow &others)
+{
+    const double usualGap = std::max(change.isConfirmed() ? sameBand : clearGap, 4 * std::sqrt(others.scatter.value));
+    return std::abs(estimate.logRatio - others.median) > usualGap;
+}
+
 qsizetype commonRowOf(const Comparison &comparison, const Matchup &matchup, qsizetype side)
 {
     QList<qsizetype> places;
@@ -163,11 +169,16 @@ void judgeHosts(Comparison &comparison, const Selection &selection, const Judgin
             }
             const QList<Change> changes = judgeHost(rows, estimates[host], fleet, models[cpuOf[host]], forEach);
             const qsizetype lead = leadingRow(rows, changes);
-            const FleetRow others = fleet[rows[lead].contrast.key];
-            const double gap = std::abs(estimates[host][lead].logRatio - others.median);
-            const double usualGap =
-                std::max(changes[lead].isConfirmed() ? sameBand : clearGap, 4 * std::sqrt(others.scatter.value));
-            hosts << HostChange{host, side, rows[lead].name, changes[lead], changes, gap > usualGap};
+            // A loss that its whole CPU model shares is told of the model.
+            const QMap<RowKey, FleetRow> &peers =
+                hostsByCpu[cpuOf[host]].size() < fewestWitnesses ? fleet : models[cpuOf[host]];
+            bool isOdd = false;
+            for (qsizetype i = 0; i < rows.size(); ++i) {
+                const RowKey &key = rows[i].contrast.key;
+                isOdd =
+                    isOdd || ((i == lead || key.isOverall()) && standsOut(estimates[host][i], changes[i], peers[key]));
+            }
+            hosts << HostChange{host, side, rows[lead].name, changes[lead], changes, isOdd};
         }
     }
     std::ranges::stable_sort(hosts, {}, [](const HostChange &host) { return std::pair(host.side, host.change.ratio); });

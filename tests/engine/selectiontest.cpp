@@ -244,6 +244,15 @@ private Q_SLOTS:
         QVERIFY(compared(runs).hosts.first().standsOut);
     }
 
+    void aMachineStandsOutFromItsOwnModel()
+    {
+        QList<Run> runs = m_factory.fleet("before", 18) + m_factory.fleet("after", 18);
+        for (const int host : {0, 3, 6, 9, 12, 15, 1}) {
+            scale(runs[18 + host], 0.9, [](const RowKey &) { return true; });
+        }
+        QVERIFY(answerOf(compared(runs)).sentence.contains(QRegularExpression("Standing out: rack1 −[\\d.]+%\\.")));
+    }
+
     void aNoisyModelIsNotJudgedByTheQuietOnes()
     {
         RunFactory quiet{.sampleNoise = 0.002};
@@ -348,4 +357,5 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(SelectionTest)
+#include "engine/documents/answer.h"
 #include "selectiontest.moc"

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # SPDX-License-Identifier: GPL-3.0-or-later
 # The README's two commands, on a clone of the last commit, in a fresh minimal root that has only git.
+# RELEASE=trixie chooses another release of Debian than this machine's.
 set -euo pipefail
 # shellcheck source=tests/slow/roots.sh
 source "$(dirname "$0")/roots.sh"

@@ -5,7 +5,7 @@
 source "$(dirname "${BASH_SOURCE[0]}")/../../scripts/setup.sh"
 trap 'echo "$0 failed in line $LINENO" >&2' ERR
 
-# Takes the target and mmdebstrap's options. The release and its sources are this machine's.
+# Takes the target and mmdebstrap's options. The release is $RELEASE, or this machine's; its mirror is this machine's.
 bootstrap() {
     local target=$1 release mirror
     shift
@@ -14,5 +14,5 @@ bootstrap() {
     mirror=$(apt-get indextargets --format '$(REPO_URI)' "Release: $release" | sed -n 1p)
     install_packages roots
     # When it fails, it hangs up its whole process group.
-    setsid --wait mmdebstrap "$@" "$release" "$target" "$mirror"
+    setsid --wait mmdebstrap "$@" "${RELEASE:-$release}" "$target" "$mirror"
 }

@@ -26,4 +26,26 @@ set(CPACK_COMPONENT_DESKTOP_DEPENDS cli)
 set(CPACK_DEBIAN_DESKTOP_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-noto-cjk")
 set(CPACK_DEBIAN_DESKTOP_PACKAGE_RECOMMENDS "qt6-wayland, qt6-svg-plugins, pkexec, openssh-client")
 
+set(CPACK_RPM_COMPONENT_INSTALL ON)
+set(CPACK_RPM_FILE_NAME RPM-DEFAULT)
+set(CPACK_RPM_PACKAGE_LICENSE GPL-3.0-or-later)
+set(CPACK_RPM_PACKAGE_RELOCATABLE OFF)
+# A package must not own the system's folders.
+set(CPACK_RPM_EXCLUDE_FROM_AUTO_FILELIST_ADDITION
+    /usr/lib/systemd /usr/lib/systemd/user /usr/libexec /usr/share/applications /usr/share/bash-completion
+    /usr/share/bash-completion/completions /usr/share/icons /usr/share/icons/hicolor /usr/share/icons/hicolor/scalable
+    /usr/share/icons/hicolor/scalable/apps /usr/share/licenses /usr/share/man /usr/share/man/man1 /usr/share/metainfo
+    /usr/share/polkit-1 /usr/share/polkit-1/actions
+)
+set(CPACK_RPM_CLI_PACKAGE_NAME mitibench-cli)
+set(CPACK_RPM_CLI_PACKAGE_DESCRIPTION ${CPACK_DEBIAN_CLI_DESCRIPTION})
+set(CPACK_RPM_CLI_PRE_UNINSTALL_SCRIPT_FILE ${PROJECT_BINARY_DIR}/prerm)
+set(CPACK_RPM_DESKTOP_PACKAGE_NAME mitibench)
+set(CPACK_RPM_DESKTOP_PACKAGE_DESCRIPTION ${CPACK_DEBIAN_DESKTOP_DESCRIPTION})
+# Fedora's names, then openSUSE's.
+string(JOIN ", " CPACK_RPM_DESKTOP_PACKAGE_REQUIRES "mitibench-cli = ${PROJECT_VERSION}"
+    "(qt6-qttranslations or qt6-translations)"
+    "(google-noto-sans-cjk-vf-fonts or google-noto-sans-cjk-fonts or google-noto-sans-jp-fonts)"
+)
+
 include(CPack)
