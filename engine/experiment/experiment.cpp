@@ -128,6 +128,7 @@ Standing standingOf(const Experiment &experiment, const SystemInfo &now, bool is
     if (now.kernel.release == experiment.normal.kernel.release && !parametersSwitchingOff(now).isEmpty()) {
         standing.turnedOff = opened(now.vulnerabilities.keys(), experiment.normal, now);
     }
+    standing.bootId = now.bootId;
     standing.unprotected = unprotectedWarning(now);
     standing.mayReboot = experiment.isAutomatic() && isServiceInstalled;
     if (experiment.stopReason) {

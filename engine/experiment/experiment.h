@@ -72,6 +72,7 @@ struct Standing {
     std::optional<int> side; ///< That this boot is on.
     bool isNewBoot = false; ///< Neither the one that it began in, nor a measured one.
     QStringList turnedOff; ///< The files of all vulnerabilities whose status this boot's parameters changed.
+    std::optional<QString> bootId;
     std::optional<Notice> unprotected;
     bool mayReboot = false; ///< The service is still at work, also after a stop.
     std::optional<Seconds> untilReboot;

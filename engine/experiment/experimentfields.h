@@ -49,6 +49,7 @@ void fields(auto &field, Standing &standing)
     field("side", standing.side);
     field("newBoot", standing.isNewBoot);
     field("turnedOff", standing.turnedOff);
+    field("bootId", standing.bootId);
     field("unprotected", standing.unprotected);
     field("mayReboot", standing.mayReboot);
     field("secondsUntilReboot", standing.untilReboot);

@@ -35,7 +35,7 @@ private Q_SLOTS:
     void everyShapeIsSolved()
     {
         for (const int size : {1, 2, 7, 9, 47, 48, 49, 96, 97, 333, 1201}) {
-            for (const int threads : {1, 2, 7, 32}) {
+            for (const int threads : {1, 2, 7, 8, 64}) {
                 const Result<Measurement> measurement = trialOf(size, threads);
                 QVERIFY2(measurement && measurement->trial->passed == true,
                          qPrintable(u"N = %1, %2 threads"_s.arg(size).arg(threads)));

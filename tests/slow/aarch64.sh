@@ -19,6 +19,10 @@ if [[ ! -d $sysroot ]]; then
         ln -sfn "$sysroot$target" "$link"
     done
 fi
+# Qt's tools have to run here, and this machine has the same release of them.
+for folder in bin libexec; do
+    rm -rf "$sysroot/usr/lib/qt6/$folder" && ln -s "/usr/lib/qt6/$folder" "$sysroot/usr/lib/qt6/$folder"
+done
 # Boost.Math is headers alone, and the rest of this machine's headers must stay out.
 mkdir -p "$out/boost" && ln -sfn /usr/include/boost "$out/boost/boost"
 PKG_CONFIG_LIBDIR=$libraries/pkgconfig PKG_CONFIG_SYSROOT_DIR=$sysroot configure "$out/build" -DMITIBENCH_WINDOW=OFF \

@@ -53,7 +53,7 @@ OverviewPage::OverviewPage(RunLibrary &library, SystemInfo system, SwitchChecks 
     column->addLayout(m_listPlace);
     column->addWidget(m_showDetails);
     column->addWidget(m_details);
-    column->addStretch();
+    column->addStretch(1);
     auto *scroller = new QScrollArea;
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);

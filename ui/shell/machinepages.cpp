@@ -63,13 +63,21 @@ void MachinePages::connectExperiment()
             m_experiment.refresh();
         }
     });
-    // One next step at a time, and an experiment's boot is no update.
-    connect(&m_experiment, &ExperimentTracker::changed, this,
-            [this] { m_overview->banner().setHidden(m_experiment.standing() && !m_experiment.standing()->isOver()); });
-    connect(&m_experiment, &ExperimentTracker::changed, this, &MachinePages::changed);
+    connect(&m_experiment, &ExperimentTracker::changed, this, &MachinePages::followExperiment);
     connect(&m_experiment, &ExperimentTracker::measured, &m_library, &RunLibrary::reload);
     connect(&m_experiment, &ExperimentTracker::failed, this, &MachinePages::failed);
     m_experiment.refresh();
+}
+
+void MachinePages::followExperiment()
+{
+    const std::optional<Standing> &standing = m_experiment.standing();
+    // One next step at a time, and an experiment's boot is no update.
+    m_overview->banner().setHidden(standing && !standing->isOver());
+    Q_EMIT changed();
+    if (standing && standing->bootId != m_view.system.bootId) {
+        Q_EMIT outdated();
+    }
 }
 
 void MachinePages::learnFromRuns()

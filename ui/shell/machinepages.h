@@ -29,6 +29,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// A server has come back in another boot, which these pages do not show.
+    void outdated();
     /// The Measure page has been given something to do.
     void measuringWanted();
     void compareRequested(const QStringList &ids);
@@ -37,6 +39,7 @@ Q_SIGNALS:
 private:
     void connectOverview();
     void connectExperiment();
+    void followExperiment();
     /// Reads, in the background, what the saved runs tell of the machine.
     void learnFromRuns();
     void planExperiment(const Question &question);

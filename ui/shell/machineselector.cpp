@@ -32,6 +32,13 @@ MachineSelector::~MachineSelector()
     stopConnecting();
 }
 
+void MachineSelector::readAnew()
+{
+    if (isEnabled() && !m_connecting) {
+        connectTo(m_current);
+    }
+}
+
 void MachineSelector::stopConnecting()
 {
     if (const std::shared_ptr<Machine> machine = std::exchange(m_connecting, {})) {

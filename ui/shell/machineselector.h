@@ -17,6 +17,8 @@ public:
     MachineSelector(std::shared_ptr<Machine> local, RunStore store, bool isSandboxed);
     ~MachineSelector() override;
 
+    /// Unless it is disabled, or another is being connected to.
+    void readAnew();
     /// Gives up on a server that is being connected to.
     void stopConnecting();
     void retranslate();

@@ -121,6 +121,7 @@ void MainWindow::showMachine(const MachineView &view)
     connect(pages, &MachinePages::measuringWanted, this, [this] { m_pages->setCurrentWidget(m_measuringPlace); });
     connect(pages, &MachinePages::compareRequested, this, &MainWindow::showComparison);
     connect(pages, &MachinePages::changed, this, &MainWindow::describePages);
+    connect(pages, &MachinePages::outdated, m_selector, &MachineSelector::readAnew);
     connect(pages, &MachinePages::failed, this, &MainWindow::showError);
     connect(&pages->overview(), &OverviewPage::measureRequested, this, &MainWindow::measureNow);
     connect(&pages->overview(), &OverviewPage::copied, this, &MainWindow::showCopied);
