@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Who is compared with whom, what is left out, and the gate.
 #include "engine/charts/comparisoncharts.h"
+#include "engine/documents/answer.h"
 #include "engine/formats/comparisonformats.h"
 #include "engine/privacy/privacy.h"
 #include "engine/run/notices.h"
@@ -357,5 +358,4 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(SelectionTest)
-#include "engine/documents/answer.h"
 #include "selectiontest.moc"
