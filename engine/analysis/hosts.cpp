@@ -35,6 +35,56 @@ QMap<RowKey, FleetRow> fleetRows(const QStringList &hosts, const Matchup &matchu
     return rows;
 }
 
+/// How far one test of one machine moves by itself, beyond what moves all its tests and what moves it on all machines.
+/// One boot a side cannot show that, but a fleet can.
+QMap<RowKey, statistics::Variance> loneScatter(const Matchup &matchup, const QMap<QString, QList<Estimate>> &estimates)
+{
+    QMap<RowKey, QList<double>> byRow;
+    for (const auto &[host, rows] : matchup.rowsByHost.asKeyValueRange()) {
+        QMap<RowKey, double> own;
+        for (qsizetype i = 0; i < rows.size(); ++i) {
+            if (rows[i].parts.isEmpty()) {
+                own[rows[i].contrast.key] = estimates[host][i].logRatio;
+            }
+        }
+        const double common = own.isEmpty() ? 0 : median(own.values());
+        for (const auto &[key, logRatio] : own.asKeyValueRange()) {
+            byRow[key] << logRatio - common;
+        }
+    }
+    byRow.removeIf([](const auto &row) { return row.value().size() < fewestWitnesses; });
+    QList<double> residuals;
+    for (const QList<double> &values : std::as_const(byRow)) {
+        const double centre = arithmeticMean(values);
+        const auto count = static_cast<double>(values.size());
+        for (const double value : values) {
+            residuals << (value - centre) * std::sqrt(count / (count - 1));
+        }
+    }
+    // A few machines say little of one row, so all rows together set a floor.
+    const statistics::Variance floor =
+        residuals.isEmpty() ? statistics::Variance() : statistics::robustVariance(residuals);
+    QMap<RowKey, statistics::Variance> scatter;
+    for (const auto &[key, values] : byRow.asKeyValueRange()) {
+        scatter[key] = {std::max(floor.value, statistics::robustVariance(values).value), floor.degreesOfFreedom};
+    }
+    return scatter;
+}
+
+void allowForLoneScatter(const Matchup &matchup, QMap<QString, QList<Estimate>> &estimates)
+{
+    const QMap<RowKey, statistics::Variance> scatter = loneScatter(matchup, estimates);
+    for (const auto &[host, rows] : matchup.rowsByHost.asKeyValueRange()) {
+        for (qsizetype i = 0; i < rows.size(); ++i) {
+            const statistics::Variance seen = scatter.value(rows[i].contrast.key);
+            if (auto &uncertainty = estimates[host][i].uncertainty;
+                uncertainty && seen.value > uncertainty->own.value) {
+                uncertainty->own = seen;
+            }
+        }
+    }
+}
+
 /// One machine cannot tell a loss in all its tests from drift. The other machines show how far a machine drifts, so
 /// a row is also judged by the largest of their scatter, that of its CPU model, and the row's own.
 QList<Change> judgeHost(const QList<Series> &rows, QList<Estimate> estimates, const QMap<RowKey, FleetRow> &fleet,
@@ -147,6 +197,7 @@ void judgeHosts(Comparison &comparison, const Selection &selection, const Judgin
             estimates[host] = estimateRows(rows, matchup.referencesByHost.value(host), judging).best;
         }
         if (!estimates.isEmpty() && !matchup.isOfOtherMachines) {
+            allowForLoneScatter(matchup, estimates);
             comparison.fleets << fleetOf(comparison, matchup, side, estimates, judging.bar);
         }
         const QMap<RowKey, FleetRow> fleet = fleetRows(estimates.keys(), matchup, estimates);

@@ -284,6 +284,17 @@ private Q_SLOTS:
         QCOMPARE_LE(alarms, 5);
     }
 
+    void testsThatEachDriftRaiseFewAlarmsInAFleet()
+    {
+        RunFactory factory{.sampleNoise = 0.005, .bootNoise = 0.02};
+        int alarms = 0;
+        for (int trial = 0; trial < 20; ++trial) {
+            const QList<Run> runs = factory.fleet("before", 5 + trial) + factory.fleet("after", 5 + trial);
+            alarms += gateOf(runs, 0.05) == Gate::Outcome::Tripped ? 1 : 0;
+        }
+        QCOMPARE_LE(alarms, 1);
+    }
+
     void aMachineOfOneSideIsNamedAndMovesNothing()
     {
         const QList<Run> runs = m_factory.fleet("before", 3) + m_factory.fleet("after", 4);

@@ -34,7 +34,7 @@ firmware=()
 seen=0
 
 guest() {
-    ssh -F "$work/ssh_config" guest "$@"
+    ssh -F "$work/ssh_config" user@guest "$@"
 }
 
 # Takes more options for QEMU, which ends at the guest's reset. The guest can reach no network.
@@ -57,7 +57,11 @@ power_on() {
 }
 
 cut_power() {
-    [[ -z $qemu ]] || { kill -KILL -- "-$qemu" && wait "$qemu" || sleep 1; } 2>/dev/null
+    if [[ -n $qemu ]]; then
+        { kill -KILL -- "-$qemu" && wait "$qemu"; } 2>/dev/null || true
+        # For QEMU to let go of the disk and the port.
+        sleep 1
+    fi
     qemu=
 }
 

@@ -60,6 +60,7 @@ start=2MiB, size=254MiB, type=uefi
 start=256MiB, size=1700MiB, type=linux
 TABLE
 mkdir root
+# shellcheck disable=SC2016
 fakeroot sh -c 'tar -xf root.tar -C root --numeric-owner && mke2fs -q -t ext4 -d root -E offset=$((256 << 20)) new.raw 1700M'
 cp --dereference root/vmlinuz root/initrd.img .
 rm -rf root root.tar files
