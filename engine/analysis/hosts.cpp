@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "hosts.h"
 #include "comparison.h"
+#include "fleetscatter.h"
 
 #include <algorithm>
 #include <numeric>
@@ -8,82 +9,7 @@
 namespace mitibench {
 namespace {
 
-/// With fewer machines, their scatter says too little.
-constexpr qsizetype fewestWitnesses = 5;
 constexpr double clearGap = 0.05;
-
-struct FleetRow {
-    double median = 0;
-    statistics::Variance scatter; ///< Of one machine's log ratio. A few bad machines do not move it.
-};
-
-QMap<RowKey, FleetRow> fleetRows(const QStringList &hosts, const Matchup &matchup,
-                                 const QMap<QString, QList<Estimate>> &estimates)
-{
-    QMap<RowKey, QList<double>> logRatios;
-    for (const QString &host : hosts) {
-        const QList<Series> rows = matchup.rowsByHost[host];
-        for (qsizetype i = 0; i < rows.size(); ++i) {
-            logRatios[rows[i].contrast.key] << estimates[host][i].logRatio;
-        }
-    }
-    QMap<RowKey, FleetRow> rows;
-    for (const auto &[key, values] : logRatios.asKeyValueRange()) {
-        rows[key] = {median(values),
-                     values.size() < fewestWitnesses ? statistics::Variance() : statistics::robustVariance(values)};
-    }
-    return rows;
-}
-
-/// How far one test of one machine moves by itself, beyond what moves all its tests and what moves it on all machines.
-/// One boot a side cannot show that, but a fleet can.
-QMap<RowKey, statistics::Variance> loneScatter(const Matchup &matchup, const QMap<QString, QList<Estimate>> &estimates)
-{
-    QMap<RowKey, QList<double>> byRow;
-    for (const auto &[host, rows] : matchup.rowsByHost.asKeyValueRange()) {
-        QMap<RowKey, double> own;
-        for (qsizetype i = 0; i < rows.size(); ++i) {
-            if (rows[i].parts.isEmpty()) {
-                own[rows[i].contrast.key] = estimates[host][i].logRatio;
-            }
-        }
-        const double common = own.isEmpty() ? 0 : median(own.values());
-        for (const auto &[key, logRatio] : own.asKeyValueRange()) {
-            byRow[key] << logRatio - common;
-        }
-    }
-    byRow.removeIf([](const auto &row) { return row.value().size() < fewestWitnesses; });
-    QList<double> residuals;
-    for (const QList<double> &values : std::as_const(byRow)) {
-        const double centre = arithmeticMean(values);
-        const auto count = static_cast<double>(values.size());
-        for (const double value : values) {
-            residuals << (value - centre) * std::sqrt(count / (count - 1));
-        }
-    }
-    // A few machines say little of one row, so all rows together set a floor.
-    const statistics::Variance floor =
-        residuals.isEmpty() ? statistics::Variance() : statistics::robustVariance(residuals);
-    QMap<RowKey, statistics::Variance> scatter;
-    for (const auto &[key, values] : byRow.asKeyValueRange()) {
-        scatter[key] = {std::max(floor.value, statistics::robustVariance(values).value), floor.degreesOfFreedom};
-    }
-    return scatter;
-}
-
-void allowForLoneScatter(const Matchup &matchup, QMap<QString, QList<Estimate>> &estimates)
-{
-    const QMap<RowKey, statistics::Variance> scatter = loneScatter(matchup, estimates);
-    for (const auto &[host, rows] : matchup.rowsByHost.asKeyValueRange()) {
-        for (qsizetype i = 0; i < rows.size(); ++i) {
-            const statistics::Variance seen = scatter.value(rows[i].contrast.key);
-            if (auto &uncertainty = estimates[host][i].uncertainty;
-                uncertainty && seen.value > uncertainty->own.value) {
-                uncertainty->own = seen;
-            }
-        }
-    }
-}
 
 /// One machine cannot tell a loss in all its tests from drift. The other machines show how far a machine drifts, so
 /// a row is also judged by the largest of their scatter, that of its CPU model, and the row's own.
@@ -96,10 +22,9 @@ QList<Change> judgeHost(const QList<Series> &rows, QList<Estimate> estimates, co
         // The others say nothing of what other programs took from this machine.
         const bool wasBusy = estimates[i].remedy == Remedy::IdleMachine;
         if (auto &uncertainty = estimates[i].uncertainty; uncertainty && scatter.degreesOfFreedom > 0 && !wasBusy) {
-            const statistics::Variance largest =
-                std::ranges::max({scatter, model[rows[i].contrast.key].scatter,
-                                  statistics::sumOf({uncertainty->own, uncertainty->shared})},
-                                 {}, &statistics::Variance::value);
+            const std::array scatters{scatter, model[rows[i].contrast.key].scatter,
+                                      statistics::sumOf({uncertainty->own, uncertainty->shared})};
+            const statistics::Variance largest = std::ranges::max(scatters, {}, &statistics::Variance::value);
             // It is known no better than the less certain of the two.
             scatter = {largest.value, std::min(largest.degreesOfFreedom, scatter.degreesOfFreedom)};
             uncertainty = {estimates[i].logRatio, estimates[i].logRatio, scatter};
@@ -143,8 +68,8 @@ qsizetype commonRowOf(const Comparison &comparison, const Matchup &matchup, qsiz
     return places[leadingRow(matchup.rows, changes)];
 }
 
-Fleet fleetOf(const Comparison &comparison, const Matchup &matchup, qsizetype side,
-              const QMap<QString, QList<Estimate>> &estimates, const Bar &bar)
+Fleet fleetOf(const Comparison &comparison, const Matchup &matchup, qsizetype side, const HostEstimates &estimates,
+              const Bar &bar)
 {
     Fleet fleet{side, commonRowOf(comparison, matchup, side)};
     const QMap<QString, QList<Run>> before = comparison.configurations.first().runsByHost();
@@ -179,6 +104,42 @@ Fleet fleetOf(const Comparison &comparison, const Matchup &matchup, qsizetype si
     return fleet;
 }
 
+QList<HostChange> changesOfHosts(const Configuration &configuration, qsizetype side, const Matchup &matchup,
+                                 const HostEstimates &estimates, const Bar &bar)
+{
+    QList<HostChange> hosts;
+    const QMap<RowKey, FleetRow> fleet = fleetRows(estimates.keys(), matchup, estimates);
+    QMap<QString, std::optional<QString>> cpuOf;
+    QMap<std::optional<QString>, QStringList> hostsByCpu;
+    const QMap<QString, QList<Run>> runsByHost = configuration.runsByHost();
+    for (const auto &[host, runs] : runsByHost.asKeyValueRange()) {
+        hostsByCpu[cpuOf[host] = runs.first().system.cpu.model] << host;
+    }
+    QMap<std::optional<QString>, QMap<RowKey, FleetRow>> models;
+    for (const auto &[cpu, ofCpu] : hostsByCpu.asKeyValueRange()) {
+        models[cpu] = fleetRows(ofCpu, matchup, estimates);
+    }
+    // Each machine is two more chances of a false alarm.
+    const Bar forEach{2 * bar.families * static_cast<int>(matchup.rowsByHost.size()), bar.smallestChange};
+    for (const auto &[host, rows] : matchup.rowsByHost.asKeyValueRange()) {
+        if (rows.isEmpty()) {
+            continue;
+        }
+        const QList<Change> changes = judgeHost(rows, estimates[host], fleet, models[cpuOf[host]], forEach);
+        const qsizetype lead = leadingRow(rows, changes);
+        // A loss that its whole CPU model shares is told of the model.
+        const QMap<RowKey, FleetRow> &peers =
+            hostsByCpu[cpuOf[host]].size() < fewestWitnesses ? fleet : models[cpuOf[host]];
+        bool isOdd = false;
+        for (qsizetype i = 0; i < rows.size(); ++i) {
+            const RowKey &key = rows[i].contrast.key;
+            isOdd = isOdd || ((i == lead || key.isOverall()) && standsOut(estimates[host][i], changes[i], peers[key]));
+        }
+        hosts << HostChange{host, side, rows[lead].name, changes[lead], changes, isOdd};
+    }
+    return hosts;
+}
+
 }
 
 int Fleet::hostCount() const
@@ -192,7 +153,7 @@ void judgeHosts(Comparison &comparison, const Selection &selection, const Judgin
 {
     QList<HostChange> &hosts = comparison.hosts;
     for (const auto &[side, matchup] : selection.matchups.asKeyValueRange()) {
-        QMap<QString, QList<Estimate>> estimates;
+        HostEstimates estimates;
         for (const auto &[host, rows] : matchup.rowsByHost.asKeyValueRange()) {
             estimates[host] = estimateRows(rows, matchup.referencesByHost.value(host), judging).best;
         }
@@ -200,37 +161,7 @@ void judgeHosts(Comparison &comparison, const Selection &selection, const Judgin
             allowForLoneScatter(matchup, estimates);
             comparison.fleets << fleetOf(comparison, matchup, side, estimates, judging.bar);
         }
-        const QMap<RowKey, FleetRow> fleet = fleetRows(estimates.keys(), matchup, estimates);
-        QMap<QString, std::optional<QString>> cpuOf;
-        QMap<std::optional<QString>, QStringList> hostsByCpu;
-        const QMap<QString, QList<Run>> runsByHost = selection.configurations[side].runsByHost();
-        for (const auto &[host, runs] : runsByHost.asKeyValueRange()) {
-            hostsByCpu[cpuOf[host] = runs.first().system.cpu.model] << host;
-        }
-        QMap<std::optional<QString>, QMap<RowKey, FleetRow>> models;
-        for (const auto &[cpu, ofCpu] : hostsByCpu.asKeyValueRange()) {
-            models[cpu] = fleetRows(ofCpu, matchup, estimates);
-        }
-        // Each machine is two more chances of a false alarm.
-        const Bar forEach{2 * judging.bar.families * static_cast<int>(matchup.rowsByHost.size()),
-                          judging.bar.smallestChange};
-        for (const auto &[host, rows] : matchup.rowsByHost.asKeyValueRange()) {
-            if (rows.isEmpty()) {
-                continue;
-            }
-            const QList<Change> changes = judgeHost(rows, estimates[host], fleet, models[cpuOf[host]], forEach);
-            const qsizetype lead = leadingRow(rows, changes);
-            // A loss that its whole CPU model shares is told of the model.
-            const QMap<RowKey, FleetRow> &peers =
-                hostsByCpu[cpuOf[host]].size() < fewestWitnesses ? fleet : models[cpuOf[host]];
-            bool isOdd = false;
-            for (qsizetype i = 0; i < rows.size(); ++i) {
-                const RowKey &key = rows[i].contrast.key;
-                isOdd =
-                    isOdd || ((i == lead || key.isOverall()) && standsOut(estimates[host][i], changes[i], peers[key]));
-            }
-            hosts << HostChange{host, side, rows[lead].name, changes[lead], changes, isOdd};
-        }
+        hosts << changesOfHosts(selection.configurations[side], side, matchup, estimates, judging.bar);
     }
     std::ranges::stable_sort(hosts, {}, [](const HostChange &host) { return std::pair(host.side, host.change.ratio); });
 }
