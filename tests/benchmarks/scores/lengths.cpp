@@ -3,25 +3,17 @@
 
 namespace mitibench::testing {
 
-void compareSampleLengths(int rounds, const QStringList &tests)
+void compareSampleLengths(int pairCount, Seconds longLength, const QStringList &tests)
 {
     Sampler sampler;
-    const Schedule standard({}, {});
-    const Schedule classic({.preset = Preset::Classic}, {});
     QMap<QString, Pairs> pairs;
-    for (int round = 0; round < rounds; ++round) {
+    for (int pair = 0; pair < pairCount; ++pair) {
         for (const QString &test : tests) {
             const RowKey row{test, 1};
-            QList<double> shortSamples;
-            const auto takeShortSamples = [&] {
-                for (int i = 0; i < 6; ++i) {
-                    shortSamples << sampler.rate({row, standard.plannedLength(row)});
-                }
-            };
-            takeShortSamples();
-            const double longSample = sampler.rate({row, classic.plannedLength(row)});
-            takeShortSamples();
-            pairs[test].add(geometricMean(shortSamples) / longSample);
+            pairs[test].measureAround([&] { return sampler.standardRate(row, 3); },
+                                      [&] {
+                                          return sampler.rate({row, longLength});
+                                      });
         }
     }
     for (const QString &test : tests) {

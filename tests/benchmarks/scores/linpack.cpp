@@ -41,4 +41,22 @@ void compareWithDgesv(const QString &library, int pairCount)
     }
 }
 
+void compareWithDgemm(int pairCount)
+{
+    constexpr int size = 10000;
+    Sampler ours;
+    const int threads = readSystem().cpu.usable.value_or(1);
+    const QStringList environment{"OPENBLAS_CORETYPE=" + ours.method().blasKernel.value()};
+    Pairs pairs;
+    QList<double> rates;
+    while (rates.size() < pairCount) {
+        pairs.measure(
+            [&] {
+                return rates.emplace_back(ours.rate({{linpackId, threads, size}}));
+            },
+            [&] { return outputOf({companionPath("benchmark-dgemm"), QString::number(size)}, environment).toDouble(); });
+    }
+    printRow({ours.method().blas.value(), QString::asprintf("%.0f GFLOPS", geometricMean(rates)), pairs.text()});
+}
+
 }

@@ -23,18 +23,20 @@ int main(int argc, char **argv)
         compareWithUnixBench(path, words[1].toInt(), testsFrom(2));
     } else if (part == "scatter" && words.size() == 1) {
         compareScatter(path);
-    } else if (part == "lengths" && words.value(0).toInt() > 1) {
-        compareSampleLengths(words[0].toInt(), testsFrom(1));
+    } else if (part == "lengths" && words.value(0).toInt() > 1 && words.value(1).toInt() > 0) {
+        compareSampleLengths(words[0].toInt(), Seconds(words[1].toInt()), testsFrom(2));
     } else if (part == "linpack" && words.value(1).toInt() > 3) {
         compareWithDgesv(path, words[1].toInt());
+    } else if (part == "dgemm" && words.value(0).toInt() > 1) {
+        compareWithDgemm(words[0].toInt());
     } else if (part == "window" && words.value(0).toInt() > 1) {
         compareWindowWithCommandLine(words[0].toInt());
     } else if (part == "runs") {
         timeRunsInWindow();
     } else {
         std::fputs(
-            "usage: benchmark-scores unixbench FOLDER ROUNDS [TEST...] | scatter FOLDER | lengths ROUNDS [TEST...]\n"
-            "                        | linpack LIBRARY PAIRS | window PAIRS | runs\n",
+            "usage: benchmark-scores unixbench FOLDER ROUNDS [TEST...] | scatter FOLDER | lengths PAIRS SECONDS [TEST...]\n"
+            "                        | linpack LIBRARY PAIRS | dgemm PAIRS | window PAIRS | runs\n",
             stderr);
         return 2;
     }

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/analysis/statistics.h"
+#include "engine/run/parts.h"
 #include "engine/wording/text.h"
 #include "scores.h"
 
@@ -11,6 +12,15 @@ double Pairs::measure(const std::function<double()> &first, const std::function<
     const double earlier = isSwapped ? second() : first();
     const double later = isSwapped ? first() : second();
     const double ratio = isSwapped ? later / earlier : earlier / later;
+    add(ratio);
+    return ratio;
+}
+
+double Pairs::measureAround(const std::function<double()> &outer, const std::function<double()> &inner)
+{
+    const double before = outer();
+    const double between = inner();
+    const double ratio = std::sqrt(before * outer()) / between;
     add(ratio);
     return ratio;
 }
@@ -31,16 +41,38 @@ Sampler::Sampler(const QString &scratch, const QString &programs)
     if (!setting) {
         qFatal("%s", qPrintable(describe(setting.error())));
     }
+    m_capacity = setting->capacity;
     m_method = setting->method;
 }
 
-double Sampler::rate(const Step &step)
+Measurement Sampler::measure(const Step &step)
 {
     const Result<Measurement> measurement = m_executor.measure(step, [] { return true; });
     if (!measurement || (measurement->trial && measurement->trial->passed != true)) {
         qFatal("%s", measurement ? "A residual failed" : qPrintable(describe(measurement.error())));
     }
-    return measurement->rate;
+    return *measurement;
+}
+
+double Sampler::rate(const Step &step)
+{
+    return measure(step).rate;
+}
+
+double Sampler::standardRate(const RowKey &row, int samples)
+{
+    QList<double> rates;
+    QList<Measurement> parts;
+    for (Schedule schedule({.tests = {row.test}, .copies = {row.copies}, .samples = samples}, m_capacity);
+         !schedule.isDone();) {
+        const Step step = schedule.next({});
+        parts << measure(step);
+        schedule.complete(step, step.length);
+        if (step.endsSample) {
+            rates << joinParts(std::exchange(parts, {})).rate;
+        }
+    }
+    return geometricMean(rates);
 }
 
 void printRow(const QStringList &cells)

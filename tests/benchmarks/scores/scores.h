@@ -10,8 +10,9 @@ namespace mitibench::testing {
 
 void compareWithUnixBench(const QString &folder, int rounds, const QStringList &tests);
 void compareScatter(const QString &folder);
-void compareSampleLengths(int rounds, const QStringList &tests);
+void compareSampleLengths(int pairCount, Seconds longLength, const QStringList &tests);
 void compareWithDgesv(const QString &library, int pairCount);
+void compareWithDgemm(int pairCount);
 void compareWindowWithCommandLine(int pairCount);
 void timeRunsInWindow();
 
@@ -21,6 +22,8 @@ class Pairs
 public:
     /// Calls both, each time in the other order, and keeps first / second.
     double measure(const std::function<double()> &first, const std::function<double()> &second);
+    /// Calls `outer` before and after `inner`, which cancels a steady drift, and keeps outer / inner.
+    double measureAround(const std::function<double()> &outer, const std::function<double()> &inner);
     void add(double ratio) { m_logRatios << std::log(ratio); }
     /// The geometric mean and its 95% interval.
     [[nodiscard]] QString text() const;
@@ -36,10 +39,15 @@ public:
     explicit Sampler(const QString &scratch = {}, const QString &programs = {});
 
     double rate(const Step &step);
+    /// The mean of that many samples of the `standard` preset, each in its parts.
+    double standardRate(const RowKey &row, int samples);
     [[nodiscard]] const Method &method() const { return m_method; }
 
 private:
+    Measurement measure(const Step &step);
+
     ProcessExecutor m_executor;
+    Capacity m_capacity;
     Method m_method;
 };
 

@@ -1,61 +1,33 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// UnixBench as a black box: its programs are started as its Run script was seen to start them.
 #include "engine/analysis/statistics.h"
+#include "peer.h"
 #include "scores.h"
-
-#include <QElapsedTimer>
-#include <QRegularExpression>
-
-#include <future>
 
 namespace mitibench::testing {
 namespace {
 
-QStringList peerCommand(const QString &folder, const QString &test, int seconds)
+constexpr int pairsInRound = 4;
+
+/// UnixBench's Whetstone always takes 10 s.
+int pairsOf(const QString &test)
 {
-    const QString programs = folder + "/pgms/";
-    const QString length = QString::number(seconds);
-    if (test.startsWith("fs")) {
-        const QStringList words = findIndexTest(test)->englishName().split(' ');
-        return {programs + "fstime", "-c", "-t", length, "-d", folder + "/tmp", "-b", words[2], "-m", words[4]};
-    }
-    if (test.startsWith("shell")) {
-        return {programs + "looper", length, programs + "multi.sh", test.mid(5)};
-    }
-    return test == "whetstone-double" ? QStringList{programs + test} : QStringList{programs + test, length};
+    return test == "whetstone-double" ? 1 : pairsInRound;
 }
 
-/// As small as that of our own tests, since its size moves the exec and shell scores.
-QStringList peerEnvironment(const QString &folder)
+std::map<RowKey, std::vector<PeerSample>> preparePeers(const QString &folder, const QStringList &tests)
 {
-    return {"PATH=/usr/local/bin:/usr/bin:/bin", "LANG=en_US.utf8", "UB_BINDIR=" + folder + "/pgms"};
-}
-
-/// Counts are summed and times averaged. A time base of 0 marks a count that is a rate already.
-double peerRate(const QString &folder, const RowKey &row, int seconds)
-{
-    std::vector<std::future<std::pair<QString, double>>> copies;
-    for (int copy = 0; copy < row.copies; ++copy) {
-        copies.push_back(std::async(std::launch::async, [&] {
-            QElapsedTimer timer;
-            timer.start();
-            const QString output =
-                outputOf(peerCommand(folder, row.test, seconds), peerEnvironment(folder), folder + "/testdir");
-            return std::pair(output, static_cast<double>(timer.nsecsElapsed()) / 1e9);
-        }));
+    std::map<RowKey, std::vector<PeerSample>> peers;
+    for (const int copies : {1, 2}) {
+        for (const QString &test : tests) {
+            for (int pair = 0; pair < pairsOf(test); ++pair) {
+                peers[{test, copies}].emplace_back(folder, RowKey{test, copies});
+            }
+        }
     }
-    double count = 0;
-    double timeBase = 0;
-    QList<double> times;
-    for (auto &copy : copies) {
-        const auto [output, time] = copy.get();
-        // The last: File Copy first reports writing and reading alone.
-        const QRegularExpressionMatch line = QRegularExpression(R"((?s).*COUNT\|([\d.]+)\|(\d+))").match(output);
-        count += line.captured(1).toDouble();
-        timeBase = line.captured(2).toDouble();
-        times << time;
+    for (auto &[row, samples] : peers) {
+        std::ranges::for_each(samples, &PeerSample::hold);
     }
-    return timeBase > 0 ? count * timeBase / arithmeticMean(times) : count;
+    return peers;
 }
 
 double logScatter(const QList<Run> &runs, const QString &test)
@@ -76,31 +48,28 @@ void compareWithUnixBench(const QString &folder, int rounds, const QStringList &
         qFatal("Install the locale en_US.utf8 first");
     }
     QMap<RowKey, Pairs> pairs;
-    for (int round = 0; round < rounds; ++round) {
+    for (int round = 1; round <= rounds; ++round) {
+        auto peers = preparePeers(folder, tests);
+        QMap<RowKey, QList<double>> ratios;
+        // A row's pairs lie far apart, so that a spell of the machine meets only one of them.
+        for (int pair = 0; pair < pairsInRound; ++pair) {
+            for (auto &[row, samples] : peers) {
+                if (pair < std::ssize(samples)) {
+                    ratios[row] << pairs[row].measureAround([&, key = row] { return sampler.standardRate(key, 2); },
+                                                            [&peer = samples[pair]] { return peer.rate(); });
+                }
+            }
+        }
         for (const int copies : {1, 2}) {
             QList<double> means;
             for (const QString &test : tests) {
-                const RowKey row{test, copies};
-                // UnixBench's File Copy spends 15 s on getting ready, and its Whetstone always takes 10 s. Its shell
-                // tests lose their last operation, which counts for less in a longer sample.
-                const bool isSlowToStart = test.startsWith("fs") || test == "whetstone-double";
-                const int repeats = isSlowToStart ? 1 : 2;
-                const int seconds = isSlowToStart ? 4 : 1 + static_cast<int>(test.startsWith("shell"));
-                QList<double> ratios;
-                while (ratios.size() < repeats) {
-                    ratios << pairs[row].measure(
-                        [&] {
-                            return sampler.rate({row, Seconds(seconds)});
-                        },
-                        [&] { return peerRate(folder, row, seconds); });
-                }
-                means << geometricMean(ratios);
+                means << geometricMean(ratios[{test, copies}]);
             }
             pairs[{indexId, copies}].add(geometricMean(means));
         }
-    }
-    for (const QString &test : tests + QStringList{indexId}) {
-        printRow({test, pairs[{test, 1}].text(), pairs[{test, 2}].text()});
+        for (const QString &test : round > 1 ? tests + QStringList{indexId} : QStringList()) {
+            printRow({u"%1 rounds"_s.arg(round), test, pairs[{test, 1}].text(), pairs[{test, 2}].text()});
+        }
     }
 }
 
