@@ -1449,6 +1449,10 @@
         <translation>「%1」(%2) として保存しました。</translation>
     </message>
     <message>
+        <source>No saved run matches.</source>
+        <translation>条件に合う測定結果はありません。</translation>
+    </message>
+    <message>
         <source>There are no saved runs yet. “mitibench-cli run” measures one.</source>
         <translation>保存済みの測定結果はまだありません。「mitibench-cli run」で測定できます。</translation>
     </message>

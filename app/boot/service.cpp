@@ -16,7 +16,6 @@
 namespace mitibench::boot {
 namespace {
 
-constexpr QLatin1StringView serviceName{"mitibench-experiment.service"};
 constexpr QLatin1StringView requestName{"mitibench-request.service"};
 constexpr QLatin1StringView emergencyName{"mitibench-emergency.service"};
 constexpr QLatin1StringView unitFolder{"/etc/systemd/system/"};
@@ -75,26 +74,26 @@ Status installService()
 {
     const QString program = QCoreApplication::applicationFilePath();
     Status status = checkOnlyRootWrites(program);
-    status = status ? writeAtomically(unitFolder + serviceName, serviceText.arg(program).toUtf8()) : status;
+    status = status ? writeAtomically(unitFolder + experimentService, serviceText.arg(program).toUtf8()) : status;
     status = status ? writeAtomically(unitFolder + emergencyName, emergencyText.toByteArray()) : status;
-    return status ? systemctl({u"enable"_s, serviceName, emergencyName}) : status;
+    return status ? systemctl({u"enable"_s, experimentService, emergencyName}) : status;
 }
 
 Status startService()
 {
-    return systemctl({u"start"_s, u"--no-block"_s, serviceName});
+    return systemctl({u"start"_s, u"--no-block"_s, experimentService});
 }
 
 void stopService()
 {
     // It may not exist.
-    static_cast<void>(systemctl({u"stop"_s, serviceName}));
+    static_cast<void>(systemctl({u"stop"_s, experimentService}));
     withdrawRequestAtShutdown();
 }
 
 Status removeService()
 {
-    for (const QLatin1StringView name : {emergencyName, serviceName}) {
+    for (const QLatin1StringView name : {emergencyName, experimentService}) {
         QFile file(unitFolder + name);
         if (!file.exists()) {
             continue;

@@ -22,6 +22,6 @@ bool isShuttingDown();
 void awaitEndOfStartup();
 
 /// Runs `mitibench-cli experiment` as that user, with no way back to root. Returns its exit status, or -1.
-int runAsUser(uid_t user, const QString &dataFolder, const QString &action, const QByteArray &input = {});
+int runAsUser(uid_t user, const QString &dataFolder, const QString &action, const QByteArray &input);
 
 }

@@ -46,7 +46,7 @@ void ChartOptions::define(Arguments &arguments)
 ChartOptions::ChartOptions(Arguments &arguments)
     : title(arguments.text(u"title"_s, longestLabel))
 {
-    // These two options are older than the summary, which has no use for them.
+    // The default chart has no use for these two options.
     const bool isOfAllRows = arguments.has(u"panel"_s) || arguments.has(u"order"_s);
     choice.kind = arguments.choice<ChartKind>(u"kind"_s).value_or(isOfAllRows ? ChartKind::Relative : choice.kind);
     choice.order = arguments.choice<RowOrder>(u"order"_s).value_or(choice.order);

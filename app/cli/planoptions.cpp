@@ -66,6 +66,10 @@ RunPlan readPlan(Arguments &arguments, const QStringList &tests)
         .scratchFolder = arguments.text(u"scratch"_s),
         .commands = readCommands(arguments),
     };
+    // An experiment or a resumed run goes on in another folder. A server settles the path itself.
+    if (!plan.scratchFolder.isEmpty() && !arguments.has(u"host"_s)) {
+        plan.scratchFolder = QDir().absoluteFilePath(plan.scratchFolder);
+    }
     for (const QString &name : tests) {
         plan.tests << expandTests(name);
         if (expandTests(name).isEmpty()) {

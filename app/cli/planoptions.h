@@ -4,7 +4,7 @@
 #include "arguments.h"
 #include "engine/model/plan.h"
 
-/// The options that `run` and `toggle` share.
+/// The options that `run`, `toggle` and `experiment` share.
 namespace mitibench::cli {
 
 void definePlanOptions(Arguments &arguments);

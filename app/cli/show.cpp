@@ -38,6 +38,8 @@ ExitStatus listCommand(Arguments &arguments)
             const Result<Run> run = store.load(summary.id);
             run ? array.add(*run) : warn({run.error()});
         }
+    } else if (saved.runs.isEmpty() && !store.ids().isEmpty()) {
+        tell(Text::tr("No saved run matches."));
     } else if (saved.runs.isEmpty()) {
         tell(Text::tr("There are no saved runs yet. “mitibench-cli run” measures one."));
     } else {

@@ -17,8 +17,8 @@ void warn(const QList<Notice> &warnings);
 [[nodiscard]] ExitStatus fail(const Notice &error);
 [[nodiscard]] ExitStatus failUsage(const QString &message);
 
-/// A line on standard error that is overwritten in place. Only for terminals.
 bool hasTerminal();
+/// A line on standard error that is overwritten in place. Only for terminals.
 void showStatus(const QString &line);
 
 }

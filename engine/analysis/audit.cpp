@@ -148,9 +148,13 @@ QList<Notice> audit(const Comparison &comparison, const Selection &selection)
         found << auditSide(comparison, selection, side);
     }
     QList<Notice> notices;
-    std::set<std::tuple<QString, std::optional<QString>, std::optional<int>>> told;
+    std::set<std::tuple<QString, std::optional<QString>, std::optional<int>, QStringList>> told;
     for (const Notice &notice : std::as_const(found)) {
-        if (notice.concern() != Concern::Aside && told.emplace(notice.code, notice.subject, notice.copies).second) {
+        // One that only names tests says nothing of the tests that another of its kind names.
+        const bool namesTests = notice.arguments.size() == 1 && std::holds_alternative<TestNames>(notice.arguments[0]);
+        if (notice.concern() != Concern::Aside
+            && told.emplace(notice.code, notice.subject, notice.copies, namesTests ? notice.texts() : QStringList())
+                   .second) {
             notices << notice;
         }
     }

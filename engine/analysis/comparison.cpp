@@ -2,6 +2,7 @@
 #include "comparison.h"
 
 #include "audit.h"
+#include "fleetestimate.h"
 #include "twobytwo.h"
 
 namespace mitibench {
@@ -77,6 +78,12 @@ QList<ComparisonRow> Comparison::rowsOf(qsizetype side) const
     QList<ComparisonRow> own = rows;
     own.removeIf([side](const ComparisonRow &row) { return !row.cells[side].change; });
     return own;
+}
+
+std::optional<SwitchSetting> Comparison::toggled() const
+{
+    const std::optional<Pairing> &pairing = configurations.last().runs.first().pairing;
+    return pairing && isPaired ? std::optional(pairing->setting) : std::nullopt;
 }
 
 QList<Change> Comparison::allChanges() const

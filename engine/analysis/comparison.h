@@ -77,6 +77,12 @@ struct Comparison {
     /// Those with a change on that side.
     [[nodiscard]] QList<ComparisonRow> rowsOf(qsizetype side) const;
     [[nodiscard]] QList<Change> allChanges() const;
+    [[nodiscard]] bool hasSteadyRow() const
+    {
+        return std::ranges::count(allChanges(), Basis::Steady, &Change::basis) > 0;
+    }
+    /// Of a toggle: how its last side was switched.
+    [[nodiscard]] std::optional<SwitchSetting> toggled() const;
 };
 
 struct CompareOptions {

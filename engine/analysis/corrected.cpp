@@ -165,7 +165,7 @@ std::optional<Estimate> correctedEstimate(const Contrast &row)
                     .design = row.design,
                     .uncertainty = uncertainty,
                     .basis = Basis::Steady,
-                    .remedy = speed.bootsWeighMost ? Remedy::MoreBoots : Remedy::MoreRuns};
+                    .remedy = remedyFor(row, speed)};
 }
 
 }

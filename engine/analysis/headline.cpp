@@ -31,8 +31,7 @@ double bootsToSettle(const Comparison &comparison, const QList<Change> &unclear)
 {
     QList<double> halfWidths;
     for (const Change &change : unclear) {
-        const Interval interval = change.interval.value_or(Interval{1, 1});
-        halfWidths << std::log(interval.high / interval.low) / 2;
+        halfWidths << (change.interval ? change.halfWidth() : 0);
     }
     const int boots = std::ranges::min(comparison.configurations, {}, &Configuration::bootCount).bootCount();
     return std::max(boots + 1.0, std::ceil(boots * std::pow(median(halfWidths) / (0.75 * sameBand), 2)));

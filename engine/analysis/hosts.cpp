@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "hosts.h"
 #include "comparison.h"
+#include "fleetestimate.h"
 #include "fleetscatter.h"
 
 #include <algorithm>
@@ -112,8 +113,8 @@ QList<HostChange> changesOfHosts(const Configuration &configuration, qsizetype s
     QMap<QString, std::optional<QString>> cpuOf;
     QMap<std::optional<QString>, QStringList> hostsByCpu;
     const QMap<QString, QList<Run>> runsByHost = configuration.runsByHost();
-    for (const auto &[host, runs] : runsByHost.asKeyValueRange()) {
-        hostsByCpu[cpuOf[host] = runs.first().system.cpu.model] << host;
+    for (const QString &host : estimates.keys()) {
+        hostsByCpu[cpuOf[host] = runsByHost[host].first().system.cpu.model] << host;
     }
     QMap<std::optional<QString>, QMap<RowKey, FleetRow>> models;
     for (const auto &[cpu, ofCpu] : hostsByCpu.asKeyValueRange()) {

@@ -5,7 +5,7 @@
 
 namespace mitibench {
 
-/// The smallest change that a machine's runs can show in a typical test with one copy: half its 95% interval.
+/// The smallest change that a machine's runs can show in a typical test: half its 95% interval.
 struct Resolution {
     double withinBoot = 0;
     double acrossBoots = 0;

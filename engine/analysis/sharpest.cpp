@@ -16,16 +16,6 @@ bool isSharper(const Estimate &candidate, const Estimate &than, double handicap 
     return !than.uncertainty || candidate.uncertainty->halfWidth() < handicap * than.uncertainty->halfWidth();
 }
 
-std::optional<Estimate> confirmedClock(const ReferencePair &references)
-{
-    constexpr double alpha = 0.01;
-    const std::optional<Estimate> clock = clockEstimate(references);
-    const bool hasChanged = clock
-        && std::abs(clock->logRatio)
-            > std::max(std::log1p(sameBand), statistics::margin(clock->uncertainty->own, alpha));
-    return hasChanged ? clock : std::nullopt;
-}
-
 /// Cycles are blind to the clock, which is a real cost.
 void allowForClock(Estimate &estimate, const Estimate &clock, const RowKey &row, bool isVirtual)
 {
@@ -136,8 +126,7 @@ Estimate overallAt(qsizetype place, const QList<Series> &rows, const RowEstimate
     return overallOf(parts, estimates.average[place], logScale);
 }
 
-/// Other programs move a mean either way, and by any amount: they take CPUs, but also keep them from sleeping. So
-/// where they were in the way of only some runs, all of a change may be theirs.
+/// Where other programs were in the way of only some runs, all of a change may be theirs.
 bool isUnevenlyBusy(const Series &row)
 {
     const Observations all = row.contrast.base() + row.contrast.other();
@@ -160,30 +149,6 @@ void allowForOtherPrograms(Estimate &estimate)
 
 }
 
-Estimate overMachines(const QList<Estimate> &machines, const Estimate &average)
-{
-    if (machines.size() == 1) {
-        return machines.first();
-    }
-    QList<double> bases;
-    QList<double> ratios;
-    Estimate fleet = average;
-    for (const Estimate &machine : machines) {
-        bases << machine.logBase;
-        ratios << machine.logRatio;
-        fleet.basis = std::max(fleet.basis, machine.basis);
-    }
-    // One machine's doubt is in its own row. It is the fleet's where many have it.
-    const auto doubted =
-        std::ranges::count_if(machines, [](const Estimate &machine) { return machine.doubt != Estimate::Doubt::None; });
-    fleet.doubt =
-        4 * doubted >= machines.size() ? std::ranges::max(machines, {}, &Estimate::doubt).doubt : Estimate::Doubt::None;
-    fleet.logBase = arithmeticMean(bases);
-    fleet.logRatio = arithmeticMean(ratios);
-    fleet.uncertainty = {fleet.logRatio, fleet.logRatio, statistics::varianceOfMean(ratios)};
-    return fleet;
-}
-
 RowEstimates estimateRows(const QList<Series> &rows, const ReferencePair &references, const Judging &judging)
 {
     const QList<Estimate> average = averageEstimates(contrastsOf(rows));
@@ -191,7 +156,7 @@ RowEstimates estimateRows(const QList<Series> &rows, const ReferencePair &refere
     if (judging.sharpest == Basis::Average) {
         return estimates;
     }
-    estimates.clock = confirmedClock(references);
+    estimates.clock = confirmedClock(clockEstimate(references));
     const bool areComparable =
         references.fit == ReferencePair::Fit::Alike || references.fit == ReferencePair::Fit::NotRecorded;
     const QList<Change> byMean = judge(average, judging.bar);
@@ -212,26 +177,6 @@ RowEstimates estimateRows(const QList<Series> &rows, const ReferencePair &refere
         if (isMostlyDisturbed || isUnevenlyBusy(rows[i])
             || (!rows[i].parts.isEmpty() && std::ranges::any_of(rows, isDisturbedPart))) {
             allowForOtherPrograms(estimates.best[i]);
-        }
-    }
-    return estimates;
-}
-
-RowEstimates estimateRows(const Matchup &matchup, const Judging &judging)
-{
-    RowEstimates estimates = estimateRows(matchup.rows, matchup.references, judging);
-    QMap<RowKey, QList<Estimate>> byRow;
-    for (const auto &[host, references] : matchup.referencesByHost.asKeyValueRange()) {
-        const QList<Series> rows = matchup.rowsByHost.value(host);
-        const RowEstimates own = estimateRows(rows, references, judging);
-        for (qsizetype i = 0; i < rows.size(); ++i) {
-            byRow[rows[i].contrast.key] << own.best[i];
-        }
-    }
-    for (qsizetype i = 0; i < matchup.rows.size(); ++i) {
-        const QList<Estimate> machines = byRow.value(matchup.rows[i].contrast.key);
-        if (std::ranges::count(machines, Basis::Steady, &Estimate::basis) > 0) {
-            estimates.best[i] = overMachines(machines, estimates.average[i]);
         }
     }
     return estimates;

@@ -22,11 +22,7 @@ struct RowEstimates {
     std::optional<Estimate> clock; ///< Only where its change is confirmed, and beyond the band of "same".
 };
 
-/// Student's, from the machines' ratios. The rest is that of `average`.
-Estimate overMachines(const QList<Estimate> &machines, const Estimate &average);
 /// For the rows of one machine, or of machines that count as boots.
 RowEstimates estimateRows(const QList<Series> &rows, const ReferencePair &references, const Judging &judging);
-/// For a whole matchup. A fleet's rows follow from those of its machines.
-RowEstimates estimateRows(const Matchup &matchup, const Judging &judging);
 
 }

@@ -2,6 +2,7 @@
 #include "steadyestimate.h"
 
 #include "betweenruns.h"
+#include "verdicts.h"
 
 namespace mitibench {
 namespace {
@@ -54,6 +55,23 @@ std::optional<Estimate> clockEstimate(const ReferencePair &references)
                     Uncertainty{change.value, change.value, change.variance}, Basis::Steady};
 }
 
+std::optional<Estimate> confirmedClock(const std::optional<Estimate> &clock)
+{
+    constexpr double alpha = 0.01;
+    const bool hasChanged = clock
+        && std::abs(clock->logRatio)
+            > std::max(std::log1p(sameBand), statistics::margin(clock->uncertainty->own, alpha));
+    return hasChanged ? clock : std::nullopt;
+}
+
+Remedy remedyFor(const Contrast &row, const Difference &speed)
+{
+    if (row.design == Design::Toggle) {
+        return Remedy::MorePairs;
+    }
+    return speed.bootsWeighMost ? Remedy::MoreBoots : Remedy::MoreRuns;
+}
+
 std::optional<Estimate> cycleEstimate(const Contrast &row, const BootScatter &boots)
 {
     if (!std::ranges::all_of(row.base() + row.other(), &std::optional<SteadyFigure>::has_value, &Observation::steady)) {
@@ -73,8 +91,7 @@ std::optional<Estimate> cycleEstimate(const Contrast &row, const BootScatter &bo
         constexpr double shareOfWaits = 0.3;
         estimate.uncertainty->allowFor(estimate.logRatio, -shareOfWaits * clock.value);
     }
-    estimate.remedy = speed.bootsWeighMost ? Remedy::MoreBoots : Remedy::MoreRuns;
-    estimate.remedy = row.design == Design::Toggle ? Remedy::MorePairs : estimate.remedy;
+    estimate.remedy = remedyFor(row, speed);
     allowForCost(estimate,
                  differenceIn(row, {}, [](const Observation &run) { return typicalOf(run, run.steady->logTails); }),
                  Estimate::Doubt::RareCost);

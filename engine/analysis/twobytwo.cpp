@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "twobytwo.h"
 
+#include "fleetestimate.h"
+
 namespace mitibench {
 namespace {
 

@@ -9,7 +9,7 @@ namespace mitibench {
 namespace {
 
 constexpr double falseAlarmRate = 0.05;
-/// The tails of steady rows are heavier than Student's: at the nominal level, real runs pass the limit on false alarms.
+/// The tails of steady rows are heavier than Student's: at the nominal level, real runs raise too many false alarms.
 constexpr int steadyCaution = 3;
 
 /// In logarithms, for a row that is one of `chances` chances of a false alarm.

@@ -9,6 +9,7 @@ namespace mitibench {
 inline constexpr int mostBoots = 40;
 /// From the root. It exists for as long as an automatic experiment goes on.
 inline constexpr QLatin1StringView bootStateFile{"var/lib/mitibench/boots.json"};
+inline constexpr QLatin1StringView experimentService{"mitibench-experiment.service"};
 /// How long the measuring of one boot may take, with its waiting, before it counts as hung.
 inline constexpr std::chrono::minutes longestBoot{120};
 

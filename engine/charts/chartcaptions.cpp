@@ -73,10 +73,10 @@ QString relativeTitle(const Comparison &comparison, const ComparisonRow &last)
 {
     const QString &baseline = comparison.configurations.first().name;
     const std::optional<Change> &change = last.cells[1].change;
-    if (const auto &pairing = comparison.configurations.last().runs.first().pairing; pairing && comparison.isPaired) {
-        return (pairing->setting.isOn ? Text::tr("Speed with %1 on, relative to off")
-                                      : Text::tr("Speed with %1 off, relative to on"))
-            .arg(nameOf(pairing->setting.mitigation));
+    if (const std::optional<SwitchSetting> setting = comparison.toggled()) {
+        return (setting->isOn ? Text::tr("Speed with %1 on, relative to off")
+                              : Text::tr("Speed with %1 off, relative to on"))
+            .arg(nameOf(setting->mitigation));
     }
     if (comparison.configurations.size() > 2 || !last.key.isOverall() || !change
         || change->verdict == Verdict::Unclear) {

@@ -16,7 +16,7 @@ constexpr QLatin1StringView timerName{"mitibench-baseline.timer"};
 
 QString toldPath(const RunStore &store)
 {
-    return QFileInfo(store.folder()).path() + "/baseline-told"_L1;
+    return store.parentFolder() + "/baseline-told"_L1;
 }
 
 }
@@ -25,7 +25,10 @@ Baseline baselineOf(const SystemInfo &system, QList<RunSummary> saved)
 {
     const RunSummary now = summaryOf({.system = system});
     saved.removeIf([&](const RunSummary &run) {
-        return poolNameOf(run).machine != now.machine || !run.complete || run.preset != Preset::Quick;
+        // One with a failed test counts, or the timer would measure again and again.
+        const bool hasAllTests = run.hasFailure || run.scores.value(0).tests == testsOf(TestGroup::UnixBench).size();
+        return poolNameOf(run).machine != now.machine || !run.complete || run.preset != Preset::Quick || !hasAllTests
+            || !run.notes.isEmpty();
     });
     const auto earlier = std::find_if(saved.rbegin(), saved.rend(),
                                       [&](const RunSummary &run) { return run.updateState != now.updateState; });

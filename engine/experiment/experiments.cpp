@@ -41,7 +41,7 @@ Experiments::Experiments(RunStore store, SystemRoot root, std::shared_ptr<const 
 
 QString Experiments::folder() const
 {
-    return QFileInfo(m_store.folder()).absolutePath();
+    return m_store.parentFolder();
 }
 
 QString Experiments::path() const
@@ -164,6 +164,7 @@ Status Experiments::start(Experiment experiment, Prompt prompt) const
     for (ExperimentSide &side : experiment.sides) {
         side.label = claimLabel(side.label, taken);
     }
+    const Result<QByteArray> earlier = readRunBytes(path());
     if (status = save(experiment); !status || !experiment.isAutomatic()) {
         return status;
     }
@@ -172,7 +173,8 @@ Status Experiments::start(Experiment experiment, Prompt prompt) const
         request.boots << experiment.sideOf(boot).boot;
     }
     status = m_privileged->call(QStringList{u"begin"_s} + argumentsOf(request), prompt);
-    if (!status) {
+    // The earlier experiment still holds its answer, or the kernel that did not come up.
+    if (!status && !(earlier && writeAtomically(path(), *earlier))) {
         QFile::remove(path());
     }
     return status;
@@ -192,7 +194,7 @@ Status Experiments::cancel(Prompt prompt) const
     while (isServiceInstalled() && !patience.hasExpired()) {
         std::this_thread::sleep_for(std::chrono::milliseconds(100));
     }
-    const bool hasService = isServiceInstalled() || m_root.exists(u"etc/systemd/system/mitibench-experiment.service"_s);
+    const bool hasService = isServiceInstalled() || m_root.exists("etc/systemd/system/"_L1 + experimentService);
     return hasService ? m_privileged->call({u"cancel"_s}, prompt) : Status();
 }
 

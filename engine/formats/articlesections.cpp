@@ -18,6 +18,32 @@ namespace mitibench {
 
 namespace {
 
+QString commandRepeating(const Run &run)
+{
+    const RunPlan plan = planRepeating(run, {.usableCpus = run.system.cpu.usable.value_or(1)});
+    // Their text may be private.
+    const QStringList commands(commandsIn(run).size(), u"--command 'NAME=COMMAND'"_s);
+    QStringList words{u"mitibench-cli"_s,
+                      run.pairing ? "toggle "_L1 + idOf(run.pairing->setting.mitigation) : u"run"_s};
+    if (!commands.isEmpty() || plan.tests != RunPlan{.toggle = plan.toggle}.chosenTests()) {
+        words << plan.tests;
+    }
+    words << commands << (run.pairing ? QStringList() : QStringList{u"--preset"_s, idOf(plan.preset)});
+    for (const int copies : plan.copies) {
+        words << u"-c %1"_s.arg(copies);
+    }
+    if (plan.samples) {
+        words << u"-i %1"_s.arg(*plan.samples);
+    }
+    if (plan.sampleLength) {
+        words << u"--seconds %1"_s.arg(plan.sampleLength->count());
+    }
+    for (const int size : plan.sizes) {
+        words << u"--sizes %1"_s.arg(size);
+    }
+    return words.join(u' ');
+}
+
 bool isCommon(const FactRow &row)
 {
     return std::ranges::count(row.sides, row.sides.first().value, &Fact::value) == row.sides.size();
@@ -114,18 +140,7 @@ Document repeatingSection(const Comparison &comparison)
         section.commands << u"mitibench-cli compare before.txt after.txt"_s;
         return section;
     }
-    const RunPlan plan = planRepeating(run, {.usableCpus = run.system.cpu.usable.value_or(1)});
-    QStringList words{u"mitibench-cli"_s,
-                      run.pairing ? "toggle "_L1 + idOf(run.pairing->setting.mitigation) : u"run"_s};
-    if (plan.tests != RunPlan{.toggle = plan.toggle}.chosenTests()) {
-        std::ranges::copy_if(plan.tests, std::back_inserter(words),
-                             [](const QString &test) { return allTests().contains(test); });
-    }
-    words << (run.pairing ? QStringList() : QStringList{u"--preset"_s, idOf(plan.preset)});
-    for (const int copies : plan.copies) {
-        words << u"-c"_s << QString::number(copies);
-    }
-    const QString command = words.join(u' ');
+    const QString command = commandRepeating(run);
     section.summary << (run.pairing ? Text::tr("This command measures both sides, without a reboot.")
                                     : Text::tr("Measure, apply the change and reboot, measure again, and compare."));
     section.commands = run.pairing ? QStringList{command} : QStringList{command, command, u"mitibench-cli compare"_s};
@@ -159,8 +174,8 @@ Document appendixSection(const Comparison &comparison, Descriptions descriptions
 
 QString subjectOf(const Comparison &comparison)
 {
-    if (const auto &pairing = comparison.configurations.last().runs.first().pairing; pairing && comparison.isPaired) {
-        return nameOf(pairing->setting.mitigation);
+    if (const std::optional<SwitchSetting> setting = comparison.toggled()) {
+        return nameOf(setting->mitigation);
     }
     for (const QLatin1StringView key :
          {"kernel.release"_L1, "cpu.microcode"_L1, "bios"_L1, "kernel.bootParameters"_L1}) {

@@ -8,7 +8,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-/// Output for scripts: stable ids and the C locale. Only the `message` of a warning and the `summary` are translated.
+/// Output for scripts: stable ids and the C locale. Only whole sentences, such as a `message`, are translated.
 namespace mitibench {
 
 QString jsonText(const QJsonDocument &json);

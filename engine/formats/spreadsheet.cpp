@@ -16,7 +16,7 @@ QStringList spreadsheetFields(const Comparison &comparison, const ComparisonRow 
 {
     const Change change = row.cells[side].change.value_or(Change());
     const auto &interval = change.interval;
-    const QString verdict = change.verdict ? nameOf(*change.verdict) : QString();
+    const QString verdict = verdictText(change);
     // In one cell, because alone a label such as 5.10 would be taken for a number or a date.
     return {csvText(comparison.configurations.first().name + u" → "_s + comparison.configurations[side].name),
             csvText(panelName(row.key)),
@@ -48,7 +48,7 @@ QString csvText(const QString &text)
 
 QString spreadsheetCsv(const Comparison &comparison, Descriptions descriptions)
 {
-    const bool showsBasis = std::ranges::count(comparison.allChanges(), Basis::Steady, &Change::basis) > 0;
+    const bool showsBasis = comparison.hasSteadyRow();
     const auto lineOf = [=](QStringList fields, const QString &description, const QString &basis) -> QString {
         if (descriptions == Descriptions::Shown) {
             fields << csvText(description);

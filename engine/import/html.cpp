@@ -140,8 +140,6 @@ HtmlText &textOf(void *parser)
 
 bool looksLikeHtml(const QString &text)
 {
-    // Before libxml2 2.11, threads must not race to do this.
-    [[maybe_unused]] static const bool isReady = (xmlInitParser(), true);
     static const QRegularExpression tag(uR"(<(?:html|table|td|pre|br)[\s/>])"_s,
                                         QRegularExpression::CaseInsensitiveOption);
     return tag.match(text).hasMatch();
@@ -149,6 +147,8 @@ bool looksLikeHtml(const QString &text)
 
 QString textOfHtml(const QByteArray &html)
 {
+    // Before libxml2 2.11, threads must not race to do this.
+    [[maybe_unused]] static const bool isReady = (xmlInitParser(), true);
     xmlSAXHandler handler{};
     handler.startElement = [](void *parser, const xmlChar *tag, const xmlChar **attributes) {
         textOf(parser).open(asChars(tag), attributes, xmlSAX2GetLineNumber(parser));

@@ -24,7 +24,6 @@ public:
     void skip(const Record &record);
     /// Says that the run's results reached their regular end.
     void markEnd() { m_isAtEnd = true; }
-    [[nodiscard]] bool isAtEnd() const { return m_isAtEnd; }
 
     void finishRun();
     [[nodiscard]] const FoundRuns *found() const { return &m_found; }

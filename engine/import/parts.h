@@ -29,7 +29,7 @@ enum class PartRole {
 
 /// It stays the same under any correction.
 struct PartId {
-    qsizetype offset = 0; ///< Of its table or its log.
+    qsizetype offset = 0; ///< Of its table; -1 for a log.
     qsizetype place = 0;
 
     bool operator==(const PartId &) const = default;

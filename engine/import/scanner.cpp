@@ -23,12 +23,12 @@ void Scanner::on(const QString &pattern, std::function<void(const Record &)> han
 {
     // Compiling the patterns takes far longer than reading a usual log.
     static thread_local QHash<QString, QRegularExpression> compiled;
-    if (!compiled.contains(pattern)) {
-        compiled[pattern] = QRegularExpression((m_letterCase == Qt::CaseSensitive ? ""_L1 : "(?i)"_L1)
-                                                   + QString(pattern).replace(u' ', uR"(\s)"_s),
-                                               QRegularExpression::MultilineOption);
+    const QString cased = (m_letterCase == Qt::CaseSensitive ? ""_L1 : "(?i)"_L1) + pattern;
+    if (!compiled.contains(cased)) {
+        compiled[cased] =
+            QRegularExpression(QString(cased).replace(u' ', uR"(\s)"_s), QRegularExpression::MultilineOption);
     }
-    m_rules.emplace_back(compiled[pattern], std::move(handler));
+    m_rules.emplace_back(compiled[cased], std::move(handler));
 }
 
 void Scanner::scan(const CleanText &text, const FoundRuns *found) const

@@ -67,7 +67,11 @@ Run mergedWithSaved(Run saved, const Run &incoming)
             || sampleCount(incoming) > sampleCount(saved))) {
         saved.results = incoming.results;
         saved.warnings = incoming.warnings;
-        saved.source = incoming.source;
+        const std::optional<Source> first = std::exchange(saved.source, incoming.source);
+        // An undated run keeps its place among the others.
+        if (first && saved.source) {
+            saved.source->order = first->order;
+        }
         saved.complete = incoming.complete;
         saved.finished = incoming.finished;
     }
@@ -82,14 +86,6 @@ struct Opened {
     Run run;
     bool isOneOfColumns = false;
 };
-
-/// Its label is a heading of the source, and not made from the name of the file.
-bool isFromTable(const Run &run)
-{
-    constexpr std::array formats{LogFormat::Table, LogFormat::Phoronix, LogFormat::Lmbench, LogFormat::Mmtests,
-                                 LogFormat::TestRobot};
-    return run.source && std::ranges::count(formats, run.source->format) > 0;
-}
 
 void attachLoose(QList<Opened> &opened, const QString &inputName, const QList<Evidence> &evidence,
                  QList<Notice> &errors)
@@ -142,7 +138,7 @@ QList<Opened> openAll(const ImportRequest &request, ImportOutcome &outcome)
             loose.emplace_back(input.name, imported->evidence);
         }
         for (const Run &run : imported->runs) {
-            opened << Opened{input.name, run, imported->runs.size() > 1 && isFromTable(run)};
+            opened << Opened{input.name, run, imported->runs.size() > 1 && run.source && run.source->hasHeadings()};
         }
     }
     for (const auto &[inputName, evidence] : std::as_const(loose)) {
@@ -165,30 +161,28 @@ Result<std::optional<Run>> savedTwinOf(const RunStore &store, const Run &run)
             ? error
             : notices::fileInTheWay(store.pathOf(run.id));
     }
-    if (!includesResults(run, *saved) && !includesResults(*saved, run)) {
-        return notices::idTaken(saved->label, run.id);
-    }
     return std::optional(*saved);
 }
 
 /// A run as it is to be saved.
 struct Arrival {
     Run run;
-    QString inputName;
     QList<Notice> warnings;
     bool isNew = false;
     bool needsSaving = false;
 };
 
-/// `labels` are those in use.
-Result<Arrival> arrivalOf(const RunStore &store, const Opened &opened, const ImportRequest &request,
+/// `twin` is the run of the same id that is saved or has arrived already. `labels` are those in use.
+Result<Arrival> arrivalOf(const Opened &opened, const Result<std::optional<Run>> &twin, const ImportRequest &request,
                           QSet<QString> &labels)
 {
     QList<Notice> warnings;
     Run run = opened.run;
-    const Result<std::optional<Run>> twin = savedTwinOf(store, run);
     if (!twin) {
         return twin.error();
+    }
+    if (*twin && !includesResults(run, **twin) && !includesResults(**twin, run)) {
+        return notices::idTaken((*twin)->label, run.id);
     }
     if (*twin) {
         run = mergedWithSaved(**twin, opened.run);
@@ -206,7 +200,11 @@ Result<Arrival> arrivalOf(const RunStore &store, const Opened &opened, const Imp
     }
     run.notes.insert(request.notes);
     const bool isUnchanged = *twin && toJson(**twin) == toJson(run);
-    return Arrival{run, opened.inputName, run.warnings + warnings, !*twin, !request.isDryRun && !isUnchanged};
+    warnings = run.warnings + warnings;
+    for (Notice &warning : warnings) {
+        warning = warning.about(opened.inputName);
+    }
+    return Arrival{run, warnings, !*twin, !request.isDryRun && !isUnchanged};
 }
 
 /// No two of them may have one id.
@@ -221,24 +219,17 @@ void saveAll(const RunStore &store, const QList<Arrival> &arrivals, ImportOutcom
         }
         outcome.runs << arrivals[i].run;
         outcome.newIds << (arrivals[i].isNew ? QStringList{arrivals[i].run.id} : QStringList());
-        for (const Notice &warning : arrivals[i].warnings) {
-            outcome.warnings << warning.about(arrivals[i].inputName);
-        }
+        outcome.warnings << arrivals[i].warnings;
     }
 }
 
-/// The columns of a table share their warnings, and a run that came twice is as it was saved last.
-void dropRepeats(ImportOutcome &outcome)
+/// The columns of a table share their warnings.
+void dropRepeatedWarnings(ImportOutcome &outcome)
 {
     std::set<std::tuple<std::optional<QString>, QString, QStringList, std::optional<int>, std::optional<int>>> told;
     outcome.warnings.removeIf([&](const Notice &warning) {
         return !told.emplace(warning.subject, warning.code, warning.texts(), warning.line, warning.copies).second;
     });
-    QHash<QString, int> times;
-    for (const Run &run : std::as_const(outcome.runs)) {
-        ++times[run.id];
-    }
-    outcome.runs.removeIf([&](const Run &run) { return --times[run.id] > 0; });
 }
 
 }
@@ -263,22 +254,24 @@ ImportOutcome importInto(const RunStore &store, const ImportRequest &request)
         labels << run.label;
     }
     QList<Arrival> arrivals;
-    QSet<QString> arriving;
+    QHash<QString, qsizetype> places;
     for (const Opened &found : std::as_const(opened)) {
-        // A run that comes twice is merged with its saved self.
-        if (arriving.contains(found.run.id)) {
-            saveAll(store, std::exchange(arrivals, {}), outcome);
-            arriving.clear();
-        }
-        arriving << found.run.id;
-        if (const Result<Arrival> arrival = arrivalOf(store, found, request, labels)) {
+        const qsizetype place = places.value(found.run.id, -1);
+        const Result<Arrival> arrival = arrivalOf(
+            found, place < 0 ? savedTwinOf(store, found.run) : std::optional(arrivals[place].run), request, labels);
+        if (!arrival) {
+            outcome.errors << arrival.error();
+        } else if (place < 0) {
+            places[found.run.id] = arrivals.size();
             arrivals << *arrival;
         } else {
-            outcome.errors << arrival.error();
+            Arrival &earlier = arrivals[place];
+            earlier = {arrival->run, earlier.warnings + arrival->warnings, earlier.isNew,
+                       earlier.needsSaving || arrival->needsSaving};
         }
     }
     saveAll(store, arrivals, outcome);
-    dropRepeats(outcome);
+    dropRepeatedWarnings(outcome);
     if (!request.isDryRun) {
         index.adopt(outcome.runs);
     }

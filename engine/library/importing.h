@@ -25,7 +25,7 @@ struct InputReading {
 struct ImportOutcome {
     QList<Run> runs; ///< As they are saved now.
     QList<Notice> warnings; ///< Each names its input.
-    QList<Notice> errors; ///< One for each input that gave nothing. The others are imported all the same.
+    QList<Notice> errors; ///< Of inputs and runs that were refused. The others are imported all the same.
     QList<InputReading> readings;
     QStringList newIds; ///< Of the runs that were not saved before.
 };

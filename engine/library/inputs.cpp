@@ -60,7 +60,7 @@ void correctWholeRuns(Imported &imported, const Corrections &corrections)
         }
         run.label = correction.label.value_or(QString()).isEmpty() ? run.label : *correction.label;
         imported.parts << Part{.id = id,
-                               .title = run.source ? run.source->programName() : u"Mitibench"_s,
+                               .title = run.programName(),
                                .role = PartRole::WholeRun,
                                .label = run.label,
                                .copies = correction.copies,

@@ -164,7 +164,7 @@ QStringList parametersStoppingMicrocode(const SystemInfo &system)
 
 std::optional<QString> parameterTurningOff(const QString &file, const SystemInfo &system)
 {
-    const StatusLine line = parseStatusLine(system.vulnerabilities.value(file).text.value_or(QString()), file);
+    const StatusLine line = statusLineOf(system, file);
     if (file == "old_microcode"_L1 || line.clauses.contains("Microcode (locked)"_L1)) {
         return std::nullopt;
     }

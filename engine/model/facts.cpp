@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "facts.h"
 
+#include "rates.h"
+
 namespace mitibench {
 namespace {
 
@@ -64,18 +66,17 @@ QList<Fact> tuningFacts(const Tuning &tuning)
 template<typename Read>
 std::optional<double> medianOf(const QList<Run> &runs, Read read)
 {
-    std::vector<double> values;
+    QList<double> values;
     for (const Run &run : runs) {
         for (const TestResult &result : run.results) {
             for (const Conditions &conditions : result.conditions) {
                 if (const std::optional<double> value = std::invoke(read, conditions); value > 0) {
-                    values.push_back(*value);
+                    values << *value;
                 }
             }
         }
     }
-    std::ranges::sort(values);
-    return values.empty() ? std::nullopt : std::optional(values[values.size() / 2]);
+    return values.isEmpty() ? std::nullopt : std::optional(median(values));
 }
 
 Reading reading(const QString &key, const char *title, std::optional<double> median, const QString &unit, double gap)
@@ -127,8 +128,7 @@ QList<Fact> methodFacts(const Run &run)
         {u"pairing"_s, Subject,
          run.source ? std::nullopt : std::optional(run.pairing ? nameOf(run.pairing->setting) : QString()),
          QT_TRANSLATE_NOOP("Fact", "Switched for the tests"), FactKind::Pairing},
-        {u"source"_s, Confounder, run.source ? run.source->programName() : u"Mitibench"_s,
-         QT_TRANSLATE_NOOP("Fact", "Measured by")},
+        {u"source"_s, Confounder, run.programName(), QT_TRANSLATE_NOOP("Fact", "Measured by")},
         {u"method.preset"_s, Confounder, factText(method.preset), QT_TRANSLATE_NOOP("Fact", "Preset"),
          FactKind::Preset},
         {u"method.sampleSeconds"_s, Confounder,

@@ -45,7 +45,7 @@ bool isSsbdForced(const QString &file, const SystemInfo &system)
 Cost costOf(const QString &file, const SystemInfo &system)
 {
     const Vulnerability vulnerability = system.vulnerabilities.value(file);
-    const StatusLine line = parseStatusLine(vulnerability.text.value_or(QString()), file);
+    const StatusLine line = statusLineOf(system, file);
     if (file == "old_microcode"_L1) {
         return {Payment::No};
     }

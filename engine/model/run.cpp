@@ -45,6 +45,12 @@ QString Source::programName() const
     return version ? name + u' ' + *version : name;
 }
 
+bool Source::hasHeadings() const
+{
+    using enum LogFormat;
+    return format == Table || format == Phoronix || format == Lmbench || format == Mmtests || format == TestRobot;
+}
+
 bool Source::isLegacy() const
 {
     return format == LogFormat::UnixBench && version && version->section(u'.', 0, 0).toInt() < 5;
@@ -82,6 +88,17 @@ QList<Score> Run::scores() const
                         static_cast<int>(isPrinted ? indexTests().size() : indices.size())};
     }
     return scores;
+}
+
+Seconds Run::timeSpent() const
+{
+    Seconds spent{};
+    for (const TestResult &result : results) {
+        for (const Conditions &conditions : result.conditions) {
+            spent += conditions.watched;
+        }
+    }
+    return spent;
 }
 
 bool Run::hasFailure() const

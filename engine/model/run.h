@@ -151,6 +151,8 @@ struct Source {
     UnknownMembers unknown;
 
     [[nodiscard]] QString programName() const;
+    /// Whether its runs are named by headings of the source, and not after the file.
+    [[nodiscard]] bool hasHeadings() const;
     /// UnixBench before 5, whose index has other tests.
     [[nodiscard]] bool isLegacy() const;
 };
@@ -190,6 +192,10 @@ struct Run {
     [[nodiscard]] QList<std::optional<int>> copyCounts(TestGroup group = TestGroup::UnixBench) const;
     [[nodiscard]] QList<Score> scores() const;
     [[nodiscard]] bool isLegacy() const { return source && source->isLegacy(); }
+    /// What measured it.
+    [[nodiscard]] QString programName() const { return source ? source->programName() : u"Mitibench"_s; }
+    /// By its samples. An interrupted run can end hours after it began.
+    [[nodiscard]] Seconds timeSpent() const;
     [[nodiscard]] bool hasFailure() const;
     [[nodiscard]] bool hasUnknownCopies() const;
     /// What the samples of one of its results give.

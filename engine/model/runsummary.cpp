@@ -10,6 +10,17 @@ namespace mitibench {
 
 namespace {
 
+RunKind kindOf(const Run &run)
+{
+    const RunKind measured = run.pairing ? RunKind::Toggle : RunKind::Measured;
+    return run.source ? RunKind::Imported : measured;
+}
+
+QString kernelInLabel(const std::optional<QString> &release)
+{
+    return release.value_or(u"Linux"_s);
+}
+
 QString updateStateOf(const Run &run)
 {
     QCryptographicHash hash(QCryptographicHash::Md5);
@@ -25,12 +36,11 @@ QString updateStateOf(const Run &run)
 
 RunSummary summaryOf(const Run &run)
 {
-    const RunKind measured = run.pairing ? RunKind::Toggle : RunKind::Measured;
     return {
         .id = run.id,
         .label = run.label,
         .comment = run.comment,
-        .kind = run.source ? RunKind::Imported : measured,
+        .kind = kindOf(run),
         .complete = run.complete,
         .hasFailure = run.hasFailure(),
         .hasUnknownCopies = run.hasUnknownCopies(),
@@ -51,11 +61,23 @@ RunSummary summaryOf(const Run &run)
     };
 }
 
+QString defaultLabelOf(const Run &run, qsizetype earlier)
+{
+    QStringList words{run.started->toString(u"yyyy-MM-dd HH:mm:ss")};
+    if (!run.plan->toggle) {
+        words.prepend(kernelInLabel(run.system.kernel.release));
+    }
+    if (earlier > 0) {
+        words << u"#%1"_s.arg(earlier + 1);
+    }
+    return words.join(u' ');
+}
+
 PoolName poolNameOf(const RunSummary &run)
 {
     // Told by its form, since the first release did not save whether a label was typed.
     static const QRegularExpression time(uR"(^ \d{4}-\d\d-\d\d \d\d:\d\d:\d\d(?: #\d+)?$)"_s);
-    const QString kernel = run.kernel.value_or(u"Linux"_s);
+    const QString kernel = kernelInLabel(run.kernel);
     const bool isDefault = run.kind == RunKind::Measured && run.label.startsWith(kernel)
         && time.match(run.label.sliced(kernel.size())).hasMatch();
     return isDefault ? PoolName{kernel, run.machine} : PoolName{run.label};
@@ -64,7 +86,7 @@ PoolName poolNameOf(const RunSummary &run)
 PoolName poolNameOf(const Run &run)
 {
     return poolNameOf(RunSummary{.label = run.label,
-                                 .kind = run.source ? RunKind::Imported : RunKind::Measured,
+                                 .kind = kindOf(run),
                                  .kernel = run.system.kernel.release,
                                  .machine = machineOf(run.system)});
 }

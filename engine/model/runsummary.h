@@ -37,6 +37,11 @@ struct RunSummary {
     QList<UserCommand> commands;
 
     [[nodiscard]] bool canBeResumedIn(const std::optional<QString> &boot) const { return boot && resumableIn == boot; }
+    /// A log seldom tells its machine, so it may be of any.
+    [[nodiscard]] bool mayBeOf(const QString &thatMachine) const
+    {
+        return kind == RunKind::Imported || machine == thatMachine;
+    }
 };
 
 RunSummary summaryOf(const Run &run);
@@ -58,6 +63,8 @@ struct PoolName {
     }
 };
 
+/// For a run that is being measured. `earlier` runs began in the same second.
+QString defaultLabelOf(const Run &run, qsizetype earlier);
 PoolName poolNameOf(const RunSummary &run);
 PoolName poolNameOf(const Run &run);
 /// Equal for snapshots of one machine, whatever was updated between them.

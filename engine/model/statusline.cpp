@@ -2,6 +2,7 @@
 #include "statusline.h"
 
 #include "statusclauses.h"
+#include "systeminfo.h"
 
 #include <QRegularExpression>
 
@@ -150,6 +151,11 @@ StatusLine parseStatusLine(const QString &text, const QString &file)
     std::ranges::sort(line.mechanisms);
     line.mechanisms.erase(std::unique(line.mechanisms.begin(), line.mechanisms.end()), line.mechanisms.end());
     return line;
+}
+
+StatusLine statusLineOf(const SystemInfo &system, const QString &file)
+{
+    return parseStatusLine(system.vulnerabilities.value(file).text.value_or(QString()), file);
 }
 
 }

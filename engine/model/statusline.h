@@ -36,5 +36,7 @@ struct StatusLine {
 /// State and gaps do not depend on the file. Spacing and punctuation hardly count, because lscpu changes them and
 /// breaks lines inside words.
 StatusLine parseStatusLine(const QString &text, const QString &file = {});
+struct SystemInfo;
+StatusLine statusLineOf(const SystemInfo &system, const QString &file);
 
 }

@@ -51,6 +51,12 @@ double lostShare(const Conditions &conditions, double usualStalls)
     return std::clamp(stalledShare(conditions) - byPrograms - byHypervisor, 0.0, 0.99);
 }
 
+/// Whether that sample was timed in short slices.
+bool isGated(const Conditions &conditions)
+{
+    return conditions.references && conditions.references->stalled && conditions.length > Seconds(0);
+}
+
 QList<Conditions> gatedSamplesOf(const TestResult &result)
 {
     QList<Conditions> samples = result.conditions;
@@ -115,11 +121,6 @@ RunReferences referencesOf(const Run &run)
         figure.megahertz = clock;
     }
     return references;
-}
-
-bool isGated(const Conditions &conditions)
-{
-    return conditions.references && conditions.references->stalled && conditions.length > Seconds(0);
 }
 
 }

@@ -30,7 +30,4 @@ struct RunReferences {
 
 RunReferences referencesOf(const Run &run);
 
-/// Whether that sample was timed in short slices.
-bool isGated(const Conditions &conditions);
-
 }

@@ -68,10 +68,17 @@ Redactor::Redactor(QStringList hosts)
     hosts.removeAll(QString());
     hosts.removeDuplicates();
     hosts.sort();
+    const auto standInOf = [&](qsizetype i) { return hosts.size() > 1 ? u"[host %1]"_s.arg(i + 1) : u"[host]"_s; };
     for (qsizetype i = 0; i < hosts.size(); ++i) {
-        const QString standIn = hosts.size() > 1 ? u"[host %1]"_s.arg(i + 1) : u"[host]"_s;
-        add(hosts[i], standIn);
-        add(hosts[i].section(u'.', 0, 0), standIn);
+        // The start of an address is just a number.
+        if (const QString name = hosts[i].section(u'.', 0, 0);
+            !std::ranges::all_of(name, [](QChar c) { return c.isDigit(); })) {
+            add(name, standInOf(i));
+        }
+    }
+    // Last, since one host's whole name can be another's short one.
+    for (qsizetype i = 0; i < hosts.size(); ++i) {
+        add(hosts[i], standInOf(i));
     }
     std::ranges::sort(m_nameLengths, std::greater());
     m_nameLengths.erase(std::unique(m_nameLengths.begin(), m_nameLengths.end()), m_nameLengths.end());

@@ -31,7 +31,7 @@ struct SwitchSetting {
 
 namespace mitibench::protocol {
 
-/// "ssbd=on". After two dashes, it is an option that both measuring programs take as their first argument.
+/// "ssbd=on". After two dashes, it is an option that the measuring programs take as their first argument.
 inline std::string textOf(SwitchSetting setting)
 {
     return std::string(idsOf(setting.mitigation)[static_cast<std::size_t>(setting.mitigation)])

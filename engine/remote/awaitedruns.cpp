@@ -10,7 +10,7 @@
 namespace mitibench {
 
 AwaitedRuns::AwaitedRuns(const RunStore &store, const QString &destination)
-    : m_folder(QFileInfo(store.folder()).path() + "/awaited/"_L1
+    : m_folder(store.parentFolder() + "/awaited/"_L1
                + QString::fromLatin1(QCryptographicHash::hash(destination.toUtf8(), QCryptographicHash::Sha1).toHex()))
 {
 }

@@ -156,11 +156,7 @@ RunOutcome RemoteMachine::afterLostLink(const QStringList &ids, const RunStore &
 {
     // The link may be back already. If not, the runs stay awaited.
     static_cast<void>(fetch(ids, store, cancelled));
-    QList<Run> runs;
-    for (const QString &id : ids) {
-        const Result<Run> run = store.load(id);
-        runs << (run ? QList{*run} : QList<Run>());
-    }
+    const QList<Run> runs = store.loadReadable(ids);
     const bool isWhole = runs.size() == ids.size() && runs.first().complete;
     return outcomeOf(runs, !isWhole,
                      isWhole ? std::nullopt : std::optional(notices::linkLostInRun(m_destination, ids.first())));

@@ -53,6 +53,9 @@ QList<Notice> lastingObjections()
 /// The other end does not know this one's home, which a relative folder starts from.
 void settleFolders(RunPlan &plan)
 {
+    if (!plan.scratchFolder.isEmpty()) {
+        plan.scratchFolder = QDir::home().absoluteFilePath(plan.scratchFolder);
+    }
     for (UserCommand &command : plan.commands) {
         command.folder = QDir::cleanPath(QDir::home().absoluteFilePath(command.folder));
     }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "newruns.h"
 
+#include "engine/model/runsummary.h"
 #include "engine/model/switches.h"
 #include "engine/selection/state.h"
 #include "engine/storage/plausibility.h"
@@ -14,14 +15,7 @@ namespace {
 
 QString defaultLabel(const Run &run, const RunStore &store)
 {
-    QStringList words{run.started->toString(u"yyyy-MM-dd HH:mm:ss")};
-    if (!run.plan->toggle) {
-        words.prepend(run.system.kernel.release.value_or(u"Linux"_s));
-    }
-    if (const qsizetype earlier = store.ids().filter(run.id.section(u'-', 0, 1)).size(); earlier > 0) {
-        words << u"#%1"_s.arg(earlier + 1);
-    }
-    return words.join(u' ');
+    return defaultLabelOf(run, store.ids().filter(run.id.section(u'-', 0, 1)).size());
 }
 
 /// A kill between the saving of a toggle's two sides leaves one a step ahead.

@@ -7,7 +7,7 @@
 
 namespace mitibench {
 
-/// The empty run of a plan, or a toggle's "off" and "on", with ids and labels that the store does not have yet.
+/// The empty run of a plan, or a toggle's "off" and "on", with ids that the store does not have yet.
 QList<Run> newRuns(const RunPlan &plan, const Setting &setting, const RunStore &store);
 
 /// The saved runs that an interrupted run consists of, ready to take more samples.

@@ -62,11 +62,7 @@ Seconds timeSpentOn(const QList<Run> &runs)
 {
     Seconds spent{};
     for (const Run &run : runs) {
-        for (const TestResult &result : run.results) {
-            for (const Conditions &conditions : result.conditions) {
-                spent += conditions.watched;
-            }
-        }
+        spent += run.timeSpent();
     }
     return spent;
 }
@@ -236,8 +232,10 @@ Status Runner::takeStep(Schedule &schedule)
     if (step.length < schedule.plannedLength(step.row) / 3) {
         warnOnce(notices::samplesShortened());
     }
-    for (const Notice &warning : measurements ? measurements->first().warnings : QList<Notice>()) {
-        warnOnce(warning);
+    for (const Measurement &side : measurements ? *measurements : QList<Measurement>()) {
+        for (const Notice &warning : side.warnings) {
+            warnOnce(warning);
+        }
     }
     const Result<QList<Measurement>> samples = measurements ? gather(step, *measurements) : measurements;
     if (samples && samples->isEmpty()) {

@@ -81,6 +81,11 @@ Seconds assumedOverhead(const TestSpec &test, Seconds length, bool isGated)
     return forEachProcess + test.leadIn + (isGated ? shareOfPauses * length : Seconds());
 }
 
+QList<int> defaultCopies(int usableCpus)
+{
+    return usableCpus > 1 ? QList{1, usableCpus} : QList{1};
+}
+
 constexpr Seconds shortestSample{0.02};
 
 constexpr double assumedGflopsPerThread = 25;
@@ -91,11 +96,6 @@ constexpr double mostBudgetForOneSize = 0.25;
 bool isOpenEnded(const RowKey &row)
 {
     return row.size || row.group() == TestGroup::Command;
-}
-
-QList<int> defaultCopies(int usableCpus)
-{
-    return usableCpus > 1 ? QList{1, usableCpus} : QList{1};
 }
 
 qint64 linpackBytes(int size, int threads)

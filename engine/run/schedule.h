@@ -76,7 +76,6 @@ private:
 
 /// Whether a step of that row can take far longer than any length says: LINPACK's, and a command's.
 bool isOpenEnded(const RowKey &row);
-QList<int> defaultCopies(int usableCpus);
 /// The matrix and OpenBLAS's buffers.
 qint64 linpackBytes(int size, int threads);
 

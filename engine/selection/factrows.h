@@ -8,7 +8,7 @@ namespace mitibench {
 
 /// One fact across the sides of a comparison.
 struct FactRow {
-    Fact fact; ///< As the first side that has it gives it.
+    Fact fact; ///< For its key, kind, role and title.
     QList<Fact> sides;
     bool differs = false; ///< What a side does not know is no difference.
 

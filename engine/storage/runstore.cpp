@@ -205,6 +205,22 @@ Result<Run> RunStore::load(const QString &id) const
     return replayed ? Result(runs->first()) : replayed.error();
 }
 
+QList<Run> RunStore::loadReadable(const QStringList &ids) const
+{
+    QList<Run> runs;
+    for (const QString &id : ids) {
+        if (const Result<Run> run = load(id)) {
+            runs << *run;
+        }
+    }
+    return runs;
+}
+
+QString RunStore::parentFolder() const
+{
+    return QFileInfo(m_folder).absolutePath();
+}
+
 Result<Run> RunStore::loadToChange(const QString &id) const
 {
     // In this order, so that what is loaded is final.

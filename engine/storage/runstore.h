@@ -43,6 +43,8 @@ public:
 
     [[nodiscard]] bool contains(const QString &id) const;
     Result<Run> load(const QString &id) const;
+    /// Without those that cannot be read.
+    [[nodiscard]] QList<Run> loadReadable(const QStringList &ids) const;
     /// Refuses a run that is being measured: its next sample would undo the change, or the change its samples.
     Result<Run> loadToChange(const QString &id) const;
     /// By the files' names, which says nothing of whether they can be read.
@@ -52,6 +54,8 @@ public:
     [[nodiscard]] bool owns(const QString &path) const;
     [[nodiscard]] QString pathOf(const QString &id) const;
     [[nodiscard]] const QString &folder() const { return m_folder; }
+    /// For the few other files that go with the runs.
+    [[nodiscard]] QString parentFolder() const;
 
 private:
     [[nodiscard]] RunStore bin() const;

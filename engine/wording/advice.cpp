@@ -122,7 +122,7 @@ std::optional<QString> adviceOn(const QString &file, const SystemInfo &system)
             : std::nullopt;
     }
     const Vulnerability vulnerability = system.vulnerabilities[reported];
-    QList<Gap> gaps = parseStatusLine(vulnerability.text.value_or(QString()), reported).gaps;
+    QList<Gap> gaps = statusLineOf(system, reported).gaps;
     if (isBranchHistory && gaps.value(0, Gap::Smt) != Gap::Unprotected) {
         gaps.removeIf([](Gap gap) { return gap != Gap::BranchHistory && gap != Gap::UnprivilegedBpf; });
     } else if (gaps.isEmpty() && vulnerability.state == MitigationState::Vulnerable) {

@@ -156,7 +156,7 @@ QString adviceFor(Remedy remedy)
 
 QString basisNote(const Comparison &comparison)
 {
-    if (std::ranges::count(comparison.allChanges(), Basis::Steady, &Change::basis) == 0) {
+    if (!comparison.hasSteadyRow()) {
         return {};
     }
     return Text::tr(

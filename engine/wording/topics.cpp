@@ -56,7 +56,7 @@ QString paymentFor(const QList<Mechanism> &mechanisms)
 Explanation explainBranchHistory(const SystemInfo &system)
 {
     const QString file = u"spectre_v2"_s;
-    const StatusLine line = parseStatusLine(system.vulnerabilities.value(file).text.value_or(QString()), file);
+    const StatusLine line = statusLineOf(system, file);
     const QStringList own = line.clauses.filter(QRegularExpression(u"BH[IB]|^Unprivileged"_s));
     Explanation explanation = explain(file, system);
     explanation.name = u"Branch History Injection (BHI)"_s;

@@ -66,9 +66,7 @@ QList<Configuration> Workflow::poolsLabelled(const std::set<PoolName> &labels, c
     for (qsizetype i = saved.size() - 1; i >= 0; --i) {
         if (const PoolName name = poolNameOf(saved[i]);
             labels.contains(name) && ++counts[{name, saved[i].machine}] <= mostRunsOfALabel) {
-            if (const Result<Run> run = m_store.load(saved[i].id)) {
-                runs << *run;
-            }
+            runs << m_store.loadReadable({saved[i].id});
         }
     }
     return poolByLabel(runs);
@@ -107,13 +105,7 @@ QList<Configuration> Workflow::latestTwoOf(const SystemInfo &system, QList<RunSu
     saved.removeIf([machine = machineOf(system)](const RunSummary &run) {
         return run.kind != RunKind::Measured || run.machine != machine;
     });
-    QList<Run> runs;
-    for (const QString &id : latestTwo(saved)) {
-        if (const Result<Run> run = m_store.load(id)) {
-            runs << *run;
-        }
-    }
-    QList<Configuration> two = poolByLabel(runs);
+    QList<Configuration> two = poolByLabel(m_store.loadReadable(latestTwo(saved)));
     // After going back to an old kernel, that is the later of the two.
     std::ranges::stable_sort(two, {}, [](const Configuration &side) { return side.runs.last().started; });
     return two;
@@ -157,13 +149,8 @@ std::optional<Comparison> Workflow::untoldCostOf(const Baseline &baseline) const
     if (baseline.earlierRuns.isEmpty() || baseline.currentRuns.isEmpty() || wasTold(m_store, baseline)) {
         return std::nullopt;
     }
-    QList<Run> runs;
-    for (const QString &id : baseline.earlierRuns + baseline.currentRuns) {
-        const Result<Run> run = m_store.load(id);
-        runs << (run ? QList{*run} : QList<Run>());
-    }
     // Where a setting such as the governor splits a side, only the parts next to the update count.
-    const QList<Configuration> parts = poolByLabel(runs);
+    const QList<Configuration> parts = poolByLabel(m_store.loadReadable(baseline.earlierRuns + baseline.currentRuns));
     const auto after = std::ranges::find_if(
         parts, [&](const Configuration &part) { return baseline.currentRuns.contains(part.runs.first().id); });
     if (after == parts.begin() || after == parts.end()) {
@@ -188,8 +175,7 @@ QList<Run> Workflow::historyOf(const SystemInfo &system, const QStringList &with
     QList<Run> runs;
     for (const QString &id : RunIndex(m_store).latestOf(machineOf(system), mostRuns + without.size())) {
         if (runs.size() < mostRuns && !without.contains(id)) {
-            const Result<Run> run = m_store.load(id);
-            runs << (run ? QList{*run} : QList<Run>());
+            runs << m_store.loadReadable({id});
         }
     }
     return runs;

@@ -40,7 +40,7 @@ add_executable(mitibench-exec exec.cpp)
 add_executable(mitibench-spawn spawn.cpp)
 set(companions mitibench-apps mitibench-exec mitibench-spawn)
 
-# UnixBench builds for the very CPU, which moves Dhrystone and Whetstone. main.cpp chooses a variant at run time.
+# UnixBench builds for the very CPU, which moves Dhrystone and Whetstone. companions.cpp chooses a variant at run time.
 function(add_compute_variant name)
     add_executable(mitibench-compute-${name} compute.cpp dhrystone.cpp dhrystoneroutines.cpp whetstone.cpp)
     target_compile_options(mitibench-compute-${name} PRIVATE ${ARGN})

@@ -3,6 +3,7 @@
 #include "engine/documents/answer.h"
 #include "engine/charts/comparisoncharts.h"
 #include "engine/formats/article.h"
+#include "engine/run/notices.h"
 #include "engine/system/notices.h"
 #include "engine/wording/language.h"
 #include "engine/wording/quantities.h"
@@ -150,6 +151,26 @@ private Q_SLOTS:
                  (QStringList{"## Conclusion", "## Environment", "## What changed", "## Results", "## What it means",
                               "## Limits", "## How to repeat it", "## All results"}));
         QVERIFY(page.contains("<details><summary>1 copy</summary>") && !page.contains("To settle"));
+    }
+
+    void anArticleRepeatsWhatWasMeasured()
+    {
+        QList<Run> runs{m_factory.make("before"), m_factory.makeUpdated("after")};
+        runs[1].plan = {.tests = {"pipe", "linpack"}, .samples = 7, .sampleLength = Seconds(0.5), .sizes = {500, 9000}};
+        runs[1].results[0].command = {"build", "make secret"};
+        const QString page = articleOn(compared(runs), Platform::GitHub);
+        QVERIFY2(
+            page.contains("run pipe linpack --command 'NAME=COMMAND' --preset standard -i 7 --seconds 0.5 --sizes 500 "
+                          "--sizes 9000\n"),
+            qPrintable(page));
+    }
+
+    void eachCommandKeepsItsWarning()
+    {
+        QList<Run> runs{m_factory.make("before"), m_factory.makeUpdated("after")};
+        runs[1].warnings = {notices::commandLeftWork({{{"command.a", 1}}}),
+                            notices::commandLeftWork({{{"command.b", 1}}})};
+        QCOMPARE(codesOf(compared(runs).warnings).count("command-left-work"), 2);
     }
 
     void eachPlatformGetsItsOwnForm()

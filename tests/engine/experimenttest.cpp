@@ -272,9 +272,18 @@ private Q_SLOTS:
         QVERIFY(start());
     }
 
+    void aDeclinedPasswordKeepsTheExperimentBefore()
+    {
+        QVERIFY(start() && experiments().stop(notices::noQuestion()));
+        const QByteArray before = experiments().stamp();
+        m_privileged->answer = notices::needsNativePackage();
+        QCOMPARE(start({allMitigations}, BootWay::Grub).error().code, notices::needsNativePackage.code);
+        QCOMPARE(experiments().stamp(), before);
+    }
+
     void theBaselineTakesThreeBootsAndTellsOfACostOnce()
     {
-        const RunPlan quick{Preset::Quick, {"syscall", "dhry2reg"}, {1}};
+        const RunPlan quick{Preset::Quick, expandTests(indexId), {1}};
         for (int boot = 0; boot < 4; ++boot) {
             m_machine->boot({}, BootedMachine::older);
             m_machine->report("meltdown", "Vulnerable");
@@ -284,8 +293,10 @@ private Q_SLOTS:
         }
         QVERIFY(!workflow().untoldCostOf(baseline()));
         m_machine->boot();
+        measure({Preset::Quick, {"syscall"}, {1}});
         QVERIFY(baseline().wantsRun());
         measure(quick);
+        measure({.preset = Preset::Quick, .tests = quick.tests, .copies = {1}, .notes = {{"fan", "quiet"}}});
         QVERIFY(workflow().untoldCostOf(baseline()));
         QVERIFY(rememberTold(store(), baseline()));
         m_machine->boot();

@@ -67,6 +67,32 @@ private Q_SLOTS:
         QCOMPARE(outcome.runs.at(1).label, "result (2)");
     }
 
+    void aDryRunCountsARepeatedLogOnce()
+    {
+        const Folder folder;
+        const Input log{"a", resultLines(ratesAt(500)).toUtf8()};
+        for (const bool isDryRun : {true, false}) {
+            const ImportOutcome outcome =
+                importInto(RunStore(folder.path()), {.inputs = {log, log}, .isDryRun = isDryRun});
+            QCOMPARE(outcome.newIds.size(), 1);
+            QCOMPARE(outcome.runs.size(), 1);
+            QCOMPARE(outcome.runs.at(0).label, "a");
+        }
+    }
+
+    void importingAgainKeepsBeforeAheadOfAfter()
+    {
+        const Folder folder;
+        const RunStore store(folder.path());
+        const Input before{"before", resultLines(ratesAt(500)).toUtf8()};
+        importInto(store, {.inputs = {before, {"after", resultLines(ratesAt(400)).toUtf8()}}});
+        QTest::qSleep(5);
+        importInto(store, {.inputs = {before}, .options = {.copies = 4}});
+        const Run first = loadAll(store).runs.at(0);
+        QCOMPARE(first.label, "before");
+        QVERIFY(!first.hasUnknownCopies());
+    }
+
     void aLabelPoolsLogsButNotTheColumnsOfATable()
     {
         const Folder folder;

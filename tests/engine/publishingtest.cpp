@@ -175,6 +175,12 @@ private Q_SLOTS:
         QTEST(Redactor({"web01.example.org"}).freeText(text), "published");
     }
 
+    void eachHostHasAStandInOfItsOwn()
+    {
+        QCOMPARE(Redactor({"web1", "web1.example.org"}).freeText("web1 web1.example.org"), "[host 1] [host 2]");
+        QCOMPARE(Redactor({"10.0.0.5"}).freeText("5.10.0 on 10.0.0.5"), "5.10.0 on [host]");
+    }
+
     void anArticleIsWholeAndPrivate()
     {
         QList<Run> runs{m_factory.make("web01 <i>old</i>"), m_factory.makeUpdated("new", {{"syscall", 0.5}})};

@@ -304,6 +304,18 @@ private Q_SLOTS:
         QCOMPARE(gateOf(runs, 0.1), Gate::Outcome::Undecided);
     }
 
+    void machinesOfOneSideAreNoPeersOfAnother()
+    {
+        QList<Run> runs = m_factory.fleet("before", 7) + m_factory.fleet("after", 11);
+        for (Run &run : runs) {
+            const int number = run.system.host->mid(4).toInt();
+            run.system.cpu.model = number < 6 ? "Old chip" : "New chip";
+            scale(run, number == 6 && run.label == "after" ? 0.7 : 1, [](const RowKey &) { return true; });
+        }
+        const HostChange worst = compared(runs).hosts.at(0);
+        QVERIFY(worst.host == "rack6" && worst.standsOut);
+    }
+
     void machinesWithoutATwinNeverPassInSilence()
     {
         QList<Run> runs = m_factory.boots("before", 4).runs + m_factory.boots("after", 4).runs;

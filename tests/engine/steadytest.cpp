@@ -88,6 +88,19 @@ Comparison against(const Machine &machine)
     return compared({measured({}), measured(machine)});
 }
 
+Comparison fleetAgainst(const Machine &machine)
+{
+    QList<Run> runs;
+    for (const bool isAfter : {false, true}) {
+        for (int host = 0; host < 5; ++host) {
+            Run &run = runs.emplace_back(measured(isAfter ? machine : Machine()));
+            run.label = isAfter ? "after" : "before";
+            run.system.host = QString("rack%1").arg(host);
+        }
+    }
+    return compared(runs);
+}
+
 /// For two runs' steady figures, by test.
 bool raisesAlarm(const QMap<QString, RunFigure> &before, const QMap<QString, RunFigure> &after)
 {
@@ -156,6 +169,22 @@ private Q_SLOTS:
         const Comparison comparison = against(machine);
         QVERIFY(changeOf(comparison, pipe1).verdict != Verdict::Same);
         QVERIFY(codesOf(comparison.warnings).contains(QTest::currentDataTag()));
+    }
+
+    void aFleetShowsAHiddenCostToo_data() { aHiddenCostIsNeverTheSame_data(); }
+
+    void aFleetShowsAHiddenCostToo()
+    {
+        QFETCH(Machine, machine);
+        QCOMPARE(changeOf(fleetAgainst({}), pipe1).verdict, Verdict::Same);
+        const Comparison comparison = fleetAgainst(machine);
+        QVERIFY(changeOf(comparison, pipe1).interval->low < 0.975);
+        QVERIFY(codesOf(comparison.warnings).contains(QTest::currentDataTag()));
+    }
+
+    void aFleetThatWasBusyIsNotCalledSlower()
+    {
+        QVERIFY(changeOf(fleetAgainst({.work = 1.02, .foreign = 0.9}), pipe1).verdict != Verdict::Slower);
     }
 
     void timeThatOtherProgramsTookIsNoCost()
@@ -279,6 +308,15 @@ private Q_SLOTS:
         const RunOutcome outcome = outcomeOf({}, {.tests = {"pipe", "syscall"}, .toggle = Switch{}});
         const Cell cell = cellOf(compared(outcome.runs()), pipe1);
         QVERIFY(cell.isInCycles && cell.change->verdict == Verdict::Same);
+    }
+
+    void anUnclearToggleAsksForMorePairs()
+    {
+        const RunOutcome outcome =
+            outcomeOf({.processScatter = 0.05}, {.tests = {"pipe"}, .copies = {2}, .samples = 10, .toggle = Switch{}});
+        const Change change = changeOf(compared(outcome.runs()), {"pipe", 2});
+        QCOMPARE(change.basis, Basis::Steady);
+        QCOMPARE(change.remedy, Remedy::MorePairs);
     }
 
     void defaultTestsThatAnOlderRunLacksLeaveTheGateDecided()

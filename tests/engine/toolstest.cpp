@@ -187,6 +187,24 @@ private Q_SLOTS:
         }
     }
 
+    void simulatedTimeInADayIsARate()
+    {
+        for (const char *unit : {"Ns Per Day", "ns/day"}) {
+            const QString log = toolText("phoronix-console.txt").replace("200 ms", "200 " + QString(unit));
+            QVERIFY(isNear(runsIn(log).at(0).results.at(0).value.value(), 200, 0.01));
+        }
+    }
+
+    void everyResultFileOfAnInputIsRead()
+    {
+        const QString first = toolText("phoronix.xml");
+        const QList<Run> runs = runsIn(first + QString(first).replace("Small", "Large"));
+        QCOMPARE(runs.size(), 2 * runsIn(first).size());
+        QCOMPARE(runs.at(2).warnings.value(0).line.value_or(0) + runs.at(3).warnings.value(0).line.value_or(0),
+                 runs.at(0).warnings.value(0).line.value_or(0) + runs.at(1).warnings.value(0).line.value_or(0)
+                     + first.count('\n'));
+    }
+
     void aFileThatIsCutOffSaysSo()
     {
         QCOMPARE(openBytes(toolText("hyperfine.json").chopped(20).toUtf8()).error().code, "no-results");

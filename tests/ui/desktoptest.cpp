@@ -97,6 +97,35 @@ private Q_SLOTS:
         QCOMPARE(text("lastUpdate"), text("figure"));
     }
 
+    void anotherMachinesRunIsNotTheRunBefore()
+    {
+        Run theirs = RunFactory().make("theirs");
+        theirs.system.host = "web1";
+        save({theirs});
+        open();
+        startRun("mine");
+        QTRY_VERIFY_WITH_TIMEOUT(text("status").startsWith("Done"), patience);
+        show(SavedTab);
+        QTRY_VERIFY(column("runs", 0).join(' ').contains("mine"));
+        show(RunTab);
+        QVERIFY(!find<QPushButton>("compareWithEarlier")->isVisible());
+    }
+
+    void aRunThatWasFinishedLaterPromisesItsOwnTime()
+    {
+        home->write("proc/sys/kernel/osrelease", "6.1.0-18");
+        Run run = RunFactory().make("before");
+        run.system = readSystem(home->root());
+        run.system.kernel.release = "6.1.0-17";
+        run.finished = run.started->addSecs(qint64{6} * 3600);
+        for (TestResult &result : run.results) {
+            result.conditions.fill({Seconds(0.4), Seconds(0.5)}, result.samples.size());
+        }
+        save({run});
+        open();
+        QTRY_VERIFY(find<QPushButton>("measureAgain")->text().contains("about 2 min"));
+    }
+
     void anotherMachinesRunIsNoUpdate()
     {
         save({RunFactory().make("theirs")});

@@ -71,11 +71,10 @@ void ExportDialog::complete(QWidget *preview)
     schedulePreview();
 }
 
-QComboBox *ExportDialog::addChoice(const QString &label, const QString &name, const QStringList &items, int first)
+QComboBox *ExportDialog::addChoice(const QString &label, const QString &name, const QStringList &items)
 {
     auto *box = new QComboBox;
     box->addItems(items);
-    box->setCurrentIndex(first);
     remember(box, name);
     connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::schedulePreview);
     m_form->addRow(label, box);

@@ -41,7 +41,7 @@ protected:
     void schedulePreview() { m_timer.start(); }
 
     /// A remembered row of the form.
-    QComboBox *addChoice(const QString &label, const QString &name, const QStringList &items, int first = 0);
+    QComboBox *addChoice(const QString &label, const QString &name, const QStringList &items);
     QCheckBox *addDescriptionsBox();
     QPushButton *addButton(const QString &text, const QString &name, const std::function<void()> &action);
     /// Disables those buttons while there is nothing to export.

@@ -16,13 +16,7 @@ RunLibrary::~RunLibrary()
 
 QList<Run> RunLibrary::load(const QStringList &ids) const
 {
-    QList<Run> runs;
-    for (const QString &id : ids) {
-        if (const Result<Run> run = m_store.load(id)) {
-            runs << *run;
-        }
-    }
-    return runs;
+    return m_store.loadReadable(ids);
 }
 
 QStringList RunLibrary::inOrderOfDate(const QStringList &ids) const

@@ -78,7 +78,7 @@ void ExperimentBanner::askToCancel()
         return m_tracker.cancel();
     }
     dialogs::ask(this, tr("End the experiment? Its runs stay saved, and the next boot is the normal one."),
-                 {{tr("End it"), [this] { m_tracker.cancel(); }}});
+                 tr("End it"), [this] { m_tracker.cancel(); });
 }
 
 void ExperimentBanner::retranslate()

@@ -2,6 +2,7 @@
 #include "experimentdialog.h"
 
 #include "engine/documents/experimentreport.h"
+#include "engine/experiment/notices.h"
 #include "engine/experiment/planning.h"
 #include "engine/wording/text.h"
 
@@ -92,6 +93,7 @@ void ExperimentDialog::fillChoices(const Question &question)
         m_kernel->removeItem(m_kernel->findText(m_system.kernel.release.value_or(QString())));
         const Result<Experiment> asked = planExperiment({question}, m_system, m_setup);
         m_kernel->setCurrentText(asked ? asked->question.kernel.value_or(QString()) : QString());
+        m_refusal = asked ? std::nullopt : std::optional(asked.error());
     }
 
     m_way->setObjectName("way");
@@ -126,7 +128,8 @@ void ExperimentDialog::showPlan()
     m_experiment = experiment ? std::optional(*experiment) : std::nullopt;
     const Document plan = experiment ? planDocument(*experiment, m_setup, m_capacity) : Document();
     m_question->setText(plan.summary.value(0, windowTitle()));
-    m_time->setText(experiment ? plan.summary.value(1) : describe(experiment.error()));
+    const bool isAsAsked = !experiment && m_refusal && experiment.error().is(notices::noQuestion);
+    m_time->setText(experiment ? plan.summary.value(1) : describe(isAsAsked ? *m_refusal : experiment.error()));
     setTone(m_time, experiment ? Tone::Plain : Tone::Caution);
     const Status automatic = m_setup.check(m_setup.usualWay());
     setOrHide(m_obstacle,

@@ -32,6 +32,7 @@ private:
     BootSetup m_setup;
     Capacity m_capacity;
     std::optional<Experiment> m_experiment;
+    std::optional<Notice> m_refusal; ///< Of the question that it was opened for.
     QComboBox *m_mitigation = new QComboBox;
     QComboBox *m_kernel = new QComboBox;
     QComboBox *m_way = new QComboBox;

@@ -2,6 +2,7 @@
 #include "runactions.h"
 
 #include "engine/charts/runchart.h"
+#include "engine/formats/machineoutput.h"
 #include "engine/library/exporting.h"
 #include "engine/model/annotations.h"
 #include "engine/model/plan.h"
@@ -102,7 +103,7 @@ void RunActions::exportRuns()
     dialogs::chooseDestination(
         m_page, runs.size() == 1 ? QString(runs.first().id + ".json"_L1) : u"mitibench-runs.json"_s,
         [this, runs](const QString &path) {
-            const QByteArray bytes = runFileOf(runs).toJson();
+            const QByteArray bytes = jsonText(runFileOf(runs)).toUtf8();
             const Status written = writeExport(path, bytes, m_library.store());
             if (const Status usable = written ? checkImportable(bytes, m_library.store()) : written; !usable) {
                 Q_EMIT failed(usable.error());

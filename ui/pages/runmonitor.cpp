@@ -107,7 +107,7 @@ QString RunMonitor::detailText() const
     }
     const std::optional<Run> &run = m_outcome->run;
     QStringList details;
-    if (m_resolution && m_outcome && m_outcome->run && m_outcome->run->complete && !m_outcome->switchedOn) {
+    if (m_resolution && run && run->complete && !m_outcome->switchedOn) {
         details << describe(*m_resolution);
     }
     if (m_outcome->isStoreAtFault) {

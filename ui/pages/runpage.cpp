@@ -36,7 +36,7 @@ RunPage::RunPage(RunController &controller, RunLibrary &library, const MachineVi
     connect(&controller, &RunController::finished, this, &RunPage::finish);
     connect(m_monitor, &RunMonitor::cancelRequested, &controller, &RunController::cancel);
     connect(m_monitor, &RunMonitor::againRequested, this, showSetup);
-    connect(m_monitor, &RunMonitor::compareRequested, this, &RunPage::compareRequested);
+    connect(m_monitor, &RunMonitor::compareRequested, this, [this] { Q_EMIT compareRequested(measuredMachine()); });
     connect(m_monitor, &RunMonitor::elsewhereRequested, this, [this] {
         dialogs::chooseFolder(this, tr("A folder to save the run in"),
                               [this](const QString &folder) { saveElsewhere(folder); });
@@ -44,11 +44,19 @@ RunPage::RunPage(RunController &controller, RunLibrary &library, const MachineVi
     connect(&library, &RunLibrary::changed, this, [this] {
         const QList<RunSummary> &runs = m_library.runs();
         m_setup->learnFrom(runs);
-        m_monitor->setCanCompare(runs.size() - std::ranges::count(runs, RunKind::Toggle, &RunSummary::kind) > 1);
+        const auto isComparable = [machine = measuredMachine()](const RunSummary &run) {
+            return run.kind != RunKind::Toggle && run.mayBeOf(machine);
+        };
+        m_monitor->setCanCompare(std::ranges::count_if(runs, isComparable) > 1);
         if (!m_awaitedIds.isEmpty() && std::ranges::count(runs, m_awaitedIds.last(), &RunSummary::id) > 0) {
             Q_EMIT comparisonReady(std::exchange(m_awaitedIds, {}));
         }
     });
+}
+
+QString RunPage::measuredMachine() const
+{
+    return m_outcome.run ? machineOf(m_outcome.run->system) : QString();
 }
 
 void RunPage::startPlainRun()
@@ -69,9 +77,7 @@ void RunPage::startAsPlanned()
 
 void RunPage::repeat(const Run &earlier)
 {
-    Job job = m_controller.workflow().repeating(earlier, m_library.runs(), m_capacity);
-    job.plan.label.clear();
-    confirmCommands(job, commandsIn(earlier));
+    confirmCommands(m_controller.workflow().repeating(earlier, m_library.runs(), m_capacity), commandsIn(earlier));
 }
 
 void RunPage::setResolution(const std::optional<Resolution> &resolution)
@@ -93,7 +99,7 @@ void RunPage::resume(const QString &id)
         return start(*job);
     }
     dialogs::ask(this, tr("Finishing the run executes its commands again:\n%1").arg(commands.join(u'\n')),
-                 {{tr("Finish the run"), [this, job] { start(*job); }}});
+                 tr("Finish the run"), [this, job] { start(*job); });
 }
 
 void RunPage::confirmCommands(Job job, QList<UserCommand> unconfirmed)
@@ -119,10 +125,10 @@ void RunPage::start(const Job &job)
     }
     if (hasUnsavedSamples()) {
         setCurrentWidget(m_monitor);
-        return dialogs::ask(this, tr("The last run is not saved."), {{tr("Discard it"), [this, job] {
-                                                                          m_outcome = {};
-                                                                          start(job);
-                                                                      }}});
+        return dialogs::ask(this, tr("The last run is not saved."), tr("Discard it"), [this, job] {
+            m_outcome = {};
+            start(job);
+        });
     }
     m_job = job;
     m_elsewhere.reset();

@@ -40,11 +40,12 @@ public:
 
 Q_SIGNALS:
     void plainRunChanged(mitibench::Seconds expectedTime);
-    void compareRequested();
+    void compareRequested(const QString &machine);
     /// A run that was started to be compared has ended well, and the library has it.
     void comparisonReady(const QStringList &ids);
 
 private:
+    [[nodiscard]] QString measuredMachine() const;
     /// Shows the form instead, where it has a mistake.
     void startAsPlanned();
     void awaitIdleMachine();

@@ -70,16 +70,11 @@ void RunPicker::pick(const QStringList &ids)
     rebuild();
 }
 
-void RunPicker::pickLatest()
-{
-    m_followsLatest = true;
-    rebuild();
-}
-
 void RunPicker::followMachine(const QString &machine)
 {
     m_machine = machine;
-    pickLatest();
+    m_followsLatest = true;
+    rebuild();
 }
 
 void RunPicker::showEvent(QShowEvent *event)
@@ -98,9 +93,7 @@ void RunPicker::rebuild()
     }
     if (m_followsLatest) {
         QList<RunSummary> runs = m_library.runs();
-        runs.removeIf([this](const RunSummary &run) {
-            return m_machine && run.kind != RunKind::Imported && run.machine != m_machine;
-        });
+        runs.removeIf([this](const RunSummary &run) { return m_machine && !run.mayBeOf(*m_machine); });
         m_picked = m_workflow.latestTwo(runs);
         m_baselineId = m_picked.value(0);
     }

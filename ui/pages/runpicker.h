@@ -26,10 +26,8 @@ public:
 
     /// The first is the baseline.
     void pick(const QStringList &ids);
-    /// The two latest configurations, or the two sides of a toggle if that is the latest. Until the user picks, this
-    /// follows the library.
-    void pickLatest();
-    /// From now on, the latest are those of that machine.
+    /// Picks that machine's two latest configurations, or the two sides of a toggle if that is the latest. Until the
+    /// user picks, this follows the library.
     void followMachine(const QString &machine);
 
     /// The baseline first.

@@ -43,7 +43,8 @@ void TimelineView::setRuns(const QList<RunSummary> &runs, const RunSummary &sele
     }
     setAccessibleName(tr("Index over time, %1").arg(panelName({indexId, like.copies})));
     setAccessibleDescription(joinList(marks));
-    setVisible(m_points.size() > 1);
+    // Logs and tables that name no machine may be of several.
+    setVisible(m_points.size() > 1 && selected.machine != machineOf({}));
     update();
 }
 

@@ -58,9 +58,7 @@ void UpdateBanner::retranslate()
                                ? tr("The kernel changed since you last measured")
                                : tr("This machine changed since you last measured"));
         m_text->setText(shortList(describeChanges(m_changes)));
-        const Seconds took = std::chrono::seconds(
-            m_earlier->started.value_or(QDateTime()).secsTo(m_earlier->finished.value_or(QDateTime())));
-        m_repeat->setText(tr("See what it &cost (about %1)").arg(durationText(took)));
+        m_repeat->setText(tr("See what it &cost (about %1)").arg(durationText(m_earlier->timeSpent())));
     } else if (m_earlier) {
         m_heading->setText(tr("No update since you last measured"));
         m_text->setText(tr("That was on %1. Each run after another reboot sharpens the next answer.")

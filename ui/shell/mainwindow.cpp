@@ -125,8 +125,8 @@ void MainWindow::showMachine(const MachineView &view)
     connect(pages, &MachinePages::failed, this, &MainWindow::showError);
     connect(&pages->overview(), &OverviewPage::measureRequested, this, &MainWindow::measureNow);
     connect(&pages->overview(), &OverviewPage::copied, this, &MainWindow::showCopied);
-    connect(&pages->measuring(), &RunPage::compareRequested, this, [this] {
-        m_comparePage->picker().pickLatest();
+    connect(&pages->measuring(), &RunPage::compareRequested, this, [this](const QString &machine) {
+        m_comparePage->picker().followMachine(machine);
         m_pages->setCurrentWidget(m_comparePage);
     });
 }
@@ -233,14 +233,13 @@ void MainWindow::closeEvent(QCloseEvent *event)
 {
     if (m_controller.isRunning()) {
         event->ignore();
-        dialogs::ask(this, tr("A run is under way. If you quit, its finished samples are kept."),
-                     {{tr("Stop and quit"), [this] { quit(Quitting::UnlessUnsaved); }}});
+        dialogs::ask(this, tr("A run is under way. If you quit, its finished samples are kept."), tr("Stop and quit"),
+                     [this] { quit(Quitting::UnlessUnsaved); });
     } else if (m_machinePages->measuring().hasUnsavedSamples() && m_quitting != Quitting::Regardless) {
         event->ignore();
         m_quitting = Quitting::No;
         m_pages->setCurrentWidget(m_measuringPlace);
-        dialogs::ask(this, tr("The last run is not saved."),
-                     {{tr("Discard it"), [this] { quit(Quitting::Regardless); }}});
+        dialogs::ask(this, tr("The last run is not saved."), tr("Discard it"), [this] { quit(Quitting::Regardless); });
     } else {
         QSettings().setValue(geometryKey, saveGeometry());
         event->accept();

@@ -47,13 +47,10 @@ QFileDialog *fileDialog(QWidget *parent, const QString &title, const std::functi
 
 }
 
-void ask(QWidget *parent, const QString &question, const QList<Choice> &choices)
+void ask(QWidget *parent, const QString &question, const QString &choice, const std::function<void()> &action)
 {
     QMessageBox *box = messageBox(parent, QMessageBox::Question, question, QMessageBox::Cancel);
-    for (const Choice &choice : choices) {
-        QObject::connect(box->addButton(choice.text, QMessageBox::AcceptRole), &QPushButton::clicked, parent,
-                         choice.action);
-    }
+    QObject::connect(box->addButton(choice, QMessageBox::AcceptRole), &QPushButton::clicked, parent, action);
     box->open();
 }
 

@@ -8,13 +8,8 @@
 /// Window-modal dialogs that call back instead of running an event loop of their own. All texts are plain text.
 namespace mitibench::dialogs {
 
-struct Choice {
-    QString text;
-    std::function<void()> action;
-};
-
-/// Offers the choices and Cancel, which is the default.
-void ask(QWidget *parent, const QString &question, const QList<Choice> &choices);
+/// Offers the choice and Cancel, which is the default.
+void ask(QWidget *parent, const QString &question, const QString &choice, const std::function<void()> &action);
 /// Beside the application's icon.
 void tell(QWidget *parent, const QString &heading, const QString &text);
 /// Set its mode and value, and connect to it, before the event loop goes on.

@@ -37,16 +37,6 @@ void TableView::setTable(const Table &table)
     fitColumns();
 }
 
-void TableView::setCellWidget(int row, int column, QWidget *widget)
-{
-    auto *holder = new QWidget;
-    auto *layout = new QVBoxLayout(holder);
-    layout->setContentsMargins(2, 2, 2, 2);
-    layout->addWidget(widget);
-    setIndexWidget(m_model->index(row, column), holder);
-    fitColumns();
-}
-
 void TableView::showAllRows()
 {
     m_showsAllRows = true;

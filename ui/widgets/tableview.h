@@ -14,8 +14,6 @@ public:
     explicit TableView(const QString &objectName = {});
 
     void setTable(const Table &table);
-    /// Until the next table is set. It keeps its own height, in the middle of the cell.
-    void setCellWidget(int row, int column, QWidget *widget);
     /// Makes it as tall as its rows, for stacking in a scroll area.
     void showAllRows();
     /// For many rows, which would take too long to wrap.

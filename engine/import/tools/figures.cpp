@@ -68,8 +68,13 @@ std::optional<Better> directionOf(const QString &unit)
     static const QRegularExpression cost(
         uR"((?<![a-z])(?:latency|time|duration|seconds|[num]s|[num]secs?|clocks|cycles)(?![a-z]))"_s,
         QRegularExpression::CaseInsensitiveOption);
-    if (isUnitOfTime(unit) || unit.contains(rate) != unit.contains(cost)) {
-        return !isUnitOfTime(unit) && unit.contains(rate) ? Better::Higher : Better::Lower;
+    // Simulations count the time that they cover in a day.
+    static const QRegularExpression perDay(uR"((?:/ ?|per[ _])day\b)"_s, QRegularExpression::CaseInsensitiveOption);
+    if (isUnitOfTime(unit)) {
+        return unit.contains(perDay) ? Better::Higher : Better::Lower;
+    }
+    if (unit.contains(rate) != unit.contains(cost)) {
+        return unit.contains(rate) ? Better::Higher : Better::Lower;
     }
     return std::nullopt;
 }

@@ -25,7 +25,7 @@ TestResult resultOf(LogFormat tool, const ToolFigure &figure);
 /// Adds the figure to a run of a tool, or a warning that it was left out. A test that it has already gains samples.
 void addFigure(Run &run, const ToolFigure &figure, std::optional<int> line);
 Run emptyRunOf(LogFormat tool, const QString &label = {});
-/// Absent where the words do not tell, as with "Score" or "Count".
+/// Absent where the words do not tell, as with "Count".
 std::optional<Better> directionOf(const QString &unit);
 /// Counts the rows, and names the first few.
 Notice otherRowsLeftOut(QStringList names, int line);

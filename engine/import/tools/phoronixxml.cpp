@@ -73,17 +73,9 @@ void addResultTo(Run &run, const XmlFields &result, const XmlFields &entry, int 
     addFigure(run, figure, line);
 }
 
-}
-
-QList<FoundRun> readPhoronixXml(const QString &text)
+QList<FoundRun> readResultFile(const QString &text, int linesBefore)
 {
-    static const QRegularExpression root(u"<PhoronixTestSuite>"_s);
-    const qsizetype start = text.indexOf(root);
-    if (start < 0) {
-        return {};
-    }
-    const auto linesBefore = static_cast<int>(QStringView(text).first(start).count(u'\n'));
-    QXmlStreamReader xml(text.sliced(start));
+    QXmlStreamReader xml(text);
     xml.readNextStartElement();
     QList<FoundRun> runs;
     QHash<QString, qsizetype> places;
@@ -109,6 +101,22 @@ QList<FoundRun> readPhoronixXml(const QString &text)
     if (xml.hasError()) {
         addWarning((runs.isEmpty() ? runOf({}) : runs.first().run),
                    notices::cutOff().at(linesBefore + static_cast<int>(xml.lineNumber())));
+    }
+    return runs;
+}
+
+}
+
+QList<FoundRun> readPhoronixXml(const QString &text)
+{
+    constexpr QLatin1StringView root{"<PhoronixTestSuite>"};
+    QList<FoundRun> runs;
+    int linesBefore = 0;
+    for (qsizetype counted = 0, start = text.indexOf(root); start >= 0 && runs.size() <= mostRuns;) {
+        const qsizetype next = text.indexOf(root, start + 1);
+        linesBefore += static_cast<int>(QStringView(text).sliced(counted, start - counted).count(u'\n'));
+        runs << readResultFile(text.mid(start, next < 0 ? -1 : next - start), linesBefore);
+        counted = std::exchange(start, next);
     }
     return runs;
 }

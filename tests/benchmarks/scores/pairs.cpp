@@ -63,7 +63,7 @@ double Sampler::standardRate(const RowKey &row, int samples)
 {
     QList<double> rates;
     QList<Measurement> parts;
-    for (Schedule schedule({.tests = {row.test}, .copies = {row.copies}, .samples = samples}, m_capacity);
+    for (Schedule schedule({.tests = {row.test}, .copies = {row.copies.value()}, .samples = samples}, m_capacity);
          !schedule.isDone();) {
         const Step step = schedule.next({});
         parts << measure(step);
