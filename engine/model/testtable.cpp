@@ -11,6 +11,8 @@ const QList<TestSpec> &testTable()
     using enum Pinning;
     using enum Stress;
     using enum Bound;
+    // The first sweeps over a new file are slower than the rest.
+    constexpr Seconds twoSweeps = 10ms;
     // clang-format off
     static const QList<TestSpec> table{
     {.id = u"dhry2reg"_s, .group = UnixBench, .name = "Dhrystone 2 using register variables",
@@ -32,17 +34,17 @@ const QList<TestSpec> &testTable()
      .description = QT_TRANSLATE_NOOP("Test", "Copies a file in blocks of 1 KiB. It measures the page cache more than the disk."),
      .plainName = QT_TRANSLATE_NOOP("Test", "Copying a file, 1 KiB at a time"),
      .unit = u"KBps"_s, .baseline = 3960, .classic = {30s, 3},
-     .bound = Cache, .processLength = 14ms, .aliases = {u"system"_s, u"oldsystem"_s, u"fs"_s}, .stresses = {KernelWork, KernelEntry}},
+     .leadIn = twoSweeps, .bound = Cache, .processLength = 14ms, .aliases = {u"system"_s, u"oldsystem"_s, u"fs"_s}, .stresses = {KernelWork, KernelEntry}},
     {.id = u"fsbuffer"_s, .group = UnixBench, .name = "File Copy 256 bufsize 500 maxblocks",
      .description = QT_TRANSLATE_NOOP("Test", "Copies a file in blocks of 256 bytes. Its many calls make it sensitive to mitigations."),
      .plainName = QT_TRANSLATE_NOOP("Test", "Copying a file, 256 bytes at a time"),
      .unit = u"KBps"_s, .baseline = 1655, .classic = {30s, 3},
-     .bound = Memory, .aliases = {u"system"_s, u"oldsystem"_s, u"fs"_s}, .stresses = {KernelWork, KernelEntry}},
+     .leadIn = twoSweeps, .bound = Memory, .aliases = {u"system"_s, u"oldsystem"_s, u"fs"_s}, .stresses = {KernelWork, KernelEntry}},
     {.id = u"fsdisk"_s, .group = UnixBench, .name = "File Copy 4096 bufsize 8000 maxblocks",
      .description = QT_TRANSLATE_NOOP("Test", "Copies a file in blocks of 4 KiB, where memory speed counts for more."),
      .plainName = QT_TRANSLATE_NOOP("Test", "Copying a file, 4 KiB at a time"),
      .unit = u"KBps"_s, .baseline = 5800, .classic = {30s, 3},
-     .bound = Cache, .processLength = 25ms, .aliases = {u"system"_s, u"oldsystem"_s, u"fs"_s}, .stresses = {KernelWork, KernelEntry}},
+     .leadIn = 1.5 * twoSweeps, .bound = Cache, .processLength = 25ms, .aliases = {u"system"_s, u"oldsystem"_s, u"fs"_s}, .stresses = {KernelWork, KernelEntry}},
     {.id = u"pipe"_s, .group = UnixBench, .name = "Pipe Throughput",
      .description = QT_TRANSLATE_NOOP("Test", "One process writes 512 bytes to a pipe and reads them back."),
      .plainName = QT_TRANSLATE_NOOP("Test", "Writing and reading a pipe"),
@@ -58,7 +60,8 @@ const QList<TestSpec> &testTable()
      .description = QT_TRANSLATE_NOOP("Test", "Forks a child that exits at once, and waits for it."),
      .plainName = QT_TRANSLATE_NOOP("Test", "Creating a process"),
      .unit = u"lps"_s, .baseline = 126, .classic = {30s, 3},
-     .bound = Memory, .aliases = {u"system"_s, u"oldsystem"_s}, .stresses = {ProcessSwitch, AnySwitch, KernelWork, KernelEntry}},
+     // The kernel frees a process some ticks after it has ended, so the first ones seem cheaper than they are.
+     .leadIn = 30ms, .bound = Memory, .processLength = 20ms, .aliases = {u"system"_s, u"oldsystem"_s}, .stresses = {ProcessSwitch, AnySwitch, KernelWork, KernelEntry}},
     {.id = u"shell1"_s, .group = UnixBench, .name = "Shell Scripts (1 concurrent)",
      .description = QT_TRANSLATE_NOOP("Test", "Runs a script that works on a text with sort, od and grep."),
      .plainName = QT_TRANSLATE_NOOP("Test", "Running a shell script"),

@@ -125,6 +125,21 @@ private Q_SLOTS:
         QCOMPARE(processesIn(scratch), 0);
     }
 
+    void aShortProcessIsTimedOnlyOnceItHasSettled()
+    {
+        for (const auto &[test, seconds] :
+             {std::pair("spawn", 0.03), {"fsdisk", 0.015}, {"fstime", 0.01}, {"fsbuffer", 0.01}}) {
+            const Folder programs;
+            programs.writeProgram("mitibench-workload",
+                                  R"(echo "$@" >"$(dirname "$0")/arguments"; echo result 100 0.01)");
+            QVERIFY(measureIn(
+                Folder(), {.row = {test, 1}, .length = Seconds(0.01), .isGated = true}, [] { return true; },
+                programs.path()));
+            QVERIFY2(readFile(programs.path("arguments")).contains("--lead-in=" + QByteArray::number(seconds) + ' '),
+                     test);
+        }
+    }
+
     void theBaselineVariantComputesRightToo()
     {
         const Folder programs;
