@@ -34,7 +34,7 @@ ExecStart=sh -c 'echo "BOOTED $(uname -r) $(cat /proc/cmdline)" >/dev/ttyS1'
 UNIT
 ln -s ../announce.service files/etc/systemd/system/multi-user.target.wants/
 
-kernels=$(apt-cache search --names-only '^linux-image-[0-9.]+-[0-9]+-cloud-amd64$' | cut -d' ' -f1 | sort -V)
+kernels=$(apt-cache search --names-only '^linux-image-[0-9.]+(-[0-9]+|\+deb[0-9]+)-cloud-amd64$' | cut -d' ' -f1 | sort -V)
 # The mirror's main suite has those, and a minimal root reads no other.
 kernels=$(for name in $kernels; do apt-cache madison "$name" | grep -qv -e -security -e -updates && echo "$name"; done || true)
 # shellcheck disable=SC2016
