@@ -9,7 +9,7 @@ source "$(dirname "$0")/roots.sh"
 root=$project/build/newcomer
 rm -rf --one-file-system "$root"
 mkdir -p "$root"
-bootstrap "$root" --variant=apt --include=git
+bootstrap "$root" --variant=apt --include=git,mount
 git clone -q --bare --no-local "$project" "$root/origin.git"
 # No package may start a service on this machine.
 printf '#!/bin/sh\nexit 101\n' | install -m 755 /dev/stdin "$root/usr/sbin/policy-rc.d"
