@@ -15,4 +15,4 @@ configure "$folder" -DCMAKE_BUILD_TYPE=None -DCMAKE_PREFIX_PATH="$qt" -DCMAKE_CX
     -DCMAKE_INSTALL_RPATH="$qt/lib"
 build "$folder"
 # The tests under QEMU pack the distribution's libraries.
-ctest --test-dir "$folder" --output-on-failure -E 'reboot|outofmemory' "$@"
+ctest --test-dir "$folder" --output-on-failure -E '^(reboot|outofmemory)$' "$@"

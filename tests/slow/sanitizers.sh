@@ -11,7 +11,7 @@ configure "$folder" -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS='-fsanitize=addres
 build "$folder"
 # Those tests count the programs' system calls, or pack their libraries into a small guest. A sanitizer adds to both.
 LSAN_OPTIONS=suppressions=$project/tests/slow/leaks.txt:print_suppressions=0 \
-    ctest --test-dir "$folder" --output-on-failure -E 'worktest|reboot|outofmemory' "$@"
+    ctest --test-dir "$folder" --output-on-failure -E '^(worktest|reboot|outofmemory)$' "$@"
 
 folder=$project/build/thread
 configure "$folder" -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-fsanitize=thread
