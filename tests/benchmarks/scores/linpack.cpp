@@ -54,7 +54,9 @@ void compareWithDgemm(int pairCount)
             [&] {
                 return rates.emplace_back(ours.rate({{linpackId, threads, size}}));
             },
-            [&] { return outputOf({companionPath("benchmark-dgemm"), QString::number(size)}, environment).toDouble(); });
+            [&] {
+                return outputOf({companionPath("benchmark-dgemm"), QString::number(size)}, environment).toDouble();
+            });
     }
     printRow({ours.method().blas.value(), QString::asprintf("%.0f GFLOPS", geometricMean(rates)), pairs.text()});
 }

@@ -34,10 +34,10 @@ int main(int argc, char **argv)
     } else if (part == "runs") {
         timeRunsInWindow();
     } else {
-        std::fputs(
-            "usage: benchmark-scores unixbench FOLDER ROUNDS [TEST...] | scatter FOLDER | lengths PAIRS SECONDS [TEST...]\n"
-            "                        | linpack LIBRARY PAIRS | dgemm PAIRS | window PAIRS | runs\n",
-            stderr);
+        std::fputs("usage: benchmark-scores unixbench FOLDER ROUNDS [TEST...] | scatter FOLDER | lengths PAIRS SECONDS "
+                   "[TEST...]\n"
+                   "                        | linpack LIBRARY PAIRS | dgemm PAIRS | window PAIRS | runs\n",
+                   stderr);
         return 2;
     }
 }

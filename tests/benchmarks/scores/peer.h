@@ -15,7 +15,8 @@ QStringList peerEnvironment(const QString &folder);
 /// One sample by the UnixBench in a folder, as a black box: its programs are started as its Run script was seen to
 /// start them.
 ///
-/// Its File Copy spends 12 s on getting ready, mostly asleep. So it starts at once, beside any others, and is then held.
+/// Its File Copy spends 12 s on getting ready, mostly asleep. So it starts at once, beside any others, and is then
+/// held.
 class PeerSample
 {
 public:
