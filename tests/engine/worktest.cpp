@@ -139,7 +139,9 @@ private Q_SLOTS:
     void processTestsStartTheSpecifiedPrograms()
     {
         Trace spawn = traceOf("spawn");
+        // The C library's own, within fork.
         spawn.calls.remove("set_robust_list");
+        spawn.calls.remove("rt_sigprocmask");
         QCOMPARE(spawn.calls, (Calls{{"fork", spawn.work}, {"wait4", spawn.work}}));
         const Trace exec = traceOf("execl");
         QCOMPARE(exec.calls["execve"], exec.work);

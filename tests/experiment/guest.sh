@@ -92,7 +92,8 @@ expect_boots() {
     local pattern
     for pattern in "$@"; do
         next_boot
-        [[ $booted =~ $pattern ]]
+        # Debian 13 has a plus sign in the names of its kernels.
+        [[ $booted =~ ${pattern//+deb/[+]deb} ]]
     done
 }
 

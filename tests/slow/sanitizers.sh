@@ -10,7 +10,7 @@ folder=$project/build/address
 configure "$folder" -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS='-fsanitize=address,undefined -fno-sanitize-recover=all'
 build "$folder"
 # Those tests count the programs' system calls, or pack their libraries into a small guest. A sanitizer adds to both.
-LSAN_OPTIONS=suppressions=$project/tests/slow/leaks.txt:print_suppressions=0 \
+QTEST_FUNCTION_TIMEOUT=1500000 LSAN_OPTIONS=suppressions=$project/tests/slow/leaks.txt:print_suppressions=0 \
     ctest --test-dir "$folder" --output-on-failure -E '^(worktest|reboot|outofmemory)$' "$@"
 
 folder=$project/build/thread

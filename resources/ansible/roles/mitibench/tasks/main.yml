@@ -17,7 +17,8 @@
 
 - name: Require a host name of its own, by which a machine is compared with itself
   ansible.builtin.assert:
-    that: mitibench_names.count(ansible_facts.nodename) == 1
+    # A list's count() finds nothing in ansible-core 2.19.
+    that: mitibench_names | select('eq', ansible_facts.nodename) | list | length == 1
     fail_msg: "Another host of this play is called {{ ansible_facts.nodename }} too."
     quiet: true
 
