@@ -58,8 +58,10 @@ void ChartView::layOutPlots()
 {
     // An image's text is larger than a window's.
     constexpr qreal narrowest = 560;
-    const qreal zoom = std::min(fontInfo().pixelSize() / 17.5, viewport()->width() / narrowest);
-    const qreal width = viewport()->width() / zoom;
+    // A layout can leave it no room for a moment.
+    const qreal available = std::max(1, viewport()->width());
+    const qreal zoom = std::min(fontInfo().pixelSize() / 17.5, available / narrowest);
+    const qreal width = available / zoom;
     const ChartSpec plots = m_plots.value_or(ChartSpec());
     const qreal tight = ChartScene(plots, {width, 0}).height();
     auto scene = std::make_shared<ChartScene>(plots, ChartScene::Frame{width});
