@@ -11,5 +11,6 @@ target_compile_options(mitibench_densesystem PRIVATE -O3)
 # The only target that links OpenBLAS, whose threads and fork hooks would spoil the other tests.
 add_executable(mitibench-linpack main.cpp lusolver.cpp)
 target_link_libraries(mitibench-linpack PRIVATE mitibench_densesystem ${OPENBLAS_LIBRARY} Threads::Threads)
+target_compile_options(mitibench-linpack PRIVATE -O3)
 set_target_properties(mitibench-linpack mitibench_densesystem PROPERTIES AUTOMOC OFF)
 install(TARGETS mitibench-linpack DESTINATION ${KDE_INSTALL_LIBEXECDIR}/mitibench)

@@ -8,11 +8,11 @@ void dgemm_(const char *transposeA, const char *transposeB, const int *rows, con
             double *c, const int *ldc);
 void dtrsm_(const char *side, const char *triangle, const char *transpose, const char *diagonal, const int *rows,
             const int *columns, const double *alpha, const double *a, const int *lda, double *b, const int *ldb);
+void dtrmm_(const char *side, const char *triangle, const char *transpose, const char *diagonal, const int *rows,
+            const int *columns, const double *alpha, const double *a, const int *lda, double *b, const int *ldb);
 void dtrsv_(const char *triangle, const char *transpose, const char *diagonal, const int *size, const double *a,
             const int *lda, double *x, const int *stride);
 void dgetrf_(const int *rows, const int *columns, double *a, const int *lda, int *pivots, int *info);
-void dlaswp_(const int *columns, double *a, const int *lda, const int *firstRow, const int *lastRow, const int *pivots,
-             const int *stride);
 char *openblas_get_config();
 char *openblas_get_corename();
 int openblas_get_num_threads();

@@ -34,7 +34,7 @@ private Q_SLOTS:
 
     void everyShapeIsSolved()
     {
-        for (const int size : {1, 2, 7, 9, 47, 48, 49, 96, 97, 333, 1201}) {
+        for (const int size : {1, 2, 7, 15, 16, 17, 33, 47, 48, 49, 96, 97, 333, 1201}) {
             for (const int threads : {1, 2, 7, 8, 64}) {
                 const Result<Measurement> measurement = trialOf(size, threads);
                 QVERIFY2(measurement && measurement->trial->passed == true,
