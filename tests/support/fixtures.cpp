@@ -103,7 +103,7 @@ Run RunFactory::make(const QString &label, const QHash<QString, double> &speeds)
     Run run{.id = u"run-%1"_s.arg(++made),
             .label = label,
             .complete = true,
-            .started = QDateTime(QDate(2026, 1, 1), QTime(9, 0), Qt::OffsetFromUTC, 9 * 3600).addSecs(600LL * made),
+            .started = QDateTime::fromString(u"2026-01-01T09:00:00+09:00"_s, Qt::ISODate).addSecs(600LL * made),
             .system = typicalSystem(),
             .method = {.preset = Preset::Quick,
                        .application = "Mitibench",
