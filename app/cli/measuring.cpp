@@ -7,8 +7,6 @@
 #include "engine/wording/text.h"
 #include "progressprinter.h"
 
-#include <thread>
-
 namespace mitibench::cli {
 namespace {
 
@@ -22,12 +20,8 @@ RunOutcome carryOut(Workflow &workflow, const Job &job)
         return {.error = free.error()};
     }
     handleInterrupts([](int) { isInterrupted = true; });
-    if (workflow.machine()->isRemote()) {
-        return workflow.carryOut(job, {}, isInterrupted, ProgressPrinter());
-    }
-    const StartGuard guard;
-    std::this_thread::sleep_for(StartGuard::watchTime);
-    return workflow.carryOut(job, guard.objections(), isInterrupted, ProgressPrinter());
+    const QList<Notice> objections = workflow.machine()->isRemote() ? QList<Notice>() : watchForObjections();
+    return workflow.carryOut(job, objections, isInterrupted, ProgressPrinter());
 }
 
 ExitStatus conclude(const RunOutcome &outcome, const QString &destination)

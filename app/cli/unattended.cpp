@@ -1,18 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "unattended.h"
 
-#include "engine/documents/answer.h"
+#include "announcement.h"
 #include "engine/documents/experimentreport.h"
-#include "engine/experiment/baseline.h"
 #include "engine/experiment/notices.h"
 #include "engine/run/interrupts.h"
-#include "engine/storage/runindex.h"
-#include "engine/system/notification.h"
 #include "engine/system/snapshot.h"
 #include "engine/system/startguard.h"
 #include "engine/wording/quantities.h"
 #include "engine/wording/text.h"
-#include "measuring.h"
 #include "progressprinter.h"
 
 #include <QDeadlineTimer>
@@ -23,20 +19,6 @@ namespace mitibench::cli {
 namespace {
 
 std::atomic<bool> isCalledOff = false;
-
-/// In the journal, and on the desktop if the user is logged in. Returns whether the desktop took it.
-bool announce(const QString &title, const QString &body)
-{
-    tell(title);
-    tell(body);
-    // A connection of its own, since the user may have logged in after the first was tried.
-    const QString name = u"announcement"_s;
-    const QDBusPendingCall call = notifyDesktop(QDBusConnection::connectToBus(QDBusConnection::SessionBus, name), false,
-                                                title, body.toHtmlEscaped());
-    QDBusPendingCall(call).waitForFinished();
-    QDBusConnection::disconnectFromBus(name);
-    return !call.isError();
-}
 
 class ExperimentStep
 {
@@ -146,54 +128,12 @@ private:
     Experiments m_experiments{m_workflow.store()};
 };
 
-/// A short lull is not an idle machine.
-bool isIdleOnMains()
-{
-    constexpr int looks = 4;
-    for (int look = 0; look < looks; ++look) {
-        const StartGuard guard;
-        std::this_thread::sleep_for(std::chrono::seconds(5));
-        if (const QList<Notice> objections = guard.objections(); !objections.isEmpty()) {
-            warn(objections);
-            return false;
-        }
-    }
-    return true;
-}
-
 }
 
 StepStatus takeExperimentStep(const std::optional<Notice> &reasonToStop)
 {
     handleInterrupts([](int) { isCalledOff = true; });
     return ExperimentStep().take(reasonToStop);
-}
-
-ExitStatus keepBaseline()
-{
-    Workflow workflow;
-    const SystemInfo system = readSystem();
-    const auto baseline = [&] { return baselineOf(system, RunIndex(workflow.store()).list().runs); };
-    // The boots of an experiment are no update, and must be left in peace.
-    const ExperimentState standing = workflow.machine()->experiment(Look::Only);
-    if (SystemRoot().exists(bootStateFile) || numberOfOneShotBoot(SystemRoot())
-        || (standing && *standing && (!(*standing)->isOver() || !(*standing)->turnedOff.isEmpty()))) {
-        return ExitStatus::Done;
-    }
-    if (baseline().wantsRun() && workflow.checkNobodyMeasures() && isIdleOnMains()) {
-        if (const ExitStatus status = conclude(carryOut(workflow, {{.preset = Preset::Quick}}));
-            status == ExitStatus::Interrupted) {
-            return ExitStatus::Done;
-        }
-    }
-    const Baseline latest = baseline();
-    const std::optional<Comparison> cost = workflow.untoldCostOf(latest);
-    // With no desktop to take it, it is tried again at the next call.
-    if (cost && announce(Text::tr("An update has had a cost"), answerParagraphs(*cost).value(0))) {
-        const Status remembered = rememberTold(workflow.store(), latest);
-        return remembered ? ExitStatus::Done : fail(remembered.error());
-    }
-    return ExitStatus::Done;
 }
 
 }

@@ -9,7 +9,5 @@ namespace mitibench::cli {
 
 /// One boot of an automatic experiment: settles, measures and counts down. With a reason, it stops the experiment.
 StepStatus takeExperimentStep(const std::optional<Notice> &reasonToStop);
-/// One call of the baseline's timer.
-ExitStatus keepBaseline();
 
 }

@@ -9,25 +9,6 @@
 namespace mitibench {
 namespace {
 
-/// Other work during some samples, in CPUs.
-struct Disturbance {
-    double foreign = 0;
-    double stolen = 0;
-};
-
-Disturbance disturbanceOf(const QList<Conditions> &samples, Seconds shortestSpan)
-{
-    Seconds watched{};
-    Seconds foreign{};
-    Seconds stolen{};
-    for (const Conditions &conditions : samples) {
-        watched += conditions.watched;
-        foreign += conditions.foreignCpuTime.value_or(Seconds(0));
-        stolen += conditions.stealTime.value_or(Seconds(0));
-    }
-    return watched < shortestSpan ? Disturbance() : Disturbance{foreign / watched, stolen / watched};
-}
-
 QList<Notice> auditConditions(const Run &run)
 {
     QList<Conditions> all;

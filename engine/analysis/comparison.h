@@ -7,6 +7,7 @@
 #include "gate.h"
 #include "headline.h"
 #include "hosts.h"
+#include "nextsteps.h"
 
 namespace mitibench {
 

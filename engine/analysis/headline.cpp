@@ -26,17 +26,6 @@ void keepEachTestOnce(QList<qsizetype> &places, const Comparison &comparison, st
     places = kept;
 }
 
-/// Intervals narrow with the root of the number of boots. They must get well inside the band to say "same".
-double bootsToSettle(const Comparison &comparison, const QList<Change> &unclear)
-{
-    QList<double> halfWidths;
-    for (const Change &change : unclear) {
-        halfWidths << (change.interval ? change.halfWidth() : 0);
-    }
-    const int boots = std::ranges::min(comparison.configurations, {}, &Configuration::bootCount).bootCount();
-    return std::max(boots + 1.0, std::ceil(boots * std::pow(median(halfWidths) / (0.75 * sameBand), 2)));
-}
-
 /// A confirmed overall row speaks for its tests. Else the test that moved most does.
 std::optional<qsizetype> leadOf(const Headline &headline, const Comparison &comparison, Verdict direction)
 {
@@ -183,34 +172,6 @@ const Headline &leadingHeadline(const Comparison &comparison)
         return std::pair(headline.finding,
                          headline.leadRow ? comparison.rows[*headline.leadRow].cells[headline.side].change->ratio : 1);
     });
-}
-
-QList<NextStep> nextStepsFor(const Comparison &comparison)
-{
-    QMap<Remedy, NextStep> byRemedy;
-    QList<Change> needingBoots;
-    for (const ComparisonRow &row : comparison.rows) {
-        for (const Cell &cell : row.cells) {
-            const Remedy remedy = cell.change.value_or(Change()).remedy;
-            if (remedy != Remedy::None) {
-                byRemedy[remedy].remedy = remedy;
-                byRemedy[remedy].tests << (row.key.isOverall() ? TestNames() : TestNames{row.name});
-                needingBoots << (remedy == Remedy::MoreBoots ? QList{*cell.change} : QList<Change>());
-            }
-        }
-    }
-    if (!needingBoots.isEmpty() && std::ranges::none_of(needingBoots, &Change::isProvisional)
-        && comparison.hosts.isEmpty()) {
-        byRemedy[Remedy::MoreBoots].boots = static_cast<int>(std::min(bootsToSettle(comparison, needingBoots), 1e6));
-    }
-    QList<NextStep> steps = byRemedy.values();
-    std::ranges::stable_sort(steps, std::greater(), [](const NextStep &step) { return step.tests.size(); });
-    if (steps.size() == 1) {
-        steps.first().tests.clear();
-    } else {
-        steps.removeIf([](const NextStep &step) { return step.tests.isEmpty(); });
-    }
-    return steps;
 }
 
 }

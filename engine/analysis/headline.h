@@ -39,20 +39,11 @@ struct Headline {
     QList<qsizetype> unmoved; ///< Each test once, if it is the same with every copy count.
 };
 
-/// What would settle some of the rows that cannot be told.
-struct NextStep {
-    Remedy remedy = Remedy::None;
-    TestNames tests; ///< Empty where it is for all of them.
-    std::optional<int> boots; ///< For MoreBoots: how many a side would do, where the boots so far tell.
-};
-
 /// A row with an interval this narrow was measured closely.
 inline constexpr double closeHalfWidth = 0.03;
 
 Headline headlineOf(const Comparison &comparison, qsizetype side);
 /// That of the side with the gravest finding.
 const Headline &leadingHeadline(const Comparison &comparison);
-/// The one for the most rows first.
-QList<NextStep> nextStepsFor(const Comparison &comparison);
 
 }

@@ -120,6 +120,22 @@ QList<FactRow> factsThat(const Comparison &comparison, bool differ)
     return facts;
 }
 
+/// With a column for each configuration.
+Table factsTable(const Comparison &comparison, const QString &title, const QList<FactRow> &facts)
+{
+    Table table{title, {{}}};
+    for (const Configuration &configuration : comparison.configurations) {
+        table.columns << Table::Column{configuration.name};
+    }
+    for (const FactRow &fact : facts) {
+        Table::Row &row = table.rows.emplace_back(Table::Row{{titleOf(fact.fact)}});
+        for (const Fact &side : fact.sides) {
+            row.cells << TableCell(valueOf(side), side.state && fact.differs ? toneOf(*side.state) : Tone::Plain);
+        }
+    }
+    return table;
+}
+
 }
 
 void addChangeColumns(Table &table, const QString &ratioTitle, bool isJudged)
@@ -143,21 +159,6 @@ void addChangeCells(Table::Row &row, const std::optional<Change> &change, bool i
         }
         row.cells.last().toolTip = adviceFor(known.remedy);
     }
-}
-
-Table factsTable(const Comparison &comparison, const QString &title, const QList<FactRow> &facts)
-{
-    Table table{title, {{}}};
-    for (const Configuration &configuration : comparison.configurations) {
-        table.columns << Table::Column{configuration.name};
-    }
-    for (const FactRow &fact : facts) {
-        Table::Row &row = table.rows.emplace_back(Table::Row{{titleOf(fact.fact)}});
-        for (const Fact &side : fact.sides) {
-            row.cells << TableCell(valueOf(side), side.state && fact.differs ? toneOf(*side.state) : Tone::Plain);
-        }
-    }
-    return table;
 }
 
 QString interactionName(Verdict verdict)

@@ -14,8 +14,6 @@ enum class Digits { All, Four };
 /// One for each panel, then those of a 2 x 2 and of a fleet.
 QList<Table> resultTables(const Comparison &comparison, Descriptions descriptions = Descriptions::Hidden,
                           Digits digits = Digits::All);
-/// With a column for each configuration.
-Table factsTable(const Comparison &comparison, const QString &title, const QList<FactRow> &facts);
 Table changedFactsTable(const Comparison &comparison);
 Table equalFactsTable(const Comparison &comparison);
 /// Says so when nothing differs, and points to notes where the cause may lie outside the machine.

@@ -6,6 +6,23 @@
 #include "systemtables.h"
 
 namespace mitibench {
+namespace {
+
+/// The kernel, and how many vulnerabilities need attention, in one line.
+QString systemSummary(const SystemInfo &system)
+{
+    const QString machine = Text::tr("%1, kernel %2")
+                                .arg(shortCpuName(system.cpu.model.value_or(Text::tr("Unknown CPU"))),
+                                     system.kernel.release.value_or(Text::tr("unknown")));
+    const int open = protectionOf(system).needingAttention;
+    if (system.vulnerabilities.isEmpty()) {
+        return Text::tr("%1: mitigation status unknown").arg(machine);
+    }
+    return open > 0 ? Text::tr("%1: %n vulnerability(s) need attention", nullptr, open).arg(machine)
+                    : Text::tr("%1: no reported vulnerability needs attention").arg(machine);
+}
+
+}
 
 Protection protectionOf(const SystemInfo &system)
 {
@@ -33,19 +50,6 @@ QString systemOutline(const SystemInfo &system)
           << (system.power == PowerSource::Battery ? Text::tr("on battery") : QString());
     parts.removeAll(QString());
     return parts.join(u" · "_s);
-}
-
-QString systemSummary(const SystemInfo &system)
-{
-    const QString machine = Text::tr("%1, kernel %2")
-                                .arg(shortCpuName(system.cpu.model.value_or(Text::tr("Unknown CPU"))),
-                                     system.kernel.release.value_or(Text::tr("unknown")));
-    const int open = protectionOf(system).needingAttention;
-    if (system.vulnerabilities.isEmpty()) {
-        return Text::tr("%1: mitigation status unknown").arg(machine);
-    }
-    return open > 0 ? Text::tr("%1: %n vulnerability(s) need attention", nullptr, open).arg(machine)
-                    : Text::tr("%1: no reported vulnerability needs attention").arg(machine);
 }
 
 Document systemDocument(const SystemInfo &system, PrivateDetails details)

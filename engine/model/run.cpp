@@ -5,6 +5,19 @@
 
 namespace mitibench {
 
+Disturbance disturbanceOf(const QList<Conditions> &samples, Seconds shortestSpan)
+{
+    Seconds watched{};
+    Seconds foreign{};
+    Seconds stolen{};
+    for (const Conditions &conditions : samples) {
+        watched += conditions.watched;
+        foreign += conditions.foreignCpuTime.value_or(Seconds(0));
+        stolen += conditions.stealTime.value_or(Seconds(0));
+    }
+    return watched <= shortestSpan ? Disturbance() : Disturbance{foreign / watched, stolen / watched};
+}
+
 bool isBusy(double busyCpus, int cpus)
 {
     return busyCpus >= std::max(0.3, 0.05 * cpus);

@@ -47,6 +47,14 @@ struct Conditions {
     UnknownMembers unknown;
 };
 
+/// Other work during some samples, in CPUs.
+struct Disturbance {
+    double foreign = 0;
+    double stolen = 0;
+};
+
+/// None where they were watched for no longer than `shortestSpan`.
+Disturbance disturbanceOf(const QList<Conditions> &samples, Seconds shortestSpan = {});
 /// Whether that many CPUs' worth of other work disturbs a measurement.
 bool isBusy(double busyCpus, int cpus);
 

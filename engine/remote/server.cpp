@@ -43,9 +43,7 @@ QList<Notice> lastingObjections()
     constexpr int looks = 4;
     QList<Notice> objections;
     for (int look = 0; look < looks && (look == 0 || !objections.isEmpty()); ++look) {
-        const StartGuard guard;
-        std::this_thread::sleep_for(StartGuard::watchTime);
-        objections = guard.objections();
+        objections = watchForObjections();
     }
     return objections;
 }

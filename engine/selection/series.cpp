@@ -49,13 +49,7 @@ Work::Work(const TestResult &result)
 
 bool Observation::wasBusy() const
 {
-    Seconds foreign{};
-    Seconds watched{};
-    for (const Conditions &sample : conditions) {
-        foreign += sample.foreignCpuTime.value_or(Seconds());
-        watched += sample.watched;
-    }
-    return watched > Seconds(0) && isBusy(foreign / watched, conditions.first().watchedCpus.value_or(1));
+    return isBusy(disturbanceOf(conditions).foreign, conditions.value(0).watchedCpus.value_or(1));
 }
 
 Contrast::Contrast(RowKey row, QList<Term> sides)

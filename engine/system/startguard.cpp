@@ -4,6 +4,8 @@
 #include "notices.h"
 #include "snapshot.h"
 
+#include <thread>
+
 namespace mitibench {
 
 StartGuard::StartGuard(SystemRoot root)
@@ -26,6 +28,13 @@ QList<Notice> StartGuard::objections() const
         notices << notices::onBattery();
     }
     return notices;
+}
+
+QList<Notice> watchForObjections(std::chrono::milliseconds time)
+{
+    const StartGuard guard;
+    std::this_thread::sleep_for(time);
+    return guard.objections();
 }
 
 }

@@ -20,4 +20,7 @@ private:
     std::chrono::steady_clock::time_point m_since = std::chrono::steady_clock::now();
 };
 
+/// Blocks while a guard watches.
+QList<Notice> watchForObjections(std::chrono::milliseconds time = StartGuard::watchTime);
+
 }

@@ -113,17 +113,15 @@ static_assert(mechanismNames.back() != nullptr, "one name for each mechanism");
 
 QString paidFor(const QString &file, const Cost &cost, const SystemInfo &system)
 {
-    QStringList names;
     QStringList sharers;
     for (const Mechanism mechanism : cost.mechanisms) {
-        names << nameOf(mechanism);
         for (const QString &user : usersOf(mechanism, system)) {
             sharers << commonNameOf(user);
         }
     }
     sharers.removeAll(commonNameOf(file));
     sharers.removeDuplicates();
-    QString text = Text::tr("All programs pay for %1.").arg(joinList(names));
+    QString text = paymentFor(cost.mechanisms);
     if (!sharers.isEmpty()) {
         text = Text::tr("%1 That is shared with %2, so turning off this one alone may gain nothing.")
                    .arg(text, joinList(sharers));
@@ -163,6 +161,15 @@ QString scopeOf(Switch mitigation)
         ? Text::tr("This is what a program pays if SSBD is turned on for it. Others pay nothing.")
         : Text::tr("This is what a program pays if IBPB and STIBP are turned on for it. The kernel's own protection, "
                    "such as retpolines and IBRS, stays as it is.");
+}
+
+QString paymentFor(const QList<Mechanism> &mechanisms)
+{
+    QStringList names;
+    for (const Mechanism mechanism : mechanisms) {
+        names << nameOf(mechanism);
+    }
+    return Text::tr("All programs pay for %1.").arg(joinList(names));
 }
 
 QString nameOf(Mechanism mechanism)

@@ -25,6 +25,8 @@ QStringList testsShowing(const QList<Mechanism> &mechanisms);
 
 /// What a toggle of it measures, and what not.
 QString scopeOf(Switch mitigation);
+/// The sentence that all programs pay for those.
+QString paymentFor(const QList<Mechanism> &mechanisms);
 /// As a noun that can stand within a sentence.
 QString nameOf(Mechanism mechanism);
 

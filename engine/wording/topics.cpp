@@ -44,15 +44,6 @@ Explanation explainUnreported(const UnreportedFlaw &flaw, const SystemInfo &syst
             .advice = microcodeAdvice(system)};
 }
 
-QString paymentFor(const QList<Mechanism> &mechanisms)
-{
-    QStringList names;
-    for (const Mechanism mechanism : mechanisms) {
-        names << nameOf(mechanism);
-    }
-    return Text::tr("All programs pay for %1.").arg(joinList(names));
-}
-
 Explanation explainBranchHistory(const SystemInfo &system)
 {
     const QString file = u"spectre_v2"_s;
