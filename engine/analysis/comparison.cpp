@@ -24,11 +24,13 @@ void addRow(QList<ComparisonRow> &ofKey, const Series &series, double baseValue,
     row->cells[side] = cell;
 }
 
-void judgeRows(Comparison &comparison, const Selection &selection, const Judging &judging)
+void judgeRowsAndHosts(Comparison &comparison, const Selection &selection, const Judging &judging)
 {
     QMap<RowKey, QList<ComparisonRow>> byKey;
+    QMap<qsizetype, HostEstimates> hostsBySide;
     for (const auto &[side, matchup] : selection.matchups.asKeyValueRange()) {
-        const RowEstimates estimates = estimateRows(matchup, judging);
+        const MatchupEstimates estimates = estimateRows(matchup, judging);
+        hostsBySide[side] = estimates.byHost;
         const QList<Change> changes = judge(estimates.best, judging.bar);
         const QList<Change> byMean = judge(estimates.average, judging.bar);
         for (qsizetype i = 0; i < changes.size(); ++i) {
@@ -45,6 +47,9 @@ void judgeRows(Comparison &comparison, const Selection &selection, const Judging
     }
     for (const QList<ComparisonRow> &ofKey : std::as_const(byKey)) {
         comparison.rows << ofKey;
+    }
+    for (const auto &[side, matchup] : selection.matchups.asKeyValueRange()) {
+        judgeHosts(comparison, matchup, side, hostsBySide.take(side), judging.bar);
     }
 }
 
@@ -108,11 +113,10 @@ Result<Comparison> compare(const QList<Configuration> &configurations, const Com
                   std::min(smallestChange, options.gateThreshold.value_or(1))};
     const Judging judging{bar, options.sharpest, BootScatter(options.history)};
     Comparison comparison{selection->configurations, selection->facts, selection->excluded, selection->isToggle};
-    judgeRows(comparison, *selection, judging);
+    judgeRowsAndHosts(comparison, *selection, judging);
     for (FactRow &row : comparison.facts) {
         row.differs = row.differs || (row.fact.key == loopClockKey && !comparison.clocks.isEmpty());
     }
-    judgeHosts(comparison, *selection, judging);
     comparison.twoByTwo = analyseTwoByTwo(*selection, judging);
     for (const qsizetype side : selection->matchups.keys()) {
         comparison.headlines << headlineOf(comparison, side);

@@ -37,16 +37,19 @@ Estimate overMachines(const QList<Estimate> &machines, const Estimate &average)
     return fleet;
 }
 
-RowEstimates estimateRows(const Matchup &matchup, const Judging &judging)
+MatchupEstimates estimateRows(const Matchup &matchup, const Judging &judging)
 {
-    RowEstimates estimates = estimateRows(matchup.rows, matchup.references, judging);
+    MatchupEstimates estimates{estimateRows(matchup.rows, matchup.references, judging)};
+    for (const auto &[host, rows] : matchup.rowsByHost.asKeyValueRange()) {
+        estimates.byHost[host] = estimateRows(rows, matchup.referencesByHost.value(host), judging).best;
+    }
     QMap<RowKey, QList<Estimate>> byRow;
     QList<Estimate> clocks;
     for (const auto &[host, references] : matchup.referencesByHost.asKeyValueRange()) {
         const QList<Series> rows = matchup.rowsByHost.value(host);
-        const RowEstimates own = estimateRows(rows, references, judging);
+        const QList<Estimate> own = estimates.byHost.value(host);
         for (qsizetype i = 0; i < rows.size(); ++i) {
-            byRow[rows[i].contrast.key] << own.best[i];
+            byRow[rows[i].contrast.key] << own[i];
         }
         if (const std::optional<Estimate> clock = clockEstimate(references)) {
             clocks << *clock;

@@ -1,17 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/selection/matchup.h"
-#include "estimate.h"
+#include "fleetestimate.h"
 
 /// What the machines of a fleet show of each other's noise.
 namespace mitibench {
 
 /// With fewer machines, their scatter says too little.
 inline constexpr qsizetype fewestWitnesses = 5;
-
-/// For each machine, one for each of its rows in the matchup.
-using HostEstimates = QMap<QString, QList<Estimate>>;
 
 struct FleetRow {
     double median = 0;

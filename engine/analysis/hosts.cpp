@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "hosts.h"
 #include "comparison.h"
-#include "fleetestimate.h"
 #include "fleetscatter.h"
 
 #include <algorithm>
@@ -150,21 +149,15 @@ int Fleet::hostCount() const
     });
 }
 
-void judgeHosts(Comparison &comparison, const Selection &selection, const Judging &judging)
+void judgeHosts(Comparison &comparison, const Matchup &matchup, qsizetype side, HostEstimates estimates, const Bar &bar)
 {
-    QList<HostChange> &hosts = comparison.hosts;
-    for (const auto &[side, matchup] : selection.matchups.asKeyValueRange()) {
-        HostEstimates estimates;
-        for (const auto &[host, rows] : matchup.rowsByHost.asKeyValueRange()) {
-            estimates[host] = estimateRows(rows, matchup.referencesByHost.value(host), judging).best;
-        }
-        if (!estimates.isEmpty() && !matchup.isOfOtherMachines) {
-            allowForLoneScatter(matchup, estimates);
-            comparison.fleets << fleetOf(comparison, matchup, side, estimates, judging.bar);
-        }
-        hosts << changesOfHosts(selection.configurations[side], side, matchup, estimates, judging.bar);
+    if (!estimates.isEmpty() && !matchup.isOfOtherMachines) {
+        allowForLoneScatter(matchup, estimates);
+        comparison.fleets << fleetOf(comparison, matchup, side, estimates, bar);
     }
-    std::ranges::stable_sort(hosts, {}, [](const HostChange &host) { return std::pair(host.side, host.change.ratio); });
+    QList<HostChange> hosts = changesOfHosts(comparison.configurations[side], side, matchup, estimates, bar);
+    std::ranges::stable_sort(hosts, {}, [](const HostChange &host) { return host.change.ratio; });
+    comparison.hosts << hosts;
 }
 
 }

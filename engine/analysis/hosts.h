@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/selection/selection.h"
-#include "sharpest.h"
+#include "fleetestimate.h"
 
 namespace mitibench {
 
@@ -35,7 +35,8 @@ struct Fleet {
 };
 
 struct Comparison;
-/// Fills in its hosts, by side and the worst first, and its fleets. Its rows must have been judged.
-void judgeHosts(Comparison &comparison, const Selection &selection, const Judging &judging);
+/// Adds that side's hosts, the worst first, and its fleet. All rows must have been judged.
+void judgeHosts(Comparison &comparison, const Matchup &matchup, qsizetype side, HostEstimates estimates,
+                const Bar &bar);
 
 }
