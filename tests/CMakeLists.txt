@@ -13,6 +13,17 @@ remove_definitions(-DQT_NO_CAST_FROM_ASCII -DQT_NO_CAST_FROM_BYTEARRAY -DQT_USE_
 # No test may reach the desktop or logind of the machine that it runs on.
 set(noBuses DBUS_SESSION_BUS_ADDRESS=unix:path=/nonexistent DBUS_SYSTEM_BUS_ADDRESS=unix:path=/nonexistent)
 
+# Headers take most of a test's compile time, so the first test of each kind compiles them for the rest.
+function(mitibench_share_headers test kind)
+    get_property(first DIRECTORY PROPERTY FIRST_${kind})
+    if(first)
+        target_precompile_headers(${test} REUSE_FROM ${first})
+    else()
+        target_precompile_headers(${test} PRIVATE ${ARGN})
+        set_property(DIRECTORY PROPERTY FIRST_${kind} ${test})
+    endif()
+endfunction()
+
 function(mitibench_add_test source)
     get_filename_component(name ${source} NAME_WE)
     ecm_add_test(${source} TEST_NAME ${name} LINK_LIBRARIES mitibench_testsupport ${ARGN})
@@ -21,6 +32,11 @@ function(mitibench_add_test source)
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT ${noBuses})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    if(mitibench_ui IN_LIST ARGN)
+        mitibench_share_headers(${name} widgets <QtWidgets> <QTest> support/fixtures.h)
+    else()
+        mitibench_share_headers(${name} core <QTest> support/fixtures.h)
+    endif()
 endfunction()
 
 mitibench_add_test(engine/systemtest.cpp)
