@@ -3,7 +3,7 @@
 find_library(OPENBLAS_LIBRARY NAMES openblasp openblas_pthreads openblas REQUIRED)
 find_package(Threads REQUIRED)
 
-add_library(mitibench_densesystem STATIC densesystem.cpp lutasks.cpp trial.cpp)
+add_library(mitibench_densesystem STATIC densesystem.cpp lutasks.cpp threads.cpp trial.cpp)
 target_include_directories(mitibench_densesystem PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(mitibench_densesystem PUBLIC mitibench_slices Threads::Threads)
 target_compile_options(mitibench_densesystem PRIVATE -O3)

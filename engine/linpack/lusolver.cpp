@@ -3,11 +3,12 @@
 
 #include "lutasks.h"
 #include "openblas.h"
+#include "threads.h"
 
 #include <algorithm>
 #include <condition_variable>
 #include <mutex>
-#include <thread>
+#include <vector>
 
 namespace mitibench {
 namespace {
@@ -35,7 +36,7 @@ struct Span {
 /// Wide blocks suit dgemm, but each thread needs several.
 int blockWidth(int size, int threads)
 {
-    return std::clamp(size / (8 * threads) / 48 * 48, 48, 384);
+    return std::clamp(size / (6 * threads) / 48 * 48, 48, 384);
 }
 
 class Factorisation
@@ -188,11 +189,7 @@ private:
 void solveByLu(const LinearSystem &system, int threads)
 {
     Factorisation factorisation(system, threads);
-    std::vector<std::jthread> others;
-    for (int thread = 1; thread < threads; ++thread) {
-        others.emplace_back([&] { factorisation.work(); });
-    }
-    factorisation.work();
+    onThreads(threads, [&](int /*thread*/) { factorisation.work(); });
     const int stride = 1;
     dtrsv_("U", "N", "N", &system.size, system.entries, &system.leadingDimension, system.at(0, system.size), &stride);
 }

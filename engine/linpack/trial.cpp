@@ -2,8 +2,10 @@
 #include "trial.h"
 
 #include "densesystem.h"
+#include "engine/protocol/cpumask.h"
 #include "engine/protocol/protocol.h"
 #include "engine/protocol/slicesummary.h"
+#include "threads.h"
 
 #include <algorithm>
 #include <chrono>
@@ -11,10 +13,8 @@
 #include <cstdlib>
 #include <cstring>
 
-#include <sched.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
-#include <thread>
 
 namespace mitibench {
 namespace {
@@ -46,14 +46,9 @@ void addMarks(std::vector<protocol::Mark> &marks, int threads)
     constexpr std::size_t marksEach = 100;
     const std::size_t first = marks.size();
     marks.resize(first + marksEach * threads);
-    const auto take = [&](int thread) {
+    onThreads(threads, [&](int thread) {
         std::generate_n(&marks[first + marksEach * thread], marksEach, [] { return protocol::takeReferences(0); });
-    };
-    std::vector<std::jthread> others;
-    for (int thread = 1; thread < threads; ++thread) {
-        others.emplace_back(take, thread);
-    }
-    take(0);
+    });
 }
 
 /// A singular matrix needs no handling of its own: its residual fails.
@@ -91,7 +86,7 @@ int runTrial(int size, int threads, const std::function<void(const LinearSystem 
 
     const densesystem::Residual residual = densesystem::check(trial.solution);
     std::printf("%s %.6f %.6f\n", protocol::cpuLine, trial.cpuSeconds[0], trial.cpuSeconds[1]);
-    if (std::array<cpu_set_t, 8> mask{}; sched_getaffinity(0, sizeof mask, mask.data()) == 0) {
+    if (CpuMask mask{}; sched_getaffinity(0, sizeof mask, mask.data()) == 0) {
         std::printf("%s %d\n", protocol::cpusLine, CPU_COUNT_S(sizeof mask, mask.data()));
     }
     if (const auto references = protocol::summariseReferences(trial.marks)) {

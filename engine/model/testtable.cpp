@@ -149,7 +149,7 @@ const QList<TestSpec> &testTable()
      .unit = u"calls/s"_s, .bound = Memory, .processLength = 25ms},
     {.id = linpackId, .group = TestGroup::Linpack, .name = "LINPACK",
      .description = QT_TRANSLATE_NOOP("Test", "Solves a dense system of equations with OpenBLAS and checks the solution."),
-     .unit = u"GFLOPS"_s, .version = 2, .program = Program::Linpack, .bound = Unsliced, .stresses = {Vectors}},
+     .unit = u"GFLOPS"_s, .version = 3, .program = Program::Linpack, .bound = Unsliced, .stresses = {Vectors}},
     {.id = u"tool."_s, .group = Tool, .name = "",
      .description = QT_TRANSLATE_NOOP("Test", "A test of another benchmark, under its own name."),
      .unit = {}, .role = WaitsForDevices, .bound = Unsliced},

@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "startmask.h"
 
-#include <array>
+#include "engine/protocol/cpumask.h"
 
-#include <sched.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -11,8 +10,7 @@ namespace mitibench {
 
 namespace {
 
-/// For 8192 CPUs.
-std::array<cpu_set_t, 8> startMask{};
+CpuMask startMask{};
 
 void rememberStartMask(int /*argc*/, char ** /*argv*/, char ** /*environment*/)
 {

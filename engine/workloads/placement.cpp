@@ -2,16 +2,12 @@
 #include "placement.h"
 
 #include "copy.h"
+#include "engine/protocol/cpumask.h"
 
 #include <vector>
 
-#include <sched.h>
-
 namespace mitibench::workloads {
 namespace {
-
-/// One cpu_set_t holds 1024 CPUs; the kernel can be built for 8192.
-using CpuMask = std::array<cpu_set_t, 8>;
 
 /// The last first, since CPU 0 often takes most interrupts.
 std::vector<int> &allowedCpus()

@@ -1,10 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/linpack/densesystem.h"
 #include "engine/linpack/lutasks.h"
+#include "engine/linpack/threads.h"
 #include "engine/run/processexecutor.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
+
+#include <latch>
+
+#include <sched.h>
 
 using namespace mitibench;
 using namespace mitibench::testing;
@@ -14,6 +19,19 @@ namespace {
 Result<Measurement> trialOf(int size, int threads)
 {
     return ProcessExecutor().measure({{linpackId, threads, size}}, [] { return true; });
+}
+
+QSet<int> allowedCpus()
+{
+    cpu_set_t mask{};
+    sched_getaffinity(0, sizeof mask, &mask);
+    QSet<int> cpus;
+    for (int cpu = 0; cpu < CPU_SETSIZE; ++cpu) {
+        if (CPU_ISSET(cpu, &mask)) {
+            cpus << cpu;
+        }
+    }
+    return cpus;
 }
 
 }
@@ -40,6 +58,24 @@ private Q_SLOTS:
                 QVERIFY2(measurement && measurement->trial->passed == true,
                          qPrintable(u"N = %1, %2 threads"_s.arg(size).arg(threads)));
             }
+        }
+    }
+
+    void threadsShareACpuOnlyWhereThereAreTooFew()
+    {
+        const QSet<int> all = allowedCpus();
+        for (const int threads : {1, 2, 3, static_cast<int>(2 * all.size())}) {
+            std::vector<QSet<int>> shares(threads);
+            std::latch placed(threads);
+            onThreads(threads, [&](int thread) {
+                placed.arrive_and_wait();
+                shares[thread] = allowedCpus();
+            });
+            for (const int cpu : all) {
+                const auto users = std::ranges::count_if(shares, [cpu](const auto &own) { return own.contains(cpu); });
+                QVERIFY(users >= 1 && users <= (threads + all.size() - 1) / all.size());
+            }
+            QCOMPARE(allowedCpus(), all);
         }
     }
 

@@ -33,7 +33,8 @@ void compareWithDgesv(const QString &library, int pairCount)
         const Step step{{linpackId, threads, size}};
         Pairs pairs;
         QList<double> rates;
-        while (rates.size() < (size > 5000 ? pairCount / 2 : pairCount)) {
+        // Short trials scatter more, and cost little.
+        while (rates.size() < pairCount * sizes.last() / size * (size < 5000 ? 4 : 1)) {
             pairs.measure([&] { return rates.emplace_back(ours.rate(step)); }, [&] { return peer.rate(step); });
         }
         printRow({QString::number(size), QString::asprintf("%.0f GFLOPS", geometricMean(rates)), pairs.text(),
