@@ -79,7 +79,7 @@ void HistoryPage::layOut()
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(new QWidget);
     splitter->addWidget(m_views);
-    splitter->setSizes({2200, 2800});
+    splitter->setSizes({2500, 2500});
     auto *left = new QVBoxLayout(splitter->widget(0));
     left->setContentsMargins({});
     left->addWidget(m_list);
