@@ -34,7 +34,7 @@ void compareWithDgesv(const QString &library, int pairCount)
         Pairs pairs;
         QList<double> rates;
         // Short trials scatter more, and cost little.
-        while (rates.size() < pairCount * sizes.last() / size * (size < 5000 ? 4 : 1)) {
+        while (rates.size() < qsizetype{pairCount} * sizes.last() / size * (size < 5000 ? 4 : 1)) {
             pairs.measure([&] { return rates.emplace_back(ours.rate(step)); }, [&] { return peer.rate(step); });
         }
         printRow({QString::number(size), QString::asprintf("%.0f GFLOPS", geometricMean(rates)), pairs.text(),
