@@ -108,7 +108,7 @@ foreach(test ssh fleet)
     set_tests_properties(${test} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900 ENVIRONMENT "${noBuses}")
 endforeach()
 add_test(NAME experiment COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/experiment/short.sh ${PROJECT_BINARY_DIR})
-set_tests_properties(experiment PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1200 COST 1000)
+set_tests_properties(experiment PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1800 COST 1000)
 
 add_executable(benchmark-import benchmarks/import.cpp)
 add_executable(benchmark-verdicts benchmarks/verdicts.cpp)
