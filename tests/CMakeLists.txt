@@ -13,6 +13,11 @@ remove_definitions(-DQT_NO_CAST_FROM_ASCII -DQT_NO_CAST_FROM_BYTEARRAY -DQT_USE_
 # No test may reach the desktop or logind of the machine that it runs on.
 set(noBuses DBUS_SESSION_BUS_ADDRESS=unix:path=/nonexistent DBUS_SYSTEM_BUS_ADDRESS=unix:path=/nonexistent)
 
+set(testSeconds 600)
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    set(testSeconds 3000)
+endif()
+
 # Headers take most of a test's compile time, so the first test of each kind compiles them for the rest.
 function(mitibench_share_headers test kind)
     get_property(first DIRECTORY PROPERTY FIRST_${kind})
@@ -31,7 +36,7 @@ function(mitibench_add_test source)
     # Qt Test's stack dump forks from a signal handler, where a crash can become a hang.
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT ${noBuses})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES TIMEOUT ${testSeconds})
     if(mitibench_ui IN_LIST ARGN)
         mitibench_share_headers(${name} widgets <QtWidgets> <QTest> support/fixtures.h)
     else()
