@@ -17,6 +17,9 @@ class ThreadTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    // As both programs do. Later, the catalogues would reach a worker under a lock that ThreadSanitizer cannot see.
+    void initTestCase() { setLanguage(Language::English); }
+
     void progressAndOutcomeArriveOnTheOwnersThread()
     {
         const Folder folder;
@@ -78,6 +81,27 @@ private Q_SLOTS:
         }
         QCoreApplication::processEvents();
         QCOMPARE(done, replied + replied);
+    }
+
+    void aSlowReloadTakesNoRunOffTheList()
+    {
+        const Folder folder;
+        qputenv("XDG_CACHE_HOME", folder.path("cache").toLocal8Bit());
+        const RunStore store(folder.path());
+        RunFactory factory;
+        // Enough that reading them is reported in parts.
+        constexpr qsizetype count = 200;
+        for (qsizetype i = 0; i < count; ++i) {
+            QVERIFY(store.save(factory.make("before")));
+        }
+        RunLibrary library(store);
+        library.reload();
+        QTRY_COMPARE_WITH_TIMEOUT(library.runs().size(), count, 120000);
+        qsizetype fewest = count;
+        connect(&library, &RunLibrary::changed, [&] { fewest = std::min(fewest, library.runs().size()); });
+        library.edit(store.ids(), {.label = "after"});
+        QTRY_COMPARE_WITH_TIMEOUT(std::ranges::count(library.runs(), "after", &RunSummary::label), count, 120000);
+        QCOMPARE(fewest, count);
     }
 
     void theLibraryWorksBesideARun()

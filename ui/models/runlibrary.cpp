@@ -91,11 +91,21 @@ void RunLibrary::runThenReload(const std::function<Report()> &job)
     m_worker.start([this, job] {
         const Report report = job();
         const RunList whole = m_index.list([this](const RunList &part) {
-            m_worker.reply([this, part] { publish({part.runs, m_list.unreadable}, {}); });
+            m_worker.reply([this, part] { publishPart(part.runs); });
             return !m_isClosing;
         });
         m_worker.reply([this, report, whole] { publish(whole, report); });
     });
+}
+
+void RunLibrary::publishPart(const QList<RunSummary> &part)
+{
+    // A part lacks the runs that are still to be read again, and they must not seem deleted meanwhile.
+    const QStringList ids = idsOfRuns(part);
+    const QSet<QString> inPart(ids.begin(), ids.end());
+    if (std::ranges::all_of(runs(), [&](const RunSummary &run) { return inPart.contains(run.id); })) {
+        publish({part, m_list.unreadable}, {});
+    }
 }
 
 void RunLibrary::publish(const RunList &list, const Report &report)

@@ -64,6 +64,7 @@ private:
     };
 
     void runThenReload(const std::function<Report()> &job);
+    void publishPart(const QList<RunSummary> &part);
     void publish(const RunList &list, const Report &report);
 
     RunStore m_store;
