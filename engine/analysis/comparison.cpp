@@ -24,12 +24,14 @@ void addRow(QList<ComparisonRow> &ofKey, const Series &series, double baseValue,
     row->cells[side] = cell;
 }
 
-void judgeRowsAndHosts(Comparison &comparison, const Selection &selection, const Judging &judging)
+void judgeMatchups(Comparison &comparison, const Selection &selection, const Judging &judging)
 {
     QMap<RowKey, QList<ComparisonRow>> byKey;
+    SideEstimates bestBySide;
     QMap<qsizetype, HostEstimates> hostsBySide;
     for (const auto &[side, matchup] : selection.matchups.asKeyValueRange()) {
         const MatchupEstimates estimates = estimateRows(matchup, judging);
+        bestBySide[side] = estimates.best;
         hostsBySide[side] = estimates.byHost;
         const QList<Change> changes = judge(estimates.best, judging.bar);
         const QList<Change> byMean = judge(estimates.average, judging.bar);
@@ -51,6 +53,7 @@ void judgeRowsAndHosts(Comparison &comparison, const Selection &selection, const
     for (const auto &[side, matchup] : selection.matchups.asKeyValueRange()) {
         judgeHosts(comparison, matchup, side, hostsBySide.take(side), judging.bar);
     }
+    comparison.twoByTwo = analyseTwoByTwo(selection, bestBySide);
 }
 
 }
@@ -113,11 +116,10 @@ Result<Comparison> compare(const QList<Configuration> &configurations, const Com
                   std::min(smallestChange, options.gateThreshold.value_or(1))};
     const Judging judging{bar, options.sharpest, BootScatter(options.history)};
     Comparison comparison{selection->configurations, selection->facts, selection->excluded, selection->isToggle};
-    judgeRowsAndHosts(comparison, *selection, judging);
+    judgeMatchups(comparison, *selection, judging);
     for (FactRow &row : comparison.facts) {
         row.differs = row.differs || (row.fact.key == loopClockKey && !comparison.clocks.isEmpty());
     }
-    comparison.twoByTwo = analyseTwoByTwo(*selection, judging);
     for (const qsizetype side : selection->matchups.keys()) {
         comparison.headlines << headlineOf(comparison, side);
     }

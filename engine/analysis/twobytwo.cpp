@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "twobytwo.h"
 
-#include "fleetestimate.h"
-
 namespace mitibench {
 namespace {
 
@@ -11,9 +9,8 @@ struct Effect {
     Estimate best;
 };
 
-QMap<RowKey, Effect> effectsOf(const Matchup &matchup, const Judging &judging)
+QMap<RowKey, Effect> effectsOf(const Matchup &matchup, const QList<Estimate> &estimates)
 {
-    const QList<Estimate> estimates = estimateRows(matchup, judging).best;
     QMap<RowKey, Effect> effects;
     for (qsizetype i = 0; i < estimates.size(); ++i) {
         effects.insert(matchup.rows[i].contrast.key, {matchup.rows[i], estimates[i]});
@@ -50,17 +47,18 @@ std::optional<Estimate> steadyInteraction(const Estimate &first, const Estimate 
 
 }
 
-std::optional<TwoByTwo> analyseTwoByTwo(const Selection &selection, const Judging &judging)
+std::optional<TwoByTwo> analyseTwoByTwo(const Selection &selection, const SideEstimates &estimates)
 {
     if (!selection.factors) {
         return std::nullopt;
     }
     TwoByTwo result{*selection.factors};
-    const QMap<RowKey, Effect> firsts = effectsOf(selection.matchups[result.factors.first], judging);
-    const QMap<RowKey, Effect> seconds = effectsOf(selection.matchups[result.factors.second], judging);
+    const auto effectsAt = [&](qsizetype side) { return effectsOf(selection.matchups[side], estimates[side]); };
+    const QMap<RowKey, Effect> firsts = effectsAt(result.factors.first);
+    const QMap<RowKey, Effect> seconds = effectsAt(result.factors.second);
     QList<std::array<Effect, 3>> shared;
     QList<Contrast> contrasts;
-    for (const Effect &both : effectsOf(selection.matchups[result.factors.both], judging)) {
+    for (const Effect &both : effectsAt(result.factors.both)) {
         const Contrast &row = both.series.contrast;
         const auto first = firsts.find(row.key);
         const auto second = seconds.find(row.key);
