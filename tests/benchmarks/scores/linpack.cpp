@@ -19,8 +19,10 @@ void compareWithDgesv(const QString &library, int pairCount)
     Sampler peer({}, programs.path());
     printRow({ours.method().blas.value(), u"%1 threads"_s.arg(threads)});
 
+    // Short trials scatter more, and cost little.
+    const QMap<int, qsizetype> pairFactorBySize{{1000, 40}, {2000, 20}, {5000, 2}, {10000, 1}};
+    const QList<int> sizes = pairFactorBySize.keys();
     // The peak is that of any child so far, so ours come first, and by size.
-    const QList<int> sizes{1000, 2000, 5000, 10000};
     QMap<int, QString> memory;
     for (const int size : sizes) {
         ours.rate({{linpackId, threads, size}});
@@ -33,8 +35,7 @@ void compareWithDgesv(const QString &library, int pairCount)
         const Step step{{linpackId, threads, size}};
         Pairs pairs;
         QList<double> rates;
-        // Short trials scatter more, and cost little.
-        while (rates.size() < qsizetype{pairCount} * sizes.last() / size * (size < 5000 ? 4 : 1)) {
+        while (rates.size() < pairCount * pairFactorBySize[size]) {
             pairs.measure([&] { return rates.emplace_back(ours.rate(step)); }, [&] { return peer.rate(step); });
         }
         printRow({QString::number(size), QString::asprintf("%.0f GFLOPS", geometricMean(rates)), pairs.text(),
