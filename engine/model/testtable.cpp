@@ -29,7 +29,8 @@ const QList<TestSpec> &testTable()
      .description = QT_TRANSLATE_NOOP("Test", "A process replaces itself with exec, again and again."),
      .plainName = QT_TRANSLATE_NOOP("Test", "Starting a program"),
      .unit = u"lps"_s, .baseline = 43, .classic = {30s, 3},
-     .bound = Memory, .processLength = 14ms, .aliases = {u"system"_s, u"oldsystem"_s}, .stresses = {UserBranches, ProcessSwitch, KernelWork, KernelEntry}},
+     // The first execs of a process are slow.
+     .leadIn = 5ms, .bound = Memory, .processLength = 14ms, .aliases = {u"system"_s, u"oldsystem"_s}, .stresses = {UserBranches, ProcessSwitch, KernelWork, KernelEntry}},
     {.id = u"fstime"_s, .group = UnixBench, .name = "File Copy 1024 bufsize 2000 maxblocks",
      .description = QT_TRANSLATE_NOOP("Test", "Copies a file in blocks of 1 KiB. It measures the page cache more than the disk."),
      .plainName = QT_TRANSLATE_NOOP("Test", "Copying a file, 1 KiB at a time"),

@@ -97,15 +97,31 @@ inline void hideChannelsFromChildren()
     }
 }
 
-inline TimedSpan waitAtBarrier()
+inline TimedSpan readSpan()
 {
-    send({});
-    char unused = 0;
     TimedSpan span;
-    if (read(barrierFd, &unused, 1) != 0 || pread(deadlineFd, &span, sizeof span, 0) != sizeof span) {
+    if (pread(deadlineFd, &span, sizeof span, 0) != sizeof span) {
         _exit(1);
     }
     return span;
+}
+
+inline TimedSpan waitAtBarrier()
+{
+    send({});
+    if (char unused = 0; read(barrierFd, &unused, 1) != 0) {
+        _exit(1);
+    }
+    return readSpan();
+}
+
+/// The pause before the first slice. It takes in what the lead-in's last operation used of the span.
+inline protocol::Mark firstMarkOf(const TimedSpan &span)
+{
+    protocol::Mark first = protocol::takeReferences(0);
+    // With several copies, one that starts late must still be charged for that time.
+    first.entered = span.isGated ? span.start : first.entered;
+    return first;
 }
 
 inline Usage usageSoFar()
@@ -129,6 +145,12 @@ inline Usage usageSoFar()
     }
     close(statistics);
     return usage;
+}
+
+inline Usage usageSince(const Usage &start)
+{
+    const Usage now = usageSoFar();
+    return {now.user - start.user, now.system - start.system, now.queued - (start.queued > 0 ? start.queued : 0)};
 }
 
 inline void saveMarks(protocol::Mark *marks, std::size_t count)

@@ -16,9 +16,7 @@ public:
         : m_span(span)
         , m_usageAtStart(usageSoFar())
     {
-        protocol::Mark &first = m_marks[m_count++] = protocol::takeReferences(0);
-        // With several copies, one that starts late must still be charged for that time.
-        first.entered = span.isGated ? span.start : first.entered;
+        const protocol::Mark &first = m_marks[m_count++] = firstMarkOf(span);
         m_paused = first.left - first.entered;
         m_sliceStart = first.left;
     }
@@ -47,13 +45,17 @@ public:
         return goesOn;
     }
 
+    /// Ends the only slice, whose length the caller chose.
+    void endAfter(std::uint64_t operations)
+    {
+        m_batch = operations;
+        next();
+    }
+
     /// After the last slice. Its work is left to the caller.
     [[nodiscard]] Report report()
     {
-        Usage usage = usageSoFar();
-        usage.user -= m_usageAtStart.user;
-        usage.system -= m_usageAtStart.system;
-        usage.queued -= std::max<Nanoseconds>(m_usageAtStart.queued, 0);
+        const Usage usage = usageSince(m_usageAtStart);
         saveMarks(m_marks.data(), m_count);
         return {.end = m_sliceStart, .operations = m_operations, .usage = usage};
     }
@@ -106,6 +108,26 @@ template<typename Operation, typename Check = void (*)(std::uint64_t)>
     check(done.allOperations);
     done.report.work = static_cast<double>(done.report.operations) * workPerOperation;
     finish(done.report);
+}
+
+/// The whole of a sample in one slice, for work that a pause would change.
+template<typename Operation>
+[[noreturn]] void measureUnbroken(Operation operation)
+{
+    const TimedSpan span = waitAtBarrier();
+    while (now() < span.start) {
+        operation();
+    }
+    constexpr std::uint64_t perClockReading = 16;
+    Slicer slicer(span);
+    std::uint64_t operations = 0;
+    do {
+        operation();
+    } while (++operations % perClockReading != 0 || now() < span.deadline);
+    slicer.endAfter(operations);
+    Report report = slicer.report();
+    report.work = static_cast<double>(operations);
+    finish(report);
 }
 
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Passing control between processes and threads.
 #include "echo.h"
+#include "placement.h"
 #include "slices.h"
 #include "workloads.h"
 
@@ -50,9 +51,13 @@ pthread_t startThread(void *(*body)(void *), void *argument)
     return thread;
 }
 
-void contextSwitch(const Request & /*request*/)
+void contextSwitch(const Request &request)
 {
     Echo echo(Echo::Channel::Pipes);
+    // The ends are fastest while they share a CPU. In a pause, the scheduler would move one to a spare CPU.
+    if (request.copies < allowedCpuCount()) {
+        copy::measureUnbroken([&] { echo.roundTrip(); });
+    }
     copy::measure([&] { echo.roundTrip(); });
 }
 

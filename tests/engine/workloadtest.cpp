@@ -128,7 +128,7 @@ private Q_SLOTS:
     void aShortProcessIsTimedOnlyOnceItHasSettled()
     {
         for (const auto &[test, seconds] :
-             {std::pair("spawn", 0.03), {"fsdisk", 0.015}, {"fstime", 0.01}, {"fsbuffer", 0.01}}) {
+             {std::pair("spawn", 0.03), {"execl", 0.005}, {"fsdisk", 0.015}, {"fstime", 0.01}, {"fsbuffer", 0.01}}) {
             const Folder programs;
             programs.writeProgram("mitibench-workload",
                                   R"(echo "$@" >"$(dirname "$0")/arguments"; echo result 100 0.01)");

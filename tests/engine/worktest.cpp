@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Pins what each workload does for one counted operation, by tracing it. Nothing here is timed.
+#include "engine/protocol/references.h"
 #include "engine/run/childprocess.h"
 #include "tests/support/fixtures.h"
 
 #include <QRegularExpression>
 #include <QTest>
+#include <QThread>
 
 using namespace mitibench;
 using namespace mitibench::testing;
@@ -17,6 +19,7 @@ struct Trace {
     double work = 0;
     QString text; ///< The successful calls between the start and the report.
     Calls calls;
+    QString before; ///< The calls up to the start.
 };
 
 /// Under one name on every architecture.
@@ -28,17 +31,17 @@ QString plainName(const QString &call)
     return names.value(call, call);
 }
 
-Trace traceOf(const QString &test, double seconds = 0.2)
+Trace traceOf(const QString &test, double seconds = 0.2, double leadInSeconds = 0)
 {
     const Folder folder;
     QProcessEnvironment environment;
     environment.insert("PATH", "/usr/bin:/bin");
-    const auto lines =
-        runChild({"strace",
-                  {"-f", "-z", "-qq", "-e", "signal=none", "-o", folder.path("trace"),
-                   companionPath("mitibench-workload"), test, "1", QString::number(seconds), folder.path("scratch")},
-                  environment},
-                 [] { return true; });
+    const auto lines = runChild(
+        {"strace",
+         {"-f", "-z", "-qq", "-e", "signal=none", "-o", folder.path("trace"), companionPath("mitibench-workload"), test,
+          "1", QString::number(seconds), folder.path("scratch"), "--lead-in=" + QString::number(leadInSeconds)},
+         environment},
+        [] { return true; });
     if (!lines) {
         qFatal("strace: %s", qPrintable(lines.error().texts().join(' ')));
     }
@@ -51,6 +54,7 @@ Trace traceOf(const QString &test, double seconds = 0.2)
         whole.indexOf('\n', std::max(whole.lastIndexOf("pread64(21,"), whole.lastIndexOf("setitimer(")));
     Trace trace{lines->last().second.section(' ', 0, 0).toDouble(),
                 whole.mid(start, whole.lastIndexOf("write(22,") - start)};
+    trace.before = whole.first(start);
     // The supervisor's own calls have its pid, which is on the first line.
     const QRegularExpression call(uR"(^(?!%1 )\d+ +(\w+)\()"_s.arg(whole.section(' ', 0, 0)),
                                   QRegularExpression::MultilineOption);
@@ -121,6 +125,24 @@ private Q_SLOTS:
         // The partner's write can return late, at either end.
         QVERIFY(isNear(roundTrips.calls["write"], 2 * roundTrips.work, 1));
         QVERIFY(isNear(roundTrips.text.count(QRegularExpression(R"(, 8\) += 8\n)")), 4 * roundTrips.work, 3));
+    }
+
+    void contextSwitchingDoesNotPauseBesideASpareCpu()
+    {
+        if (QThread::idealThreadCount() == 1) {
+            QSKIP("There is no spare CPU.");
+        }
+        const QString text = traceOf("context1").text;
+        // The marks of its start and its end.
+        QCOMPARE(text.count("writev("), 1);
+        QVERIFY(text.contains(u"iov_len=%1}"_s.arg(2 * sizeof(protocol::Mark))));
+    }
+
+    void execsLeadInAndAreNotCounted()
+    {
+        const Trace trace = traceOf("execl", 0.05, 1);
+        QVERIFY(trace.before.mid(trace.before.indexOf("pread64(21,")).contains("execve("));
+        QCOMPARE(trace.calls["execve"], trace.work);
     }
 
     void fileCopyCountsEachByteOnce()
