@@ -80,6 +80,42 @@ bool weakens(const QString &parameter, const QString &file)
     return !parameter.isEmpty() && isOneOf(name + parameter.sliced(name.size()), patterns.join(u'|'));
 }
 
+/// Since Linux 6.17 whole ways of attack can be left open, as with mitigations=auto,no_user_kernel. A mitigation is
+/// weakened only once all ways of one of its sets are open.
+bool opensWaysOf(const QString &parameter, const QString &file)
+{
+    static const QStringList kernel{u"no_user_kernel"_s};
+    static const QStringList user{u"no_user_user"_s};
+    static const QStringList host{u"no_guest_host"_s};
+    static const QStringList guest{u"no_guest_guest"_s};
+    static const QStringList all = kernel + user + host + guest;
+    static const QHash<QString, QList<QStringList>> setsByFile{
+        {u"meltdown"_s, {kernel}},
+        {u"spectre_v1"_s, {kernel}},
+        {u"spectre_v2"_s, {kernel + host, user + guest}},
+        {branchHistoryFile, {kernel}},
+        {u"spec_store_bypass"_s, {user}},
+        {u"l1tf"_s, {kernel + host}},
+        {u"mds"_s, {all}},
+        {u"tsx_async_abort"_s, {all}},
+        {u"mmio_stale_data"_s, {all}},
+        {u"reg_file_data_sampling"_s, {all}},
+        {u"tsa"_s, {kernel + user, host + guest}},
+        {u"itlb_multihit"_s, {}},
+        {u"srbds"_s, {all}},
+        {u"retbleed"_s, {kernel + host}},
+        {u"spec_rstack_overflow"_s, {kernel + user}},
+        {u"gather_data_sampling"_s, {all}},
+        {u"indirect_target_selection"_s, {kernel + host}},
+        {u"vmscape"_s, {host}},
+    };
+    // For a flaw that is not listed, any way may be the cause.
+    const QList<QStringList> sets = setsByFile.value(file, {QStringList{u"no_"_s}});
+    return nameOf(parameter) == "mitigations"_L1 && std::ranges::any_of(sets, [&](const QStringList &ways) {
+               return std::ranges::all_of(ways, [&](const QString &way) { return parameter.contains(way); });
+           });
+}
+
 /// What follows two dashes is for init.
 QStringList forTheKernel(const QStringList &words)
 {
@@ -151,8 +187,7 @@ QStringList parametersWeakening(const QString &file, const SystemInfo &system)
 {
     QStringList parameters = inEffect(system);
     parameters.removeIf([&](const QString &parameter) {
-        // Since Linux 6.17 whole ways of attack can be left open, as with mitigations=auto,no_user_kernel.
-        return !weakens(parameter, file) && !isOneOf(parameter, u"mitigations=(?:off.*|.*no_\\w+.*)"_s);
+        return !weakens(parameter, file) && !parameter.startsWith(allMitigationsOff) && !opensWaysOf(parameter, file);
     });
     return parameters;
 }

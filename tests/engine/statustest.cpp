@@ -109,6 +109,12 @@ private Q_SLOTS:
         row(reporting("meltdown", "Vulnerable", "mitigations=off mitigations=auto"), "built without it");
         row(reporting("meltdown", "Vulnerable", "mitigations=auto,no_user_kernel"),
             "Remove mitigations=auto,no_user_kernel");
+        const char *withoutGuests = "mitigations=auto,no_guest_host,no_guest_guest";
+        row(reporting("meltdown", "Vulnerable", withoutGuests), "No boot parameter turned it off");
+        row(reporting("mds", "Vulnerable; SMT disabled", withoutGuests), "No boot parameter turned it off");
+        row(reporting("spectre_v2", "Mitigation: IBRS; BHI: Vulnerable", withoutGuests), "Add spectre_bhi=on to");
+        row(reporting("vmscape", "Vulnerable", withoutGuests), "Remove mitigations=auto,no_guest_host");
+        row(reporting("next_years_bug", "Vulnerable", withoutGuests), "Remove mitigations=auto,no_guest_host");
         row(on("aarch64", reporting("spectre_v2", "Vulnerable")), "firmware");
         row(on("aarch64", reporting("spectre_v2", "Mitigation: CSV2, but not BHB", "nospectre_bhb")),
             "Remove nospectre_bhb");
