@@ -6,6 +6,8 @@
 #include "tests/support/windowdriver.h"
 #include "ui/charts/chartview.h"
 
+#include <QScreen>
+
 using namespace mitibench;
 using namespace mitibench::testing;
 
@@ -257,6 +259,12 @@ private Q_SLOTS:
         QVERIFY(window->close());
         open();
         QCOMPARE(window->height(), size.height());
+
+        const int screenHeight = window->screen()->availableSize().height();
+        window->resize(780, screenHeight + 100);
+        QVERIFY(window->close());
+        open();
+        QVERIFY(window->height() <= screenHeight);
     }
 
     void theLanguageSwitchesDuringARun()

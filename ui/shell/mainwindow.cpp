@@ -79,8 +79,10 @@ MainWindow::MainWindow(std::unique_ptr<Executor> executor, const RunStore &store
     statusBar()->setSizeGripEnabled(false);
     setWindowTitle(u"Mitibench"_s);
     setAcceptDrops(true);
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
-        resize(QSize(1240, 860).boundedTo(screen()->availableSize() * 0.95));
+    const bool isRestored = restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    // Qt also restores a size that was saved on a larger screen.
+    if (const QSize room = screen()->availableSize(); !isRestored || size() != size().boundedTo(room)) {
+        resize((isRestored ? size() : QSize(1240, 860)).boundedTo(room * 0.95));
     }
 
     showMachine(view);
