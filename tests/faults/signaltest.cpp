@@ -82,9 +82,10 @@ private Q_SLOTS:
     {
         Rig rig;
         rig.start({rig.program("mitibench-test-window"), "pipe", "shell8"});
-        await("shell8", 1);
+        const pid_t sample = await("shell8", 1);
         QVERIFY(QDir().rename(rig.path("data"), rig.path("unplugged")));
-        QTRY_VERIFY_WITH_TIMEOUT(QDir(rig.scratch()).entryList({"mitibench-*"}).isEmpty(), patience);
+        // Until its process has been waited for, the signal would cancel the sample.
+        QTRY_VERIFY_WITH_TIMEOUT(kill(sample, 0) != 0, patience);
         kill(rig.pid(), SIGTERM);
         QCOMPARE(rig.finish(), 130);
         QVERIFY2(rig.output.contains("instead") && !rig.output.contains("are saved"), qPrintable(rig.output));
