@@ -74,20 +74,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n other row(s) could not be measured closely</source>
-        <translation>
-            <numerusform>%n other row could not be measured closely</numerusform>
-            <numerusform>%n other rows could not be measured closely</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” runs at %2 of “%3” on the %n row(s) measured closely (typically ±%4)</source>
-        <translation>
-            <numerusform>“%1” runs at %2 of “%3” on the %n row measured closely (typically ±%4)</numerusform>
-            <numerusform>“%1” runs at %2 of “%3” on the %n rows measured closely (typically ±%4)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Measured in %n pair(s) of samples. %1</source>
         <translation>
             <numerusform>Measured in %n pair of samples. %1</numerusform>
@@ -99,34 +85,6 @@
         <translation>
             <numerusform>%n more result</numerusform>
             <numerusform>%n more results</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n result(s) stayed within 2%.</source>
-        <translation>
-            <numerusform>%n result stayed within 2%.</numerusform>
-            <numerusform>%n results stayed within 2%.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>For %n result(s), the noise is too large to tell.</source>
-        <translation>
-            <numerusform>For %n result, the noise is too large to tell.</numerusform>
-            <numerusform>For %n results, the noise is too large to tell.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” is slower in %n result(s)</source>
-        <translation>
-            <numerusform>“%1” is slower in %n result</numerusform>
-            <numerusform>“%1” is slower in %n results</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” is faster in %n result(s)</source>
-        <translation>
-            <numerusform>“%1” is faster in %n result</numerusform>
-            <numerusform>“%1” is faster in %n results</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -162,6 +120,27 @@
         <translation>
             <numerusform>The %n machine on both sides changed by %1 in %2.</numerusform>
             <numerusform>The typical one of %n machines changed by %1 in %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s)</source>
+        <translation>
+            <numerusform>%n test</numerusform>
+            <numerusform>%n tests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is slower in %n test(s)</source>
+        <translation>
+            <numerusform>“%1” is slower in %n test</numerusform>
+            <numerusform>“%1” is slower in %n tests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is faster in %n test(s)</source>
+        <translation>
+            <numerusform>“%1” is faster in %n test</numerusform>
+            <numerusform>“%1” is faster in %n tests</numerusform>
         </translation>
     </message>
 </context>

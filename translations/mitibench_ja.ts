@@ -639,10 +639,6 @@
         <translation>どちらの構成でも実行できません: %1。</translation>
     </message>
     <message>
-        <source>The CPU ran at %1 of the baseline&apos;s clock. That is a change of its own, which new microcode, a power setting or the load of a host can cause.</source>
-        <translation>CPU は基準の %1 のクロックで動作していました。これ自体が変化の 1 つで、新しいマイクロコード、電源設定、ホストの負荷などが原因として考えられます。</translation>
-    </message>
-    <message>
         <source>The command “%1” ended while work that it had started went on, and that work is not timed. /bin/sh takes “&amp;&gt;” for “&amp;”: write “&gt;FILE 2&gt;&amp;1”, or end the command with “wait”.</source>
         <translation>コマンド「%1」は、開始した処理が続いている間に終了しました。残りの処理の時間は測定に含まれません。/bin/sh は「&amp;&gt;」を「&amp;」(バックグラウンド実行) と解釈します。「&gt;FILE 2&gt;&amp;1」と書くか、コマンドの最後に「wait」を付けてください。</translation>
     </message>
@@ -697,10 +693,6 @@
     <message>
         <source>The copy count is not stated. Edit the run to set it.</source>
         <translation>並列数が記載されていません。測定結果を編集して設定してください。</translation>
-    </message>
-    <message>
-        <source>This machine has been measured in fewer than two configurations. Measure before and after an update, or name the runs to compare.</source>
-        <translation>このマシンで測定した構成が、まだ 2 つありません。更新の前後で測定するか、比較する測定結果を指定してください。</translation>
     </message>
     <message>
         <source>%1 dominates the overall figure: %2 with it, %3 without.</source>
@@ -989,6 +981,66 @@
     <message>
         <source>The other end sent something that is damaged or beyond the limits (%1).</source>
         <translation>接続相手から、破損しているか上限を超えるデータが届きました (%1)。</translation>
+    </message>
+    <message>
+        <source>A slowdown of %1 or more is confirmed.</source>
+        <translation>%1 以上の性能低下が確認されました。</translation>
+    </message>
+    <message>
+        <source>The gate trips, because these tests fail only on the new side: %1.</source>
+        <translation>変更後の構成でだけ失敗する試験があるため、不合格です: %1。</translation>
+    </message>
+    <message>
+        <source>The loss is not ruled out on these machines: %1.</source>
+        <translation>次のマシンでは、性能低下の可能性を否定できません: %1。</translation>
+    </message>
+    <message>
+        <source>The gate passes, since no area lost %1. These tests are too noisy to rule that out one by one: %2.</source>
+        <translation>どの分野でも低下は %1 未満のため、合格です。次の試験はばらつきが大きく、個別には確認できていません: %2。</translation>
+    </message>
+    <message>
+        <source>These machines were not measured on the new kernel: %1.</source>
+        <translation>次のマシンは、新しいカーネルで測定されていません: %1。</translation>
+    </message>
+    <message>
+        <source>This machine now runs Linux %1, which is on neither side. Measure again to see what that costs.</source>
+        <translation>現在動作している Linux %1 は、どちらの構成にも含まれていません。その影響を調べるには、もう一度測定してください。</translation>
+    </message>
+    <message>
+        <source>This is the answer for %1, which was measured last, and not for this machine.</source>
+        <translation>これは、最後に測定した %1 の結果です。このマシンの結果ではありません。</translation>
+    </message>
+    <message>
+        <source>The saved run %1 cannot be read, so this may not be the latest change. Repair or delete it, and measure again.</source>
+        <translation>測定結果 %1 を読み込めないため、最新の変更の比較ではない可能性があります。修復するか、削除して測定し直してください。</translation>
+    </message>
+    <message>
+        <source>The CPU ran at %1 of the baseline&apos;s clock. That is a change of its own, which new microcode or a power setting can cause.</source>
+        <translation>CPU クロックが基準の %1 でした。これ自体が性能の変化で、マイクロコードの更新や電源設定が原因になることがあります。</translation>
+    </message>
+    <message>
+        <source>The CPU ran at %1 of the baseline&apos;s clock. A virtual machine&apos;s clock follows the load of its host, so steady results leave that out.</source>
+        <translation>CPU クロックが基準の %1 でした。仮想マシンのクロックはホストの負荷で変わるため、「定常」の結果からはその影響を除いています。</translation>
+    </message>
+    <message>
+        <source>The machine has been measured in fewer than two configurations. Measure before and after an update, or name the runs to compare.</source>
+        <translation>測定した構成が、まだ 2 つありません。更新の前後で測定するか、比較する測定結果を指定してください。</translation>
+    </message>
+    <message>
+        <source>The sides have different host names. Two machines can differ by more than any update costs.</source>
+        <translation>2 つの構成でホスト名が異なります。マシンの個体差は、更新の影響より大きいことがあります。</translation>
+    </message>
+    <message>
+        <source>Several machines were measured at the same time under the name %1, so a loss on one of them can be missed. Give each a host name of its own.</source>
+        <translation>%1 という同じ名前で、複数のマシンが同時に測定されています。1 台だけの性能低下を見落とすことがあるため、ホスト名を別々にしてください。</translation>
+    </message>
+    <message>
+        <source>The label “%1” stands for its runs of the latest pair. Its other runs, which differ from those, are left out: %2.</source>
+        <translation>ラベル「%1」は、最新の組の測定結果だけを比較しています。条件の異なる %2 件は除外しました。</translation>
+    </message>
+    <message>
+        <source>“%1” has been measured again on another kernel or firmware, and the other side has not. This is the answer for the update before that.</source>
+        <translation>「%1」は別のカーネルまたはファームウェアで測定し直されていますが、もう一方はまだです。これは、その前の更新についての結果です。</translation>
     </message>
 </context>
 <context>
@@ -1341,20 +1393,12 @@
         <translation>グラフも出力します。デスクトップ版が必要ですが、ディスプレイは不要です。</translation>
     </message>
     <message>
-        <source>Exit with 3 if some row is confirmed slower and has lost at least this much.</source>
-        <translation>「低下」と判定され、低下率がこの値以上の行があれば、終了コード 3 で終了します。</translation>
-    </message>
-    <message>
         <source>--json and --format contradict each other.</source>
         <translation>--json と --format の指定が矛盾しています。</translation>
     </message>
     <message>
         <source>--chart needs a file name that ends in .png or .svg, not “%1”.</source>
         <translation>--chart には .png または .svg で終わるファイル名を指定してください (「%1」は使えません)。</translation>
-    </message>
-    <message>
-        <source>A slowdown of %1% or more is confirmed.</source>
-        <translation>%1% 以上の性能低下を確認しました。</translation>
     </message>
     <message>
         <source>A name, such as “before”. Runs with one label are pooled.</source>
@@ -1645,38 +1689,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 (%2: %3)</source>
-        <translation>%1 (%2、%3)</translation>
-    </message>
-    <message>
-        <source>“%1” has no result in common with “%2”.</source>
-        <translation>「%1」には「%2」と共通の結果がありません。</translation>
-    </message>
-    <message>
-        <source>“%1” against “%2”</source>
-        <translation>「%2」を基準とした「%1」の結果</translation>
-    </message>
-    <message>
-        <source>lowest: %1</source>
-        <translation>変化率が下位の試験: %1</translation>
-    </message>
-    <message>
-        <source>faster: %1</source>
-        <translation>向上した試験: %1</translation>
-    </message>
-    <message>
-        <source>highest: %1</source>
-        <translation>変化率が上位の試験: %1</translation>
-    </message>
-    <message>
-        <source>unaffected: %1</source>
-        <translation>同等の試験: %1</translation>
-    </message>
-    <message>
-        <source>within 2%: %1</source>
-        <translation>差が 2% 以内の試験: %1</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <comment>ends a sentence</comment>
         <translation>%1。</translation>
@@ -1685,10 +1697,6 @@
         <source>; </source>
         <comment>between the clauses of a sentence</comment>
         <translation>。</translation>
-    </message>
-    <message>
-        <source>Provisional: %1</source>
-        <translation>【暫定】%1</translation>
     </message>
     <message>
         <source>Imported summaries hold no samples, so there are no intervals or verdicts.</source>
@@ -1876,10 +1884,6 @@
         <translation>エクスポート</translation>
     </message>
     <message>
-        <source>Overall speed of “%1” against “%2”: %3</source>
-        <translation>「%1」の総合スコアは「%2」の %3</translation>
-    </message>
-    <message>
         <source>The four configurations are, in order, the baseline, one change, another, and both.</source>
         <translation>4 つの構成を、基準、変更 A、変更 B、両方の順として扱います。</translation>
     </message>
@@ -1966,14 +1970,6 @@
     <message>
         <source>System call</source>
         <translation>システムコール</translation>
-    </message>
-    <message>
-        <source>System call (a fifth of System Call Overhead)</source>
-        <translation>システムコール (System Call Overhead の 5 分の 1)</translation>
-    </message>
-    <message>
-        <source>Context switch (with a pipe&apos;s write and read)</source>
-        <translation>コンテキストスイッチ (パイプの読み書きを含む)</translation>
     </message>
     <message>
         <source>Page fault</source>
@@ -2573,10 +2569,6 @@
         <translation>%1 は保存済みの測定結果の試験と設定を使うため、「%2」と同時には指定できません。</translation>
     </message>
     <message>
-        <source>Exit with 4 if such a loss is neither confirmed nor ruled out.</source>
-        <translation>その低下を確認も否定もできない場合に、終了コード 4 で終了します。</translation>
-    </message>
-    <message>
         <source>--article needs the name of a file or a folder, not “-”.</source>
         <translation>--article には「-」ではなく、ファイルまたはフォルダーの名前を指定してください。</translation>
     </message>
@@ -2597,10 +2589,6 @@
         <translation>マシン</translation>
     </message>
     <message>
-        <source>Overall</source>
-        <translation>総合</translation>
-    </message>
-    <message>
         <source>Markdown (Qiita, Zenn, GitHub)</source>
         <translation>Markdown (Qiita、Zenn、GitHub)</translation>
     </message>
@@ -2611,10 +2599,6 @@
     <message>
         <source>CSV for scripts</source>
         <translation>CSV (スクリプト用)</translation>
-    </message>
-    <message>
-        <source>slower machines: %1</source>
-        <translation>低下したマシン: %1</translation>
     </message>
     <message numerus="yes">
         <source>Intervals come from the scatter between %n machine(s), each compared with itself.</source>
@@ -2665,36 +2649,6 @@
         <translation>システム時間</translation>
     </message>
     <message>
-        <source>To settle %1, take more samples: a single one shows nothing of the noise.</source>
-        <translation>%1を判定するには、サンプル数を増やしてください。1 つだけでは、ばらつきが分かりません。</translation>
-    </message>
-    <message>
-        <source>To settle %1, measure again while no other program is at work.</source>
-        <translation>%1を判定するには、ほかのプログラムが動いていないときに測定し直してください。</translation>
-    </message>
-    <message>
-        <source>To settle %1, use a quieter machine or a longer preset: with this noise it would take more than 20 boots a side.</source>
-        <translation>%1を判定するには、ばらつきの少ないマシンか、測定時間の長いプリセットを使ってください。今のばらつきでは、各構成で 20 回を超える起動が必要です。</translation>
-    </message>
-    <message>
-        <source>perhaps slower: %1</source>
-        <translation>低下の可能性: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n other row(s) could not be measured closely</source>
-        <translation>
-            <numerusform>ほかの %n 行は十分な精度で測定できませんでした</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>the rows marked “cannot tell”</source>
-        <translation>「判定不能」の行</translation>
-    </message>
-    <message>
-        <source>this row</source>
-        <translation>この行</translation>
-    </message>
-    <message>
         <source>steady</source>
         <translation>定常</translation>
     </message>
@@ -2717,24 +2671,6 @@
     <message>
         <source>Cycles per operation</source>
         <translation>サイクル数/回</translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” runs at %2 of “%3” on the %n row(s) measured closely (typically ±%4)</source>
-        <translation>
-            <numerusform>精度よく測定できた %n 行では、「%1」の性能は「%3」の %2 (典型的な誤差は ±%4)</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>To settle %1, take more pairs or use a quieter machine.</source>
-        <translation>%1を判定するには、ペア数を増やすか、ばらつきの少ないマシンを使ってください。</translation>
-    </message>
-    <message>
-        <source>the CPU&apos;s clock is at %1 of the baseline&apos;s</source>
-        <translation>CPU のクロックは基準の %1</translation>
-    </message>
-    <message>
-        <source>The smallest change that this machine can show in a typical test is ±%1: its run has no steady figures.</source>
-        <translation>測定結果に定常値がないため、このマシンの典型的な試験で検出できる変化は、最小でも ±%1 です。</translation>
     </message>
     <message>
         <source>What to do</source>
@@ -2975,30 +2911,6 @@
         <translation>1 回あたりの時間: %1</translation>
     </message>
     <message>
-        <source>Also slower: %1.</source>
-        <translation>ほかに低下した試験: %1。</translation>
-    </message>
-    <message>
-        <source>Also faster: %1.</source>
-        <translation>ほかに向上した試験: %1。</translation>
-    </message>
-    <message>
-        <source>Faster: %1.</source>
-        <translation>向上した試験: %1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n result(s) stayed within 2%.</source>
-        <translation>
-            <numerusform>%n 件は変化が 2% 以内でした。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>For %n result(s), the noise is too large to tell.</source>
-        <translation>
-            <numerusform>%n 件は、ばらつきが大きいため判定不能です。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The change to the mitigation for %1 is a possible cause.</source>
         <translation>%1 の対策の変更が原因である可能性があります。</translation>
     </message>
@@ -3019,48 +2931,12 @@
         <translation>「%1」のスコアは「%3」の %2</translation>
     </message>
     <message>
-        <source>“%1” is slower overall</source>
-        <translation>「%1」は全体として遅くなりました</translation>
-    </message>
-    <message>
-        <source>“%1” is faster overall</source>
-        <translation>「%1」は全体として速くなりました</translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” is slower in %n result(s)</source>
-        <translation>
-            <numerusform>「%1」は %n 件の試験で遅くなりました</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” is faster in %n result(s)</source>
-        <translation>
-            <numerusform>「%1」は %n 件の試験で速くなりました</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>“%1” is slower on some machines</source>
         <translation>「%1」は一部のマシンで遅くなりました</translation>
     </message>
     <message>
         <source>CPU clock</source>
         <translation>CPU クロック</translation>
-    </message>
-    <message>
-        <source>“%1” runs at another CPU clock</source>
-        <translation>「%1」では CPU クロックが変わりました</translation>
-    </message>
-    <message>
-        <source>No change</source>
-        <translation>変化なし</translation>
-    </message>
-    <message>
-        <source>within 2% in every test with a verdict</source>
-        <translation>判定できた試験は 2% 以内</translation>
-    </message>
-    <message>
-        <source>No change in speed was found in “%1”</source>
-        <translation>「%1」に性能の変化は見つかりませんでした</translation>
     </message>
     <message>
         <source>Unclear</source>
@@ -3073,10 +2949,6 @@
     <message>
         <source>“%1” has no result in common with the baseline</source>
         <translation>「%1」には基準と共通の結果がありません</translation>
-    </message>
-    <message>
-        <source>%1: %2 (%3).</source>
-        <translation>%1: %2 (%3)。</translation>
     </message>
     <message>
         <source>%1 That may explain the slowdown of %2.</source>
@@ -3213,14 +3085,6 @@
         <translation>%1 回/分</translation>
     </message>
     <message>
-        <source>To settle %1, measure each side after three separate boots on an idle machine.</source>
-        <translation>%1を判定するには、ほかの負荷がない状態で、各構成の再起動と測定を 3 回ずつ行ってください。</translation>
-    </message>
-    <message>
-        <source>slower: %1</source>
-        <translation>低下した試験: %1</translation>
-    </message>
-    <message>
         <source>cannot tell: may be chance</source>
         <translation>判定不能 (偶然の可能性)</translation>
     </message>
@@ -3315,14 +3179,6 @@
         <translation>%1 (小さいほど高速)</translation>
     </message>
     <message>
-        <source>Measuring each side after about %1 separate boots should settle half of %2.</source>
-        <translation>各構成で再起動と測定を約 %1 回ずつ行うと、%2の半数を判定できる見込みです。</translation>
-    </message>
-    <message>
-        <source>Results marked “steady” leave out the noise of a shared CPU, so they can differ from the runs&apos; scores.</source>
-        <translation>「定常」の行は CPU の共有によるばらつきを除いているため、各測定結果のスコアと値が異なることがあります。</translation>
-    </message>
-    <message>
         <source>Other benchmarks</source>
         <translation>ほかのベンチマーク</translation>
     </message>
@@ -3336,20 +3192,8 @@
         <translation>測定値</translation>
     </message>
     <message>
-        <source>The losses include %1.</source>
-        <translation>低下した試験の例: %1。</translation>
-    </message>
-    <message>
         <source>In %4, “%1” ran at %2 of the speed of “%3”</source>
         <translation>%4 では、「%1」の速度は「%3」の %2</translation>
-    </message>
-    <message>
-        <source>To settle %1, measure each side again. Four runs on each would halve the uncertainty.</source>
-        <translation>%1を判定するには、各構成で測定を繰り返してください。4 回ずつ測定すると、信頼区間の幅は半分になります。</translation>
-    </message>
-    <message>
-        <source>This machine can show a change of ±%1 in a typical test across a reboot, and of ±%2 within half an hour without one.</source>
-        <translation>このマシンで検出できる変化は、典型的な試験の場合、再起動をはさむと ±%1、再起動せず 30 分以内なら ±%2 です。</translation>
     </message>
     <message>
         <source>The baseline&apos;s timer is on.</source>
@@ -3676,6 +3520,225 @@
     <message>
         <source>Missing from “%1”: %2.</source>
         <translation>「%1」に結果がないマシン: %2。</translation>
+    </message>
+    <message>
+        <source>--fail-on-undecided and --allow-undecided contradict each other.</source>
+        <translation>--fail-on-undecided と --allow-undecided は同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>Exit with 3 if a loss of at least this much is confirmed, or a test newly fails.</source>
+        <translation>この値以上の性能低下が確認されるか、試験が新たに失敗した場合に、終了ステータス 3 を返します。</translation>
+    </message>
+    <message>
+        <source>Exit with 4 if such a loss is neither confirmed nor ruled out. This is the default.</source>
+        <translation>その性能低下を確認も否定もできない場合に、終了ステータス 4 を返します (既定)。</translation>
+    </message>
+    <message>
+        <source>Exit with 0 instead.</source>
+        <translation>その場合に、終了ステータス 0 を返します。</translation>
+    </message>
+    <message>
+        <source>The gate is undecided unless every machine was measured on a new kernel.</source>
+        <translation>すべてのマシンを新しいカーネルで測定していなければ、合否を保留します。</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>%1 ran in “%2”, but failed in “%3”</source>
+        <translation>「%2」では動作した %1 が、「%3」では失敗しました</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 slower in %3 (%4)</source>
+        <translation>「%1」では%3が %2 遅くなりました (%4)</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 faster in %3 (%4)</source>
+        <translation>「%1」では%3が %2 速くなりました (%4)</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s clock changed by %2 in “%1”</source>
+        <translation>「%1」では CPU クロックが %2 変化しました</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s)</source>
+        <translation>
+            <numerusform>%n 試験</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is slower in %n test(s)</source>
+        <translation>
+            <numerusform>「%1」では %n 件の試験が遅くなりました</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is faster in %n test(s)</source>
+        <translation>
+            <numerusform>「%1」では %n 件の試験が速くなりました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no cost found</source>
+        <translation>性能低下は検出されず</translation>
+    </message>
+    <message>
+        <source>No cost found: “%1” lost at most %2 in %3</source>
+        <translation>「%1」で性能低下は見つかりませんでした。%3の低下は、あっても %2 以内です</translation>
+    </message>
+    <message>
+        <source>No cost found: “%1” lost at most %2</source>
+        <translation>「%1」で性能低下は見つかりませんでした。あっても %2 以内です</translation>
+    </message>
+    <message>
+        <source>The scores are %1.</source>
+        <translation>スコアはそれぞれ %1 です。</translation>
+    </message>
+    <message>
+        <source>It is %1 slower in %2 (%3).</source>
+        <translation>%2は %1 遅くなりました (%3)。</translation>
+    </message>
+    <message>
+        <source>It is %1 faster in %2 (%3).</source>
+        <translation>%2は %1 速くなりました (%3)。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>a share and an area</comment>
+        <translation>%2で %1</translation>
+    </message>
+    <message>
+        <source>The bounds are %1.</source>
+        <translation>分野別の上限は、%1 です。</translation>
+    </message>
+    <message>
+        <source>It may have lost up to %1.</source>
+        <translation>低下があるとすれば、最大で%1 です。</translation>
+    </message>
+    <message>
+        <source>A loss of %1 was seen, but may be chance.</source>
+        <translation>%1 の低下が見られますが、偶然の可能性があります。</translation>
+    </message>
+    <message>
+        <source>Slower tests: %1.</source>
+        <translation>遅くなった試験: %1。</translation>
+    </message>
+    <message>
+        <source>Faster tests: %1.</source>
+        <translation>速くなった試験: %1。</translation>
+    </message>
+    <message>
+        <source>What changed: %1.</source>
+        <translation>変更点: %1。</translation>
+    </message>
+    <message>
+        <source>Areas of “%1”</source>
+        <translation>「%1」の分野別の結果</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>分野</translation>
+    </message>
+    <message>
+        <source>Context switch</source>
+        <translation>コンテキストスイッチ</translation>
+    </message>
+    <message>
+        <source>Each system call</source>
+        <translation>システムコール</translation>
+    </message>
+    <message>
+        <source>Each context switch</source>
+        <translation>コンテキストスイッチ</translation>
+    </message>
+    <message>
+        <source>Each page fault</source>
+        <translation>ページフォールト</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 more.</source>
+        <translation>%1 1 回あたりの時間が %2 増えています。</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 less.</source>
+        <translation>%1 1 回あたりの時間が %2 減っています。</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 more, which explains %3 of the %4 slower tests.</source>
+        <translation>%1 1 回あたりの時間が %2 増えており、遅くなった %4 件の試験のうち %3 件はこれで説明できます。</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 less, which explains %3 of the %4 faster tests.</source>
+        <translation>%1 1 回あたりの時間が %2 減っており、速くなった %4 件の試験のうち %3 件はこれで説明できます。</translation>
+    </message>
+    <message>
+        <source>Explains</source>
+        <translation>説明できる試験</translation>
+    </message>
+    <message>
+        <source>kernel work</source>
+        <translation>カーネル処理</translation>
+    </message>
+    <message>
+        <source>applications</source>
+        <translation>アプリケーション</translation>
+    </message>
+    <message>
+        <source>computation</source>
+        <translation>計算処理</translation>
+    </message>
+    <message>
+        <source>To settle it, take more samples: a single one shows nothing of the noise.</source>
+        <translation>判定するには、サンプル数を増やしてください。1 つだけでは、ばらつきが分かりません。</translation>
+    </message>
+    <message>
+        <source>To settle it, take more pairs.</source>
+        <translation>判定するには、ペア数を増やしてください。</translation>
+    </message>
+    <message>
+        <source>To settle it, measure each side again. Four runs on each would halve the uncertainty.</source>
+        <translation>判定するには、両方の構成をもう一度測定してください。4 回ずつ測定すると、信頼区間は半分になります。</translation>
+    </message>
+    <message>
+        <source>To settle it, measure again while no other program is at work.</source>
+        <translation>判定するには、ほかのプログラムを止めて測定し直してください。</translation>
+    </message>
+    <message>
+        <source>To settle it, use a quieter machine: with this noise it would take more than 20 boots a side.</source>
+        <translation>判定するには、ばらつきの小さいマシンを使ってください。このままでは、各構成で 20 回を超える起動が必要です。</translation>
+    </message>
+    <message>
+        <source>To settle it, measure each side in %1 separate boots, taking turns if you can.</source>
+        <translation>判定するには、各構成を、できれば交互に %1 回ずつ起動して測定してください。</translation>
+    </message>
+    <message>
+        <source>Results marked “steady” leave out the noise of a shared CPU. An index is a score, and keeps that noise.</source>
+        <translation>「定常」の結果は、CPU の共有によるばらつきを除いたものです。スコアには、そのばらつきが含まれます。</translation>
+    </message>
+    <message>
+        <source>Nine times in ten, this machine can show a loss of %1 in %2 across a reboot, and of %3 within half an hour without one.</source>
+        <translation>このマシンで 10 回中 9 回検出できる%2の性能低下は、再起動をはさむ場合は %1、再起動せず 30 分以内に測定する場合は %3 です。</translation>
+    </message>
+    <message>
+        <source>UnixBench&apos;s score: the geometric mean of its tests&apos; plain averages.</source>
+        <translation>UnixBench のスコアです。各試験の平均値の幾何平均です。</translation>
+    </message>
+    <message>
+        <source>System calls, switching between processes, memory and files.</source>
+        <translation>システムコール、プロセスの切り替え、メモリ、ファイルの処理です。</translation>
+    </message>
+    <message>
+        <source>A web server and a database.</source>
+        <translation>Web サーバーとデータベースです。</translation>
+    </message>
+    <message>
+        <source>Work that hardly enters the kernel.</source>
+        <translation>カーネルをほとんど使わない処理です。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
     </message>
 </context>
 <context>
@@ -4552,10 +4615,6 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
         <translation>該当する脆弱性のうち対策済み</translation>
     </message>
     <message>
-        <source>Smallest change it can show</source>
-        <translation>検出できる変化</translation>
-    </message>
-    <message>
         <source>known after the first run</source>
         <translation>最初の測定の後に分かります</translation>
     </message>
@@ -4592,8 +4651,12 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
         <translation>画像をエクスポート(&amp;I)…</translation>
     </message>
     <message>
-        <source>in a typical test, estimated across a reboot</source>
-        <translation>再起動をはさんだ、典型的な試験の場合 (推定)</translation>
+        <source>Smallest loss it can show</source>
+        <translation>検出できる性能低下</translation>
+    </message>
+    <message>
+        <source>9 times in 10, across a reboot</source>
+        <translation>再起動をはさんで 10 回中 9 回</translation>
     </message>
 </context>
 <context>

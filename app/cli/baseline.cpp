@@ -48,7 +48,7 @@ ExitStatus keepBaseline()
     const Baseline latest = baseline();
     const std::optional<Comparison> cost = workflow.untoldCostOf(latest);
     // With no desktop to take it, it is tried again at the next call.
-    if (cost && announce(Text::tr("An update has had a cost"), answerParagraphs(*cost).value(0))) {
+    if (cost && announce(Text::tr("An update has had a cost"), answerOf(*cost).text())) {
         const Status remembered = rememberTold(workflow.store(), latest);
         return remembered ? ExitStatus::Done : fail(remembered.error());
     }

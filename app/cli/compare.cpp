@@ -3,23 +3,32 @@
 #include "comparisonoutput.h"
 #include "engine/analysis/notices.h"
 #include "engine/library/references.h"
+#include "engine/selection/latest.h"
 #include "engine/selection/notices.h"
 #include "engine/system/snapshot.h"
+#include "engine/wording/summary.h"
 #include "engine/wording/text.h"
 #include "engine/workflow/workflow.h"
 
 namespace mitibench::cli {
 namespace {
 
-Result<Comparison> compareReferences(References &references, const QStringList &names, const CompareOptions &options)
+Result<Comparison> compareLatest(CompareOptions options)
 {
-    if (names.isEmpty()) {
-        const Workflow workflow;
-        const RunList saved = RunIndex(workflow.store()).list();
-        warn(saved.unreadable);
-        const QList<Configuration> latest = workflow.latestTwoOf(readSystem(), saved.runs);
-        return latest.size() < 2 ? notices::nothingEarlier() : workflow.compare(latest, options);
+    const Workflow workflow;
+    const RunList saved = RunIndex(workflow.store()).list();
+    warn(saved.unreadable);
+    options.unreadable = saved.unreadableIds;
+    const QList<Configuration> sides = workflow.latestUpdate(*options.running, saved.runs);
+    Result<Comparison> comparison = sides.size() < 2 ? notices::nothingEarlier() : compare(sides, options);
+    if (comparison && machineOf(sides.first().runs.first().system) != machineOf(*options.running)) {
+        comparison->asides << notices::ofAnotherMachine(sides.first().runs.first().system.host.value_or(u"?"_s));
     }
+    return comparison;
+}
+
+Result<Comparison> compareReferences(References &references, const QStringList &names, CompareOptions options)
+{
     QList<RunGroup> groups;
     for (const QString &name : names) {
         const Result<RunGroup> found = references.group(name);
@@ -29,17 +38,38 @@ Result<Comparison> compareReferences(References &references, const QStringList &
         groups << *found;
     }
     warn(references.unreadable());
-    return Workflow().compare(configurationsOf(groups), options);
+    options.unreadable = references.unreadableIds();
+    return compare(latestPairOf(groups), options);
 }
 
 CompareOptions readCompareOptions(Arguments &arguments)
 {
     const auto percent = arguments.number(u"fail-on-slowdown"_s, 0, 100);
-    if (!percent) {
-        arguments.rejectWithout(u"fail-on-undecided"_s, u"--fail-on-slowdown"_s);
+    for (const QString &option : {u"fail-on-undecided"_s, u"allow-undecided"_s, u"require-new-kernel"_s}) {
+        if (!percent) {
+            arguments.rejectWithout(option, u"--fail-on-slowdown"_s);
+        }
     }
-    return {arguments.has(u"two-by-two"_s) ? Layout::TwoByTwo : Layout::Detect,
-            percent ? std::optional(*percent / 100) : std::nullopt};
+    if (arguments.has(u"fail-on-undecided"_s) && arguments.has(u"allow-undecided"_s)) {
+        arguments.reject(Text::tr("--fail-on-undecided and --allow-undecided contradict each other."));
+    }
+    return {.layout = arguments.has(u"two-by-two"_s) ? Layout::TwoByTwo : Layout::Detect,
+            .gateThreshold = percent ? std::optional(*percent / 100) : std::nullopt,
+            .gateNeedsNewKernel = arguments.has(u"require-new-kernel"_s)};
+}
+
+/// Says why, and returns the exit status.
+ExitStatus concludeGate(const Comparison &comparison, const Arguments &arguments)
+{
+    const Gate &gate = *comparison.gate;
+    std::ranges::for_each(describe(gate.reasons), tell);
+    if (gate.outcome != Gate::Outcome::Undecided) {
+        return gate.outcome == Gate::Outcome::Tripped ? ExitStatus::Slowdown : ExitStatus::Done;
+    }
+    if (const QString advice = adviceFor(comparison); !advice.isEmpty()) {
+        tell(advice);
+    }
+    return arguments.has(u"allow-undecided"_s) ? ExitStatus::Done : ExitStatus::Undecided;
 }
 
 }
@@ -48,9 +78,12 @@ ExitStatus compareCommand(Arguments &arguments)
 {
     ComparisonOutput::define(arguments);
     arguments.define({u"fail-on-slowdown"_s}, u"PERCENT"_s,
-                     Text::tr("Exit with 3 if some row is confirmed slower and has lost at least this much."));
+                     Text::tr("Exit with 3 if a loss of at least this much is confirmed, or a test newly fails."));
     arguments.define({u"fail-on-undecided"_s}, {},
-                     Text::tr("Exit with 4 if such a loss is neither confirmed nor ruled out."));
+                     Text::tr("Exit with 4 if such a loss is neither confirmed nor ruled out. This is the default."));
+    arguments.define({u"allow-undecided"_s}, {}, Text::tr("Exit with 0 instead."));
+    arguments.define({u"require-new-kernel"_s}, {},
+                     Text::tr("The gate is undecided unless every machine was measured on a new kernel."));
     arguments.define({u"two-by-two"_s}, {},
                      Text::tr("The four configurations are, in order, the baseline, one change, another, and both."));
     arguments.defineOpenOptions();
@@ -63,28 +96,20 @@ ExitStatus compareCommand(Arguments &arguments)
         return *status;
     }
 
-    auto comparison = compareReferences(references, arguments.operands(), options);
+    options.running = readSystem();
+    const Result<Comparison> comparison = arguments.operands().isEmpty()
+        ? compareLatest(options)
+        : compareReferences(references, arguments.operands(), options);
     if (!comparison) {
         const Notice &error = comparison.error();
         return error.is(notices::needsTwo) || error.is(notices::nothingEarlier) || error.is(notices::needsFour)
             ? failUsage(describe(error))
             : fail(error);
     }
-    const Gate gate = comparison->gate.value_or(Gate{.outcome = Gate::Outcome::Passed});
-    const bool isUndecided = gate.outcome == Gate::Outcome::Undecided;
-    QList<Notice> ofGate = isUndecided ? QList{notices::gateUndecided({gate.threshold})} : QList<Notice>();
-    // A script has to see it, but it is nothing to publish.
-    if (output.isJson()) {
-        comparison->warnings << std::exchange(ofGate, {});
-    }
     const ExitStatus status = output.show(*comparison);
-    warn(ofGate);
-    if (gate.outcome == Gate::Outcome::Tripped) {
-        tell(Text::tr("A slowdown of %1% or more is confirmed.").arg(100 * gate.threshold));
-        return ExitStatus::Slowdown;
-    }
-    return status == ExitStatus::Done && isUndecided && arguments.has(u"fail-on-undecided"_s) ? ExitStatus::Undecided
-                                                                                              : status;
+    warn(comparison->asides);
+    const ExitStatus ofGate = comparison->gate ? concludeGate(*comparison, arguments) : ExitStatus::Done;
+    return ofGate == ExitStatus::Slowdown || status == ExitStatus::Done ? ofGate : status;
 }
 
 }

@@ -5,20 +5,19 @@
 
 namespace mitibench {
 
-struct Comparison;
-
-/// How much longer one operation takes on a side than on the baseline. Negative where it is faster.
+/// How much longer one operation takes on a side than on the baseline, fitted across the tests that make it.
+/// It explains rows, and narrows no interval. Negative where it is faster.
 struct AddedTime {
     Operation operation = Operation::SystemCall;
     qsizetype side = 1;
-    RowKey source; ///< The row that it follows from.
-    Seconds base{};
+    RowKey source; ///< The test that shows it best.
+    Seconds base{}; ///< What that test takes for each.
     Seconds added{};
-    std::optional<std::pair<Seconds, Seconds>> interval;
-    std::optional<Verdict> verdict;
+    std::pair<Seconds, Seconds> interval;
+    Change change; ///< What it does to that test.
+    QStringList explained; ///< The ids of the tests whose confirmed change it accounts for.
 };
 
-/// From the rows of one copy, by side.
-QList<AddedTime> addedTimes(const Comparison &comparison);
+QList<AddedTime> addedTimes(const QList<Line> &rows, qsizetype side);
 
 }

@@ -2,6 +2,7 @@
 #include "audit.h"
 
 #include "auditrun.h"
+#include "engine/model/runsummary.h"
 #include "engine/selection/notices.h"
 #include "notices.h"
 
@@ -61,13 +62,10 @@ QList<Notice> auditHosts(const QList<HostChange> &hosts, qsizetype side)
     QStringList named;
     for (const HostChange &host : hosts) {
         if (host.side == side && host.standsOut) {
-            named << host.host + u' ' + percentText(host.change.ratio);
+            named << host.host + u' ' + percentText(host.line.change.ratio);
         }
     }
-    // The table of machines has them all.
-    constexpr qsizetype mostNamed = 10;
-    named = named.size() > mostNamed ? named.first(mostNamed) << u"…"_s : named;
-    return named.isEmpty() ? QList<Notice>() : QList{notices::hostsStandOut(named.join(", "_L1))};
+    return named.isEmpty() ? QList<Notice>() : QList{notices::hostsStandOut(hostList(named))};
 }
 
 /// The first release recorded no kind of core, and always took the highest CPU numbers.
@@ -129,6 +127,10 @@ QList<Notice> auditSide(const Comparison &comparison, const Selection &selection
     if (configuration.isPartOfLabel) {
         notices << notices::labelSplit(configuration.runs.first().label);
     }
+    notices << configuration.caveats;
+    if (const QStringList shared = configuration.sharedHostNames(); !shared.isEmpty()) {
+        notices << notices::sharedHostName(hostList(shared));
+    }
     for (const Notice &notice : selection.matchups.value(side).caveats + auditExclusions(comparison.excluded, side)
              + auditHosts(comparison.hosts, side)) {
         // With two sides it is plain which are meant, unless it is of one side's own runs.
@@ -141,9 +143,26 @@ QList<Notice> auditSide(const Comparison &comparison, const Selection &selection
 
 }
 
-QList<Notice> audit(const Comparison &comparison, const Selection &selection)
+std::optional<Notice> auditRunning(const Comparison &comparison, const SystemInfo &running)
+{
+    const bool isOnNoSide = std::ranges::all_of(comparison.configurations, [&](const Configuration &side) {
+        const Run &run = side.runs.last();
+        return !run.source && machineOf(run.system) == machineOf(running)
+            && run.system.kernel.release != running.kernel.release;
+    });
+    return isOnNoSide && running.kernel.release
+        ? std::optional(notices::runningKernelNotCompared(*running.kernel.release))
+        : std::nullopt;
+}
+
+QList<Notice> audit(const Comparison &comparison, const Selection &selection, const QStringList &unreadable)
 {
     QList<Notice> found = auditSnapshots(comparison) + auditPinning(comparison) + auditFigures(comparison);
+    // Ids start with the date.
+    if (const QString newest = unreadable.isEmpty() ? QString() : std::ranges::max(unreadable);
+        newest > std::ranges::min(idsOfRuns(comparison.configurations.first().runs))) {
+        found << notices::newerRunUnreadable(newest);
+    }
     for (qsizetype side = 0; side < comparison.configurations.size(); ++side) {
         found << auditSide(comparison, selection, side);
     }

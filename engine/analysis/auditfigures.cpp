@@ -87,7 +87,8 @@ QList<Notice> blindSpots(const Comparison &comparison, qsizetype side)
     using enum Estimate::Doubt;
     QList<Notice> notices;
     if (comparison.clocks.contains(side)) {
-        notices << notices::clockChanged({comparison.clocks[side].ratio});
+        notices << (comparison.findings[side - 1].clock ? notices::clockChanged
+                                                        : notices::guestClockChanged)({comparison.clocks[side].ratio});
     }
     for (const auto &[doubt, kind] : {std::pair(RareCost, &notices::rareCost),
                                       {LostTime, &notices::lostTime},
@@ -141,7 +142,7 @@ QList<Notice> auditFigures(const Comparison &comparison)
     for (const TwoByTwo::Row &row : comparison.twoByTwo.value_or(TwoByTwo()).rows) {
         const Change &interaction = row.interaction;
         if (row.source.key.isOverall()
-            && (interaction.verdict ? interaction.isConfirmed() : std::abs(interaction.ratio - 1) > 0.05)) {
+            && (interaction.verdict ? interaction.isConfirmed() : std::abs(interaction.ratio - 1) > clearChange)) {
             notices << inPanel(notices::interaction({row.expected()}, {row.measured()}), row.source.key);
         }
     }

@@ -2,7 +2,6 @@
 #include "comparison.h"
 
 #include "audit.h"
-#include "fleetestimate.h"
 #include "twobytwo.h"
 
 namespace mitibench {
@@ -24,36 +23,29 @@ void addRow(QList<ComparisonRow> &ofKey, const Series &series, double baseValue,
     row->cells[side] = cell;
 }
 
-void judgeMatchups(Comparison &comparison, const Selection &selection, const Judging &judging)
+/// Adds the side's rows, machines and finding.
+void judgeSide(Comparison &comparison, const Matchup &matchup, qsizetype side, const Judging &judging,
+               QMap<RowKey, QList<ComparisonRow>> &rows)
 {
-    QMap<RowKey, QList<ComparisonRow>> byKey;
-    SideEstimates bestBySide;
-    QMap<qsizetype, HostEstimates> hostsBySide;
-    for (const auto &[side, matchup] : selection.matchups.asKeyValueRange()) {
-        const MatchupEstimates estimates = estimateRows(matchup, judging);
-        bestBySide[side] = estimates.best;
-        hostsBySide[side] = estimates.byHost;
-        const QList<Change> changes = judge(estimates.best, judging.bar);
-        const QList<Change> byMean = judge(estimates.average, judging.bar);
-        for (qsizetype i = 0; i < changes.size(); ++i) {
-            const Series &row = matchup.rows[i];
-            const Estimate &best = estimates.best[i];
-            const Cell cell{row.contrast.other(), row.otherCopies, std::exp(best.logBase + best.logRatio),
-                            changes[i],           byMean[i],       best.doubt,
-                            best.isInCycles};
-            addRow(byKey[row.contrast.key], row, std::exp(best.logBase), cell, side, selection.configurations.size());
-        }
-        if (estimates.clock) {
-            comparison.clocks[side] = judge({*estimates.clock}).first();
-        }
+    const Inference inference = infer(matchup, judging);
+    const Judged judged = judge(inference.rows, judging.bar);
+    const Judged byMeans = judge(inference.means, judging.bar);
+    for (qsizetype i = 0; i < matchup.rows.size(); ++i) {
+        const Series &row = matchup.rows[i];
+        const Estimate &estimate = judged.rows[i].estimate;
+        const Cell cell{
+            row.contrast.other(),   row.otherCopies, std::exp(estimate.logValues[1]),    judged.rows[i].change,
+            byMeans.rows[i].change, estimate.doubt,  estimate.kind == FigureKind::Cycles};
+        addRow(rows[row.contrast.key], row, std::exp(estimate.logValues[0]), cell, side,
+               comparison.configurations.size());
     }
-    for (const QList<ComparisonRow> &ofKey : std::as_const(byKey)) {
-        comparison.rows << ofKey;
+    const std::optional<Change> clock = inference.clock ? std::optional(judge(*inference.clock)) : std::nullopt;
+    if (clock) {
+        comparison.clocks[side] = *clock;
     }
-    for (const auto &[side, matchup] : selection.matchups.asKeyValueRange()) {
-        judgeHosts(comparison, matchup, side, hostsBySide.take(side), judging.bar);
-    }
-    comparison.twoByTwo = analyseTwoByTwo(selection, bestBySide);
+    judgeHosts(comparison, side, judged, inference.byHost, matchup.isFleet(), judging.bar);
+    comparison.findings << findingOf(comparison, side, judged, inference.isOwnClock ? clock : std::nullopt);
+    comparison.addedTimes << addedTimes(judged.rows, side);
 }
 
 }
@@ -111,24 +103,32 @@ Result<Comparison> compare(const QList<Configuration> &configurations, const Com
     if (!selection) {
         return selection.error();
     }
-    // A loss that trips the gate is never called "same".
-    const Bar bar{static_cast<int>(selection->matchups.size()),
-                  std::min(smallestChange, options.gateThreshold.value_or(1))};
-    const Judging judging{bar, options.sharpest, BootScatter(options.history)};
     Comparison comparison{selection->configurations, selection->facts, selection->excluded, selection->isToggle};
-    judgeMatchups(comparison, *selection, judging);
+    if (options.gateThreshold) {
+        comparison.gate = {*options.gateThreshold, options.gateNeedsNewKernel};
+    }
+    QMap<RowKey, QList<ComparisonRow>> rows;
+    for (const auto &[side, matchup] : selection->matchups.asKeyValueRange()) {
+        // A fleet spends half of its chance of a false alarm on single machines.
+        const qsizetype families = selection->matchups.size() * (matchup.isFleet() ? 2 : 1);
+        // A loss that trips the gate is never called "same".
+        const Bar bar{static_cast<int>(families), std::min(smallestChange, options.gateThreshold.value_or(1))};
+        judgeSide(comparison, matchup, side, {bar, options.sharpest}, rows);
+    }
+    for (const QList<ComparisonRow> &ofKey : std::as_const(rows)) {
+        comparison.rows << ofKey;
+    }
     for (FactRow &row : comparison.facts) {
         row.differs = row.differs || (row.fact.key == loopClockKey && !comparison.clocks.isEmpty());
     }
-    for (const qsizetype side : selection->matchups.keys()) {
-        comparison.headlines << headlineOf(comparison, side);
-    }
-    comparison.nextSteps = nextStepsFor(comparison);
+    comparison.twoByTwo = analyseTwoByTwo(*selection, comparison, options.sharpest);
     comparison.causes = possibleCauses(comparison);
-    comparison.addedTimes = addedTimes(comparison);
-    comparison.warnings = audit(comparison, *selection);
-    if (options.gateThreshold) {
-        comparison.gate = gateFor(comparison, *selection, *options.gateThreshold);
+    comparison.warnings = audit(comparison, *selection, options.unreadable);
+    if (const auto aside = options.running ? auditRunning(comparison, *options.running) : std::nullopt) {
+        comparison.asides << *aside;
+    }
+    if (comparison.gate) {
+        decideGate(comparison, *selection);
     }
     return comparison;
 }

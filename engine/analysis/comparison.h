@@ -4,10 +4,9 @@
 #include "addedtimes.h"
 #include "causes.h"
 #include "engine/selection/selection.h"
+#include "finding.h"
 #include "gate.h"
-#include "headline.h"
 #include "hosts.h"
-#include "nextsteps.h"
 
 namespace mitibench {
 
@@ -66,11 +65,11 @@ struct Comparison {
     QList<HostChange> hosts;
     QList<Fleet> fleets;
     std::optional<TwoByTwo> twoByTwo;
-    QList<Headline> headlines; ///< One for each configuration but the baseline.
-    QList<NextStep> nextSteps; ///< The one that settles the most rows first.
+    QList<Finding> findings; ///< One for each configuration but the baseline.
     QList<Cause> causes;
     QList<AddedTime> addedTimes;
     QList<Notice> warnings; ///< The gravest first.
+    QList<Notice> asides; ///< For whoever asked, here and now. They are nothing to publish.
     std::optional<Gate> gate; ///< Where one was asked for.
 
     /// The rows of each group and copy count; a toggle's few tests stay together. Overall rows come last.
@@ -90,7 +89,9 @@ struct CompareOptions {
     Layout layout = Layout::Detect;
     std::optional<double> gateThreshold; ///< The share that must not be lost, such as 0.05.
     Basis sharpest = Basis::Steady;
-    QList<Run> history; ///< Other runs of the machine, which show how its boots differ.
+    bool gateNeedsNewKernel = false;
+    std::optional<SystemInfo> running; ///< The machine of the one who asks, as it is now.
+    QStringList unreadable; ///< The ids of saved runs that might have been on a side.
 };
 
 Result<Comparison> compare(const QList<Configuration> &configurations, const CompareOptions &options = {});

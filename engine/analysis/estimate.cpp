@@ -1,59 +1,117 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "estimate.h"
 
+#include <cmath>
+#include <numeric>
+
 namespace mitibench {
 namespace {
 
-QList<std::optional<Uncertainty>> uncertaintiesOf(const QList<Contrast> &rows)
+using statistics::Variance;
+
+/// Of parts that rest on one prior, so that more of them are no more evidence.
+Variance alikeSum(const QList<Variance> &parts)
 {
-    const Peers peers(rows);
-    QList<Contrast> rebooted = rows;
-    rebooted.removeIf([](const Contrast &row) { return row.design != Design::SeveralBoots; });
-    QList<Uncertainty> betweenBoots = uncertaintyBetweenBoots(rebooted, peers);
-    QList<std::optional<Uncertainty>> uncertainties;
-    for (const Contrast &row : rows) {
-        switch (row.design) {
-        case Design::Summaries:
-            uncertainties.emplace_back();
-            break;
-        case Design::OneBoot:
-            uncertainties << provisionalUncertainty(row, peers);
-            break;
-        case Design::SeveralBoots:
-            uncertainties << betweenBoots.takeFirst();
-            break;
-        case Design::Toggle:
-        case Design::ByMachine:
-            uncertainties << pairedUncertainty(row);
-            break;
+    double value = 0;
+    double spread = 0;
+    for (const Variance &part : parts) {
+        value += part.value;
+        spread += part.value > 0 ? part.value / part.degreesOfFreedom : 0;
+    }
+    return {value, spread > 0 ? value / spread : 1};
+}
+
+/// Of parts that move as one.
+Variance jointSum(const QList<Variance> &parts)
+{
+    double deviation = 0;
+    for (const Variance &part : parts) {
+        deviation += std::sqrt(part.value);
+    }
+    return {deviation * deviation, alikeSum(parts).degreesOfFreedom};
+}
+
+Uncertainty uncertaintyOfSum(const Weighted &parts, Common common)
+{
+    Uncertainty sum;
+    QList<Variance> own;
+    QMap<double, QList<Variance>> commons;
+    for (const auto &[factor, part] : parts) {
+        const Noise noise = part.uncertainty->noise.times(factor * factor);
+        own << noise.own;
+        // What moves the noisy rows is not what moves the steady ones.
+        commons[priorOf(part.bound).weight] << noise.common;
+        for (std::size_t i = 0; i < sum.influences.size(); ++i) {
+            sum.influences[i] += factor * part.uncertainty->influences[i];
+        }
+        sum.stretch.low += factor * part.uncertainty->stretch.low;
+        sum.stretch.high += factor * part.uncertainty->stretch.high;
+    }
+    QList<Variance> groups;
+    std::ranges::transform(commons, std::back_inserter(groups), common == Common::ToRows ? jointSum : alikeSum);
+    sum.noise = {common == Common::ToRows ? statistics::sumOf(own) : alikeSum(own), statistics::sumOf(groups)};
+    return sum;
+}
+
+double varianceOf(const Influences &influences)
+{
+    return std::inner_product(influences.begin(), influences.end(), influences.begin(), 0.0);
+}
+
+}
+
+double Uncertainty::margin(double ownAlpha, double commonAlpha) const
+{
+    const Variance shared = statistics::sumOf({noise.common, {varianceOf(influences), commonDegrees}});
+    return std::hypot(statistics::margin(noise.own, ownAlpha), statistics::margin(shared, commonAlpha));
+}
+
+double Uncertainty::variance() const
+{
+    return noise.own.value + noise.common.value + varianceOf(influences);
+}
+
+Interval Estimate::bounds(double ownAlpha, double commonAlpha) const
+{
+    const double margin = uncertainty->margin(ownAlpha, commonAlpha);
+    return {logRatio + uncertainty->stretch.low - margin, logRatio + uncertainty->stretch.high + margin};
+}
+
+Estimate sumOf(const Weighted &parts, Common common)
+{
+    // The part that weighs most says what the sum is like.
+    Estimate sum = std::ranges::max(parts, {}, &Weighted::value_type::first).second;
+    const double heaviest = std::ranges::max(parts, {}, &Weighted::value_type::first).first;
+    sum.logValues = {};
+    sum.logRatio = 0;
+    double widest = 0;
+    for (const auto &[factor, part] : parts) {
+        for (std::size_t term = 0; term < sum.logValues.size(); ++term) {
+            sum.logValues[term] += factor * part.logValues[term];
+        }
+        sum.logRatio += factor * part.logRatio;
+        sum.kind = std::max(sum.kind, part.kind);
+        sum.doubt = factor == heaviest ? std::max(sum.doubt, part.doubt) : sum.doubt;
+        if (const double share = part.uncertainty ? factor * factor * part.uncertainty->variance() : HUGE_VAL;
+            share > widest) {
+            widest = share;
+            sum.remedy = part.remedy;
         }
     }
-    return uncertainties;
+    sum.uncertainty = std::isinf(widest) ? std::nullopt : std::optional(uncertaintyOfSum(parts, common));
+    return sum;
 }
 
-Remedy remedyFor(const Contrast &row)
+Estimate meanOf(Weighted parts, Common common)
 {
-    if (row.design == Design::Toggle) {
-        return Remedy::MorePairs;
+    double total = 0;
+    for (const auto &[weight, part] : std::as_const(parts)) {
+        total += weight;
     }
-    return std::ranges::any_of(row.base() + row.other(), &Observation::wasBusy) ? Remedy::IdleMachine
-                                                                                : Remedy::MoreBoots;
-}
-
-}
-
-QList<Estimate> averageEstimates(const QList<Contrast> &rows)
-{
-    QList<Estimate> estimates;
-    for (const std::optional<Uncertainty> &uncertainty : uncertaintiesOf(rows)) {
-        const Contrast &row = rows[estimates.size()];
-        estimates << Estimate{.logBase = logValueOf(row.base()),
-                              .logRatio = row.logRatio,
-                              .design = row.design,
-                              .uncertainty = uncertainty,
-                              .remedy = uncertainty ? remedyFor(row) : Remedy::MoreSamples};
+    for (auto &[weight, part] : parts) {
+        weight /= total;
     }
-    return estimates;
+    return sumOf(parts, common);
 }
 
 }

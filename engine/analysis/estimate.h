@@ -1,21 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "uncertainty.h"
+#include "figures.h"
 
 namespace mitibench {
 
-enum class Basis {
-    Average, ///< The mean of the samples alone.
-    Steady, ///< Cycles on an unshared core, or the mean corrected by what the references saw.
-};
-
-constexpr auto idsOf(Basis /*overload*/)
-{
-    return std::array{"average", "steady"};
-}
-
-/// The one step that would narrow a row's interval most.
+/// The one step that would narrow an interval most.
 enum class Remedy { None, MoreSamples, MorePairs, MoreRuns, MoreBoots, IdleMachine };
 
 constexpr auto idsOf(Remedy /*overload*/)
@@ -23,22 +13,58 @@ constexpr auto idsOf(Remedy /*overload*/)
     return std::array{"none", "more-samples", "more-pairs", "more-runs", "more-boots", "idle-machine"};
 }
 
-/// A row's ratio and how far it can be off, before any verdict.
-struct Estimate {
-    /// What shows that the basis misses a cost. Such a row is never "same".
-    enum class Doubt { None, RareCost, LostTime, MeanDisagrees, Clock };
-
-    double logBase = 0;
-    double logRatio = 0;
-    Design design = Design::Summaries;
-    std::optional<Uncertainty> uncertainty;
-    Basis basis = Basis::Average;
-    bool isInCycles = false; ///< From quiet slices, and not from a corrected mean.
-    Doubt doubt = Doubt::None;
-    Remedy remedy = Remedy::None;
+struct Interval {
+    double low = 0;
+    double high = 0;
 };
 
-/// On the basis of their means. One for each row.
-QList<Estimate> averageEstimates(const QList<Contrast> &rows);
+/// The variance of a logarithm, in two parts.
+struct Noise {
+    statistics::Variance own; ///< It averages out over rows, and each row is another chance of a false alarm from it.
+    statistics::Variance common; ///< It moves alike rows together.
+
+    [[nodiscard]] Noise times(double factor) const { return {own.times(factor), common.times(factor)}; }
+};
+
+/// How far a log ratio can be off.
+struct Uncertainty {
+    Noise noise;
+    Influences influences{}; ///< No number of runs makes these smaller.
+    Interval stretch; ///< What a guard saw: the figure may be off by anything in this range.
+
+    void stretchOver(double shift) { stretch = {std::min(stretch.low, shift), std::max(stretch.high, shift)}; }
+    /// Half the width of the interval, without the stretch. Each part misses with its own probability.
+    [[nodiscard]] double margin(double ownAlpha = falseAlarmRate, double commonAlpha = falseAlarmRate) const;
+    [[nodiscard]] double variance() const;
+};
+
+/// A ratio and how far it can be off, before any verdict.
+struct Estimate {
+    /// What shows that the figure misses a cost. Such a row is never "same".
+    enum class Doubt { None, RareCost, LostTime, MeanDisagrees, Clock };
+
+    RowKey key;
+    FigureKind kind = FigureKind::Mean;
+    Bound bound = Bound::Unsliced;
+    Design design = Design::Summaries;
+    std::array<double, 4> logValues{}; ///< Of the contrast's terms, the baseline first.
+    double logRatio = 0;
+    std::optional<Uncertainty> uncertainty;
+    Doubt doubt = Doubt::None;
+    Remedy remedy = Remedy::MoreSamples;
+
+    /// Of the log ratio. It needs an uncertainty.
+    [[nodiscard]] Interval bounds(double ownAlpha = falseAlarmRate, double commonAlpha = falseAlarmRate) const;
+};
+
+using Weighted = QList<std::pair<double, Estimate>>;
+
+/// What the parts' common noise is common to.
+enum class Common { ToRows, ToNone };
+
+/// The sum of the parts, each times its positive factor. It has an uncertainty only if they all have one.
+Estimate sumOf(const Weighted &parts, Common common = Common::ToRows);
+/// The same, with weights that are scaled to add up to 1.
+Estimate meanOf(Weighted parts, Common common = Common::ToRows);
 
 }

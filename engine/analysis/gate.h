@@ -10,13 +10,15 @@ struct Comparison;
 /// Whether the candidates may be rolled out.
 struct Gate {
     enum class Outcome {
-        Passed, ///< A loss of the threshold is ruled out everywhere.
+        Passed, ///< A loss of the threshold is ruled out in every area, and confirmed in no row.
         Undecided,
-        Tripped, ///< Some row, or some machine, is "slower" and has lost that much.
+        Tripped, ///< Such a loss is confirmed, or a test fails that did not before.
     };
 
     double threshold = 0; ///< A share, such as 0.05.
+    bool needsNewKernel = false; ///< On every machine.
     Outcome outcome = Outcome::Undecided;
+    QList<Notice> reasons; ///< Why it tripped or is undecided, or the rows that it could not judge.
 };
 
 constexpr auto idsOf(Gate::Outcome /*overload*/)
@@ -24,6 +26,7 @@ constexpr auto idsOf(Gate::Outcome /*overload*/)
     return std::array{"passed", "undecided", "tripped"};
 }
 
-Gate gateFor(const Comparison &comparison, const Selection &selection, double threshold);
+/// Gives the comparison's gate its outcome.
+void decideGate(Comparison &comparison, const Selection &selection);
 
 }

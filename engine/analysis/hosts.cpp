@@ -1,143 +1,135 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "hosts.h"
-#include "comparison.h"
-#include "fleetscatter.h"
 
-#include <algorithm>
+#include "comparison.h"
+#include "replicates.h"
+
 #include <numeric>
 
 namespace mitibench {
 namespace {
 
-constexpr double clearGap = 0.05;
+using ByHost = QMap<QString, QList<Line>>;
+using HostsByCpu = QMap<std::optional<QString>, QStringList>;
 
-/// One machine cannot tell a loss in all its tests from drift. The other machines show how far a machine drifts, so
-/// a row is also judged by the largest of their scatter, that of its CPU model, and the row's own.
-QList<Change> judgeHost(const QList<Series> &rows, QList<Estimate> estimates, const QMap<RowKey, FleetRow> &fleet,
-                        const QMap<RowKey, FleetRow> &model, const Bar &bar)
+/// Tells an area from a row.
+std::pair<bool, RowKey> placeOf(const Line &line)
 {
-    QList<Change> changes = judge(estimates, bar);
-    for (qsizetype i = 0; i < rows.size(); ++i) {
-        statistics::Variance scatter = fleet[rows[i].contrast.key].scatter;
-        // The others say nothing of what other programs took from this machine.
-        const bool wasBusy = estimates[i].remedy == Remedy::IdleMachine;
-        if (auto &uncertainty = estimates[i].uncertainty; uncertainty && scatter.degreesOfFreedom > 0 && !wasBusy) {
-            const std::array scatters{scatter, model[rows[i].contrast.key].scatter,
-                                      statistics::sumOf({uncertainty->own, uncertainty->shared})};
-            const statistics::Variance largest = std::ranges::max(scatters, {}, &statistics::Variance::value);
-            // It is known no better than the less certain of the two.
-            scatter = {largest.value, std::min(largest.degreesOfFreedom, scatter.degreesOfFreedom)};
-            uncertainty = {estimates[i].logRatio, estimates[i].logRatio, scatter};
+    return {line.area.has_value(), line.name.key};
+}
+
+Line leadingLine(const Judged &judged)
+{
+    for (const QList<Line> &lines : {judged.areas, judged.rows}) {
+        const Line &worst = *std::ranges::min_element(
+            lines, {}, [](const Line &line) { return line.change.verdict == Verdict::Slower ? line.change.ratio : 1; });
+        if (worst.change.verdict == Verdict::Slower) {
+            return worst;
         }
     }
-    const QList<Change> byFleet = judge(estimates, bar);
-    for (qsizetype i = 0; i < rows.size(); ++i) {
-        changes[i] = byFleet[i].isConfirmed() && !changes[i].isConfirmed() ? byFleet[i] : changes[i];
-    }
-    return changes;
+    return judged.areas.first();
 }
 
-qsizetype leadingRow(const QList<Series> &rows, const QList<Change> &changes)
+/// Machines of one kind show how far one of them drifts. Those that really lost something must not count as noise.
+void learnFromPeers(const QStringList &judged, const QStringList &peers, const ByHost &before, ByHost &after)
 {
-    QList<int> positions(rows.size());
-    std::iota(positions.begin(), positions.end(), 0);
-    return std::ranges::min(positions, {}, [&](int row) {
-        const bool isSlower = changes[row].verdict == Verdict::Slower;
-        const bool isOverall = rows[row].contrast.key.isOverall();
-        return std::tuple(!isSlower, !isOverall, isOverall && !isSlower ? row : changes[row].ratio);
-    });
-}
-
-bool standsOut(const Estimate &estimate, const Change &change, const FleetRow &others)
-{
-    const double usualGap = std::max(change.isConfirmed() ? sameBand : clearGap, 4 * std::sqrt(others.scatter.value));
-    return std::abs(estimate.logRatio - others.median) > usualGap;
-}
-
-qsizetype commonRowOf(const Comparison &comparison, const Matchup &matchup, qsizetype side)
-{
-    QList<qsizetype> places;
-    QList<Change> changes;
-    for (const Series &row : matchup.rows) {
-        const auto judged = std::ranges::find_if(comparison.rows, [&](const ComparisonRow &one) {
-            return one.key == row.contrast.key && one.cells[side].change;
-        });
-        places << judged - comparison.rows.begin();
-        changes << judged->cells[side].change.value();
-    }
-    return places[leadingRow(matchup.rows, changes)];
-}
-
-Fleet fleetOf(const Comparison &comparison, const Matchup &matchup, qsizetype side, const HostEstimates &estimates,
-              const Bar &bar)
-{
-    Fleet fleet{side, commonRowOf(comparison, matchup, side)};
-    const QMap<QString, QList<Run>> before = comparison.configurations.first().runsByHost();
-    const QMap<QString, QList<Run>> after = comparison.configurations[side].runsByHost();
-    QMap<std::optional<QString>, QList<Estimate>> byModel;
-    for (const auto &[host, rows] : matchup.rowsByHost.asKeyValueRange()) {
-        const auto row =
-            std::ranges::find(rows, comparison.rows[fleet.row].key, [](const Series &one) { return one.contrast.key; });
-        if (row != rows.end()) {
-            byModel[after[host].first().system.cpu.model] << estimates[host][row - rows.begin()];
+    QMap<RowKey, QMap<QString, Estimate>> rows;
+    for (const QString &host : peers) {
+        for (const Line &row : before[host]) {
+            if (row.estimate.uncertainty) {
+                rows[row.estimate.key][host] = row.estimate;
+            }
         }
     }
+    QList<Replicates> replicates;
+    QMap<RowKey, qsizetype> places;
+    for (const QMap<QString, Estimate> &machines : std::as_const(rows)) {
+        if (machines.size() >= fewestWitnesses) {
+            places[machines.first().key] = replicates.size();
+            replicates << poolMachines(machines).second;
+        }
+    }
+    const QList<std::optional<Noise>> factors = factorsFrom(replicates, Outliers::AreReal);
+    for (const QString &host : judged) {
+        for (Line &row : after[host]) {
+            if (auto &uncertainty = row.estimate.uncertainty; uncertainty && places.contains(row.estimate.key)) {
+                uncertainty->noise = scaledBy(uncertainty->noise, factors[places[row.estimate.key]]);
+            }
+        }
+    }
+}
+
+/// The log ratios of each line.
+QMap<std::pair<bool, RowKey>, QList<double>> logRatiosOf(const QStringList &hosts, const QMap<QString, Judged> &judged)
+{
+    QMap<std::pair<bool, RowKey>, QList<double>> logRatios;
+    for (const QString &host : hosts) {
+        for (const Line &line : judged[host].areas + judged[host].rows) {
+            logRatios[placeOf(line)] << line.estimate.logRatio;
+        }
+    }
+    return logRatios;
+}
+
+/// The centre of some machines' log ratios, and how far from it one of them can be by chance.
+struct Usual {
+    explicit Usual(const QList<double> &logRatios = {0})
+        : centre(median(logRatios))
+        , gap(logRatios.size() < fewestWitnesses ? 0 : 4 * std::sqrt(statistics::robustVariance(logRatios).value))
+    {
+    }
+
+    double centre;
+    double gap;
+};
+
+HostChange changeOfHost(const QString &host, const Judged &judged, const QMap<std::pair<bool, RowKey>, Usual> &peers)
+{
+    HostChange change{.host = host, .line = leadingLine(judged), .possibleLoss = -HUGE_VAL};
+    for (const Line &line : judged.areas + QList{change.line}) {
+        const Usual usual = peers[placeOf(line)];
+        change.standsOut |= std::abs(line.estimate.logRatio - usual.centre)
+            > std::max(line.change.isConfirmed() ? sameBand : clearChange, usual.gap);
+    }
+    for (const Line &area : judged.areas) {
+        change.possibleLoss = std::max(change.possibleLoss, 1 - area.change.interval.value_or(Interval()).low);
+    }
+    change.confirmedLoss = confirmedLossOf(judged.areas + judged.rows);
+    return change;
+}
+
+Fleet fleetOf(const Comparison &comparison, qsizetype side, const Line &line, const HostsByCpu &models,
+              const QMap<QString, Judged> &judged, const Bar &bar)
+{
+    Fleet fleet{side, line};
     QList<double> allRatios;
-    for (const auto &[cpu, machines] : byModel.asKeyValueRange()) {
-        const Bar forEach{bar.families * static_cast<int>(byModel.size()), bar.smallestChange};
-        Estimate blank = machines.first();
-        blank.design = Design::ByMachine;
-        blank.remedy = Remedy::None;
-        ModelChange &model =
-            fleet.models.emplace_back(ModelChange{cpu, judge({overMachines(machines, blank)}, forEach).first()});
-        for (const Estimate &machine : machines) {
-            model.ratios << std::exp(machine.logRatio);
+    for (const auto &[cpu, hosts] : models.asKeyValueRange()) {
+        ModelChange model{cpu};
+        QList<Estimate> machines;
+        for (const QString &host : hosts) {
+            for (const Line &own : line.area ? judged[host].areas : judged[host].rows) {
+                if (placeOf(own) == placeOf(line)) {
+                    machines << own.estimate;
+                    model.ratios << own.change.ratio;
+                }
+            }
         }
-        allRatios << model.ratios;
+        if (!machines.isEmpty()) {
+            model.change =
+                judge(overMachines(machines), {bar.families * static_cast<int>(models.size()), bar.smallestChange});
+            fleet.models << model;
+            allRatios << model.ratios;
+        }
     }
     fleet.medianRatio = allRatios.isEmpty() ? 1 : median(allRatios);
     std::ranges::stable_sort(fleet.models, {}, [](const ModelChange &model) { return model.change.ratio; });
+    const QMap<QString, QList<Run>> before = comparison.configurations.first().runsByHost();
+    const QMap<QString, QList<Run>> after = comparison.configurations[side].runsByHost();
     std::ranges::copy_if(after.keys(), std::back_inserter(fleet.missingFromBaseline),
                          [&](const QString &host) { return !before.contains(host); });
     std::ranges::copy_if(before.keys(), std::back_inserter(fleet.missingFromSide),
                          [&](const QString &host) { return !after.contains(host); });
     return fleet;
-}
-
-QList<HostChange> changesOfHosts(const Configuration &configuration, qsizetype side, const Matchup &matchup,
-                                 const HostEstimates &estimates, const Bar &bar)
-{
-    QList<HostChange> hosts;
-    const QMap<RowKey, FleetRow> fleet = fleetRows(estimates.keys(), matchup, estimates);
-    QMap<QString, std::optional<QString>> cpuOf;
-    QMap<std::optional<QString>, QStringList> hostsByCpu;
-    const QMap<QString, QList<Run>> runsByHost = configuration.runsByHost();
-    for (const QString &host : estimates.keys()) {
-        hostsByCpu[cpuOf[host] = runsByHost[host].first().system.cpu.model] << host;
-    }
-    QMap<std::optional<QString>, QMap<RowKey, FleetRow>> models;
-    for (const auto &[cpu, ofCpu] : hostsByCpu.asKeyValueRange()) {
-        models[cpu] = fleetRows(ofCpu, matchup, estimates);
-    }
-    // Each machine is two more chances of a false alarm.
-    const Bar forEach{2 * bar.families * static_cast<int>(matchup.rowsByHost.size()), bar.smallestChange};
-    for (const auto &[host, rows] : matchup.rowsByHost.asKeyValueRange()) {
-        if (rows.isEmpty()) {
-            continue;
-        }
-        const QList<Change> changes = judgeHost(rows, estimates[host], fleet, models[cpuOf[host]], forEach);
-        const qsizetype lead = leadingRow(rows, changes);
-        // A loss that its whole CPU model shares is told of the model.
-        const QMap<RowKey, FleetRow> &peers =
-            hostsByCpu[cpuOf[host]].size() < fewestWitnesses ? fleet : models[cpuOf[host]];
-        bool isOdd = false;
-        for (qsizetype i = 0; i < rows.size(); ++i) {
-            const RowKey &key = rows[i].contrast.key;
-            isOdd = isOdd || ((i == lead || key.isOverall()) && standsOut(estimates[host][i], changes[i], peers[key]));
-        }
-        hosts << HostChange{host, side, rows[lead].name, changes[lead], changes, isOdd};
-    }
-    return hosts;
 }
 
 }
@@ -149,15 +141,47 @@ int Fleet::hostCount() const
     });
 }
 
-void judgeHosts(Comparison &comparison, const Matchup &matchup, qsizetype side, HostEstimates estimates, const Bar &bar)
+void judgeHosts(Comparison &comparison, qsizetype side, const Judged &whole, ByHost byHost, bool isFleet,
+                const Bar &bar)
 {
-    if (!estimates.isEmpty() && !matchup.isOfOtherMachines) {
-        allowForLoneScatter(matchup, estimates);
-        comparison.fleets << fleetOf(comparison, matchup, side, estimates, bar);
+    byHost.removeIf([](const auto &host) { return host.value().isEmpty(); });
+    HostsByCpu models;
+    const QMap<QString, QList<Run>> runs = comparison.configurations[side].runsByHost();
+    for (const QString &host : byHost.keys()) {
+        models[runs[host].first().system.cpu.model] << host;
     }
-    QList<HostChange> hosts = changesOfHosts(comparison.configurations[side], side, matchup, estimates, bar);
-    std::ranges::stable_sort(hosts, {}, [](const HostChange &host) { return host.change.ratio; });
-    comparison.hosts << hosts;
+    // A loss that a whole CPU model shares is told of the model, and so is its noise.
+    QStringList strays;
+    QList<std::pair<QStringList, QStringList>> hostsAndPeers;
+    for (const QStringList &hosts : std::as_const(models)) {
+        hosts.size() < fewestWitnesses ? strays.append(hosts) : hostsAndPeers.append({hosts, hosts});
+    }
+    hostsAndPeers.append({strays, strays.isEmpty() ? strays : byHost.keys()});
+
+    const ByHost asEstimated = byHost;
+    for (const auto &[hosts, peers] : std::as_const(hostsAndPeers)) {
+        learnFromPeers(hosts, peers, asEstimated, byHost);
+    }
+    QMap<QString, Judged> judged;
+    for (const auto &[host, rows] : byHost.asKeyValueRange()) {
+        // Each machine is another chance of a false alarm.
+        judged[host] = judge(rows, {bar.families * static_cast<int>(byHost.size()), bar.smallestChange});
+    }
+    QList<HostChange> changes;
+    for (const auto &[hosts, peers] : std::as_const(hostsAndPeers)) {
+        QMap<std::pair<bool, RowKey>, Usual> usual;
+        for (const auto &[place, logRatios] : logRatiosOf(peers, judged).toStdMap()) {
+            usual[place] = Usual(logRatios);
+        }
+        for (const QString &host : hosts) {
+            changes.emplace_back(changeOfHost(host, judged[host], usual)).side = side;
+        }
+    }
+    std::ranges::sort(changes, {}, [](const HostChange &host) { return std::pair(host.line.change.ratio, host.host); });
+    comparison.hosts << changes;
+    if (isFleet && !byHost.isEmpty()) {
+        comparison.fleets << fleetOf(comparison, side, leadingLine(whole), models, judged, bar);
+    }
 }
 
 }

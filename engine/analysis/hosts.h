@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/selection/selection.h"
-#include "fleetestimate.h"
+#include "inference.h"
 
 namespace mitibench {
 
@@ -10,10 +9,10 @@ namespace mitibench {
 struct HostChange {
     QString host;
     qsizetype side = 1;
-    TestName test; ///< The row that speaks for it: the overall one, unless only others are slower.
-    Change change; ///< Of that row.
-    QList<Change> allChanges;
+    Line line; ///< What speaks for it: the worst confirmed loss, an area before a row, or else its first area.
     bool standsOut = false; ///< From the other machines.
+    double confirmedLoss = -1; ///< The largest, as a share.
+    double possibleLoss = 1; ///< The largest that an area leaves open.
 };
 
 struct ModelChange {
@@ -22,10 +21,10 @@ struct ModelChange {
     QList<double> ratios; ///< One for each machine.
 };
 
-/// A side whose machines are each compared with themselves, summed up by one row.
+/// A side whose machines are each compared with themselves, summed up by one line.
 struct Fleet {
     qsizetype side = 1;
-    qsizetype row = 0; ///< Its place in the comparison: the overall one, unless only others are slower.
+    Line line; ///< Chosen as a machine's is.
     double medianRatio = 1;
     QList<ModelChange> models; ///< The worst first.
     QStringList missingFromBaseline;
@@ -35,8 +34,8 @@ struct Fleet {
 };
 
 struct Comparison;
-/// Adds that side's hosts, the worst first, and its fleet. All rows must have been judged.
-void judgeHosts(Comparison &comparison, const Matchup &matchup, qsizetype side, HostEstimates estimates,
-                const Bar &bar);
+/// Adds that side's hosts, the worst first, and its fleet. It takes the verdicts of the whole side.
+void judgeHosts(Comparison &comparison, qsizetype side, const Judged &whole, QMap<QString, QList<Line>> byHost,
+                bool isFleet, const Bar &bar);
 
 }

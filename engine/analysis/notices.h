@@ -38,13 +38,32 @@ inline const NoticeOf<> incomplete{"incomplete", Concern::Missing, QT_TRANSLATE_
     "The run did not finish, so it has fewer samples.")};
 inline const NoticeOf<Percent> gateUndecided{"gate-undecided", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
     "No slowdown of %1 or more is confirmed, but the runs cannot rule one out either.")};
+inline const NoticeOf<Percent> gateTripped{"gate-tripped", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
+    "A slowdown of %1 or more is confirmed.")};
+inline const NoticeOf<TestNames> gateFailed{"gate-failed-test", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
+    "The gate trips, because these tests fail only on the new side: %1.")};
+inline const NoticeOf<QString> gateOpenOn{"gate-open-on-hosts", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
+    "The loss is not ruled out on these machines: %1.")};
+inline const NoticeOf<Percent, TestNames> gateUnjudged{"gate-unjudged", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
+    "The gate passes, since no area lost %1. These tests are too noisy to rule that out one by one: %2.")};
+inline const NoticeOf<QString> notOnNewKernel{"not-on-new-kernel", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
+    "These machines were not measured on the new kernel: %1.")};
+inline const NoticeOf<QString> runningKernelNotCompared{"running-kernel-not-compared", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
+    "This machine now runs Linux %1, which is on neither side. Measure again to see what that costs.")};
+inline const NoticeOf<QString> ofAnotherMachine{"of-another-machine", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
+    "This is the answer for %1, which was measured last, and not for this machine.")};
+inline const NoticeOf<QString> newerRunUnreadable{"newer-run-unreadable", Concern::Misread, QT_TRANSLATE_NOOP("Notice",
+    "The saved run %1 cannot be read, so this may not be the latest change. Repair or delete it, and measure again.")};
 inline const NoticeOf<QString> hostsStandOut{"hosts-stand-out", Concern::Erratic, QT_TRANSLATE_NOOP("Notice",
     "These machines stand out from the others: %1.")};
 inline const NoticeOf<TestNames> valueMismatch{"value-mismatch", Concern::Misread, QT_TRANSLATE_NOOP("Notice",
     "The saved value is used, but its samples give another: %1.")};
 inline const NoticeOf<Percent> clockChanged{"clock-changed", Concern::Unlike, QT_TRANSLATE_NOOP("Notice",
-    "The CPU ran at %1 of the baseline's clock. That is a change of its own, which new microcode, a power setting "
-    "or the load of a host can cause.")};
+    "The CPU ran at %1 of the baseline's clock. That is a change of its own, which new microcode or a power "
+    "setting can cause.")};
+inline const NoticeOf<Percent> guestClockChanged{"guest-clock-changed", Concern::Unexpected, QT_TRANSLATE_NOOP("Notice",
+    "The CPU ran at %1 of the baseline's clock. A virtual machine's clock follows the load of its host, so steady "
+    "results leave that out.")};
 inline const NoticeOf<TestNames> rareCost{"rare-cost", Concern::Erratic, QT_TRANSLATE_NOOP("Notice",
     "These tests pay a cost that comes only now and then, more on one side than on the other. A steady figure "
     "leaves that out, so their intervals were widened: %1.")};

@@ -5,25 +5,17 @@
 
 namespace mitibench {
 
-std::optional<Resolution> resolutionOf(const Run &run, const QList<Run> &history)
+std::optional<Resolution> resolutionOf(const Run &run)
 {
     Resolution resolution;
     Run twin = run;
-    for (double *halfWidth : {&resolution.withinBoot, &resolution.acrossBoots}) {
-        const Result<Comparison> comparison = compare(unpooled({run, twin}), {.history = history});
-        QList<double> steady;
-        QList<double> all;
-        for (const ComparisonRow &row : comparison ? comparison->rows : QList<ComparisonRow>()) {
-            if (const Cell &cell = row.cells[1]; !row.key.isOverall() && cell.change->interval) {
-                all << cell.change->halfWidth();
-                steady << (cell.isInCycles ? all.last(1) : QList<double>());
-            }
-        }
-        if (all.isEmpty()) {
+    for (double *loss : {&resolution.withinBoot, &resolution.acrossBoots}) {
+        const Result<Comparison> comparison = compare(unpooled({run, twin}));
+        resolution.area = comparison ? comparison->findings.first().areas.value(0) : Line();
+        if (!resolution.area.change.interval) {
             return std::nullopt;
         }
-        resolution.isSteady = !steady.isEmpty();
-        *halfWidth = median(resolution.isSteady ? steady : all);
+        *loss = resolution.area.detectableLoss;
         twin.system.bootId = u"another boot"_s;
     }
     return resolution;

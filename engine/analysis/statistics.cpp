@@ -4,8 +4,6 @@
 #include "engine/model/run.h"
 
 #include <boost/math/distributions/students_t.hpp>
-#include <boost/math/special_functions/digamma.hpp>
-#include <boost/math/special_functions/trigamma.hpp>
 
 namespace mitibench::statistics {
 namespace {
@@ -16,18 +14,6 @@ using NoThrow =
                      policies::overflow_error<policies::ignore_error>,
                      policies::evaluation_error<policies::ignore_error>,
                      policies::rounding_error<policies::ignore_error>, policies::promote_double<false>>;
-
-/// The mean of log(estimate / truth) for a variance with these degrees of freedom.
-double logBias(double degreesOfFreedom)
-{
-    return boost::math::digamma(degreesOfFreedom / 2, NoThrow()) - std::log(degreesOfFreedom / 2);
-}
-
-/// The variance of the same.
-double logScatter(double degreesOfFreedom)
-{
-    return boost::math::trigamma(degreesOfFreedom / 2, NoThrow());
-}
 
 }
 
@@ -109,30 +95,10 @@ Variance robustVariance(QList<double> values)
     return {std::pow(deviationsInSigma * median(values), 2), efficiency * static_cast<double>(values.size() - 1)};
 }
 
-QList<Variance> moderated(QList<Variance> variances)
+double medianShare(double degreesOfFreedom)
 {
-    // With fewer, whether they are alike cannot be judged.
-    constexpr qsizetype fewestVariances = 4;
-    if (variances.size() < fewestVariances) {
-        return variances;
-    }
-    QList<double> logs;
-    QList<double> chanceScatters;
-    for (const Variance &variance : std::as_const(variances)) {
-        logs << std::log(std::max(variance.value, 1e-12)) - logBias(variance.degreesOfFreedom);
-        chanceScatters << logScatter(variance.degreesOfFreedom);
-    }
-    const double trueScatter = sampleVariance(logs).value - arithmeticMean(chanceScatters);
-    // Capped, since the common value is itself an estimate.
-    double priorDegrees = std::min(16.0, pooled(variances).degreesOfFreedom / 2);
-    while (priorDegrees > 0.1 && logScatter(priorDegrees) < trueScatter) {
-        priorDegrees *= 0.9;
-    }
-    const Variance prior{std::exp(arithmeticMean(logs) + logBias(priorDegrees)), priorDegrees};
-    for (Variance &variance : variances) {
-        variance = pooled({variance, prior});
-    }
-    return variances;
+    // Wilson and Hilferty (1931), "The distribution of chi-square".
+    return std::pow(1 - 2 / (9 * degreesOfFreedom), 3);
 }
 
 }

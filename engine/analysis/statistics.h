@@ -9,6 +9,8 @@ namespace mitibench::statistics {
 struct Variance {
     double value = 0;
     double degreesOfFreedom = 0;
+
+    [[nodiscard]] Variance times(double factor) const { return {value * factor, degreesOfFreedom}; }
 };
 
 /// Of single values around their mean. Fewer than two values give no degrees of freedom.
@@ -27,9 +29,7 @@ Variance varianceOfLowerMiddle(QList<double> values);
 /// From the median absolute deviation, which a few outliers do not move.
 Variance robustVariance(QList<double> values);
 
-/// Draws each variance towards their common value: far where they look alike, hardly where they differ more than
-/// chance explains. The empirical Bayes method of Smyth (2004), "Linear models and empirical Bayes methods for
-/// assessing differential expression in microarray experiments".
-QList<Variance> moderated(QList<Variance> variances);
+/// The median of a variance with these degrees of freedom, as a share of the truth.
+double medianShare(double degreesOfFreedom);
 
 }

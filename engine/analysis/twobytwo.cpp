@@ -4,92 +4,69 @@
 namespace mitibench {
 namespace {
 
-struct Effect {
-    Series series;
-    Estimate best;
-};
-
-QMap<RowKey, Effect> effectsOf(const Matchup &matchup, const QList<Estimate> &estimates)
+/// Both changes, less each alone.
+QList<Series> interactionsOf(const QList<Series> &firsts, const QList<Series> &seconds, const QList<Series> &boths)
 {
-    QMap<RowKey, Effect> effects;
-    for (qsizetype i = 0; i < estimates.size(); ++i) {
-        effects.insert(matchup.rows[i].contrast.key, {matchup.rows[i], estimates[i]});
-    }
-    return effects;
-}
-
-/// Both changes less each alone, where all three are on the steady basis. Each has the baseline's error and its own,
-/// and the interaction has the baseline's once, so it has about two thirds of their variances.
-std::optional<Estimate> steadyInteraction(const Estimate &first, const Estimate &second, const Estimate &both,
-                                          Estimate interaction)
-{
-    Uncertainty uncertainty;
-    QList<statistics::Variance> terms;
-    interaction.logRatio = 0;
-    for (const auto &[effect, sign] : {std::pair(&first, -1), std::pair(&second, -1), std::pair(&both, 1)}) {
-        if (effect->basis != Basis::Steady) {
-            return std::nullopt;
+    QList<Series> rows;
+    for (Series both : boths) {
+        const Contrast row = both.contrast;
+        const auto isTwin = [&](const Series &one) {
+            return one.contrast.key == row.key && one.parts == both.parts
+                && logValueOf(one.contrast.base()) == logValueOf(row.base());
+        };
+        const auto first = std::ranges::find_if(firsts, isTwin);
+        const auto second = std::ranges::find_if(seconds, isTwin);
+        const bool hasParts = std::ranges::all_of(both.parts, [&](const RowKey &part) {
+            return std::ranges::count(rows, part, [](const Series &one) { return one.contrast.key; }) > 0;
+        });
+        if (first != firsts.end() && second != seconds.end() && hasParts) {
+            both.contrast = {
+                row.key,
+                {{1, row.base()}, {-1, first->contrast.other()}, {-1, second->contrast.other()}, {1, row.other()}}};
+            rows << both;
         }
-        const auto [lowest, highest] =
-            std::minmax({sign * effect->uncertainty->lowestCentre, sign * effect->uncertainty->highestCentre});
-        interaction.logRatio += sign * effect->logRatio;
-        interaction.doubt = std::max(interaction.doubt, effect->doubt);
-        uncertainty.lowestCentre += lowest;
-        uncertainty.highestCentre += highest;
-        terms << statistics::Variance{effect->uncertainty->own.value * 2 / 3,
-                                      effect->uncertainty->own.degreesOfFreedom};
     }
-    uncertainty.own = statistics::sumOf(terms);
-    interaction.uncertainty = uncertainty;
-    interaction.basis = Basis::Steady;
-    return interaction;
+    return rows;
+}
+
+/// They allow what all three pairs allow. Where a clock changed, only the means hold its cost.
+ReferencePair commonReferences(const QList<ReferencePair> &pairs, bool hasClockChanged)
+{
+    const bool areAlike = std::ranges::count(pairs, ReferencePair::Fit::Alike, &ReferencePair::fit) == pairs.size();
+    return {areAlike && !hasClockChanged ? ReferencePair::Fit::Alike : ReferencePair::Fit::NotRecorded, std::nullopt,
+            pairs.first().isVirtual};
 }
 
 }
 
-std::optional<TwoByTwo> analyseTwoByTwo(const Selection &selection, const SideEstimates &estimates)
+std::optional<TwoByTwo> analyseTwoByTwo(const Selection &selection, const Comparison &comparison, Basis sharpest)
 {
     if (!selection.factors) {
         return std::nullopt;
     }
     TwoByTwo result{*selection.factors};
-    const auto effectsAt = [&](qsizetype side) { return effectsOf(selection.matchups[side], estimates[side]); };
-    const QMap<RowKey, Effect> firsts = effectsAt(result.factors.first);
-    const QMap<RowKey, Effect> seconds = effectsAt(result.factors.second);
-    QList<std::array<Effect, 3>> shared;
-    QList<Contrast> contrasts;
-    for (const Effect &both : effectsAt(result.factors.both)) {
-        const Contrast &row = both.series.contrast;
-        const auto first = firsts.find(row.key);
-        const auto second = seconds.find(row.key);
-        const auto sharesBase = [&](const Series &one) {
-            return one.parts == both.series.parts && logValueOf(one.contrast.base()) == logValueOf(row.base());
-        };
-        if (first != firsts.end() && second != seconds.end() && sharesBase(first->series)
-            && sharesBase(second->series)) {
-            shared << std::array{*first, *second, both};
-            contrasts << Contrast{row.key,
-                                  {{1, row.base()},
-                                   {-1, first->series.contrast.other()},
-                                   {-1, second->series.contrast.other()},
-                                   {1, row.other()}}};
-        }
+    const Matchup first = selection.matchups[result.factors.first];
+    const Matchup second = selection.matchups[result.factors.second];
+    const Matchup both = selection.matchups[result.factors.both];
+    const bool hasClockChanged =
+        std::ranges::any_of(comparison.findings, &std::optional<Change>::has_value, &Finding::clock);
+    Matchup matchup{.rows = interactionsOf(first.rows, second.rows, both.rows),
+                    .references =
+                        commonReferences({first.references, second.references, both.references}, hasClockChanged)};
+    for (const auto &[host, references] : both.referencesByHost.asKeyValueRange()) {
+        matchup.rowsByHost[host] =
+            interactionsOf(first.rowsByHost[host], second.rowsByHost[host], both.rowsByHost[host]);
+        matchup.referencesByHost[host] = commonReferences(
+            {first.referencesByHost[host], second.referencesByHost[host], references}, hasClockChanged);
     }
-    QList<Estimate> interactions = averageEstimates(contrasts);
-    for (qsizetype i = 0; i < shared.size(); ++i) {
-        const auto &[first, second, both] = shared[i];
-        const std::optional<Estimate> steady = steadyInteraction(first.best, second.best, both.best, interactions[i]);
-        interactions[i] = steady.value_or(interactions[i]);
-        const auto ratioOf = [&](const Effect &effect) {
-            return std::exp(steady ? effect.best.logRatio : effect.series.contrast.logRatio);
-        };
-        result.rows << TwoByTwo::Row{{.key = contrasts[i].key, .name = both.series.name, .parts = both.series.parts},
-                                     ratioOf(first),
-                                     ratioOf(second)};
-    }
-    const QList<Change> changes = judge(interactions);
-    for (qsizetype i = 0; i < changes.size(); ++i) {
-        result.rows[i].interaction = changes[i];
+    const QList<Line> lines = judge(infer(matchup, {.sharpest = sharpest}).rows).rows;
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        const auto &values = lines[i].estimate.logValues;
+        result.rows << TwoByTwo::Row{
+            {.key = lines[i].estimate.key, .name = lines[i].name, .parts = matchup.rows[i].parts},
+            std::exp(values[1] - values[0]),
+            std::exp(values[2] - values[0]),
+            lines[i].change};
     }
     return result.rows.isEmpty() ? std::nullopt : std::optional(result);
 }

@@ -2,14 +2,10 @@
 #pragma once
 
 #include "comparison.h"
-#include "estimate.h"
 
 namespace mitibench {
 
-/// For each side, one for each row of its matchup.
-using SideEstimates = QMap<qsizetype, QList<Estimate>>;
-
-/// Judges the interaction in the rows that all four configurations have.
-std::optional<TwoByTwo> analyseTwoByTwo(const Selection &selection, const SideEstimates &estimates);
+/// Judges the interaction in the rows that all four configurations have. It is one more contrast of the same model.
+std::optional<TwoByTwo> analyseTwoByTwo(const Selection &selection, const Comparison &comparison, Basis sharpest);
 
 }

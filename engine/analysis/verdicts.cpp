@@ -1,47 +1,117 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "verdicts.h"
 
-#include "uncertainty.h"
-
 #include <cmath>
 
 namespace mitibench {
 namespace {
 
-constexpr double falseAlarmRate = 0.05;
-/// The tails of steady rows are heavier than Student's: at the nominal level, real runs raise too many false alarms.
-constexpr int steadyCaution = 3;
+/// Areas and rows that are judged together, each with its share of the chance of a false alarm.
+using Family = QList<std::pair<double, Line *>>;
 
-/// In logarithms, for a row that is one of `chances` chances of a false alarm.
-Interval logBounds(const Uncertainty &uncertainty, int chances)
+/// Without "slower" and "faster".
+Change changeOf(const Estimate &estimate)
 {
-    const double margin = std::hypot(statistics::margin(uncertainty.own, falseAlarmRate / chances),
-                                     statistics::margin(uncertainty.shared, falseAlarmRate / std::min(chances, 2)));
-    return {uncertainty.lowestCentre - margin, uncertainty.highestCentre + margin};
+    const bool hasSamples = estimate.design != Design::Summaries;
+    Change change{.ratio = std::exp(estimate.logRatio),
+                  .verdict = hasSamples ? std::optional(Verdict::Unclear) : std::nullopt,
+                  .isProvisional = !hasSamples || estimate.design == Design::OneBoot,
+                  .basis = estimate.kind == FigureKind::Mean ? Basis::Average : Basis::Steady};
+    if (estimate.uncertainty) {
+        // Beyond a factor of e^100 a bound says nothing more, and would overflow.
+        const Interval bounds = estimate.bounds();
+        change.interval = {std::exp(std::max(bounds.low, -100.0)), std::exp(std::min(bounds.high, 100.0))};
+    }
+    return change;
 }
 
-/// Holm (1979), "A simple sequentially rejective multiple test procedure": each confirmed row lowers the bar for the
-/// rest.
-void confirmChanges(QMap<qsizetype, Uncertainty> open, int families, QList<Change> &changes)
+/// Holm's procedure with weights (1979, "A simple sequentially rejective multiple test procedure"): what a confirmed
+/// line leaves of the chance goes to the rest.
+void confirmChanges(Family open, int families)
 {
+    open.removeIf([](const auto &member) { return !member.second->estimate.uncertainty; });
     for (qsizetype before = 0; before != open.size();) {
         before = open.size();
-        for (const qsizetype row : open.keys()) {
-            const int caution = changes[row].basis == Basis::Steady ? steadyCaution : 1;
-            const Interval bounds = logBounds(open[row], static_cast<int>(open.size()) * families * caution);
+        double shares = 0;
+        for (const auto &[share, line] : std::as_const(open)) {
+            shares += share;
+        }
+        open.removeIf([&](const auto &member) {
+            const double alpha = falseAlarmRate / families * member.first / shares;
+            // What moves all rows together is not a new chance for each.
+            const double commonAlpha = member.second->area ? alpha : std::max(alpha, falseAlarmRate / families / 2);
+            const Interval bounds = member.second->estimate.bounds(alpha, commonAlpha);
             if (bounds.high < 0 || bounds.low > 0) {
-                changes[row].verdict = bounds.high < 0 ? Verdict::Slower : Verdict::Faster;
-                open.remove(row);
+                member.second->change.verdict = bounds.high < 0 ? Verdict::Slower : Verdict::Faster;
             }
+            return member.second->change.isConfirmed();
+        });
+    }
+}
+
+void judgeFamily(const Family &family, const Bar &bar)
+{
+    for (const auto &[share, line] : family) {
+        line->change = changeOf(line->estimate);
+    }
+    confirmChanges(family, bar.families);
+    for (const auto &[share, line] : family) {
+        Change &change = line->change;
+        const Estimate &estimate = line->estimate;
+        // In logarithms, so that swapping the sides keeps the verdict.
+        const bool counts = change.isConfirmed() && std::abs(estimate.logRatio) >= -std::log(1 - bar.smallestChange);
+        if (!counts && change.interval && estimate.doubt == Estimate::Doubt::None
+            && std::max(1 / change.interval->low, change.interval->high) <= 1 + sameBand) {
+            change.verdict = Verdict::Same;
+        }
+        change.remedy = change.verdict == Verdict::Unclear ? estimate.remedy : Remedy::None;
+    }
+}
+
+double detectableLossOf(const Estimate &estimate, double alpha)
+{
+    // Nine tenths of a normal distribution lie below this.
+    constexpr double deviations = 1.2816;
+    const Uncertainty &uncertainty = *estimate.uncertainty;
+    return -std::expm1(-uncertainty.margin(alpha, alpha) - deviations * std::sqrt(uncertainty.variance()));
+}
+
+/// The places of each area's rows.
+QList<QList<qsizetype>> membersOf(const QList<Line> &rows)
+{
+    QMap<std::pair<Area, QString>, QList<qsizetype>> byArea;
+    QList<QList<qsizetype>> alone;
+    for (qsizetype i = 0; i < rows.size(); ++i) {
+        const RowKey &key = rows[i].estimate.key;
+        if (const Area area = key.spec().area; !key.isOverall()) {
+            (area == Area::None ? alone.emplace_back() : byArea[{area, area == Area::Command ? key.test : QString()}])
+                << i;
         }
     }
+    return byArea.isEmpty() ? alone : byArea.values();
+}
+
+Line areaOf(const QList<Line> &rows, QList<qsizetype> members)
+{
+    const auto lacksInterval = [&](qsizetype row) { return !rows[row].estimate.uncertainty; };
+    if (!std::ranges::all_of(members, lacksInterval)) {
+        members.removeIf(lacksInterval);
+    }
+    Weighted parts;
+    for (const qsizetype row : std::as_const(members)) {
+        parts.emplace_back(priorOf(rows[row].estimate.bound).weight, rows[row].estimate);
+    }
+    Line line{rows[members.first()].name, parts.first().second.key.spec().area, meanOf(parts)};
+    if (line.area != Area::None) {
+        line.name.key = {line.area == Area::Command ? line.name.key.test : idOf(*line.area)};
+    }
+    return line;
 }
 
 }
 
 bool Change::goes(Verdict direction) const
 {
-    constexpr double clearChange = 0.05;
     if (verdict) {
         return verdict == direction;
     }
@@ -49,36 +119,52 @@ bool Change::goes(Verdict direction) const
                                       : (direction == Verdict::Slower ? 1 - ratio : ratio - 1) > clearChange;
 }
 
-QList<Change> judge(const QList<Estimate> &rows, const Bar &bar)
+Judged judge(const QList<Line> &rows, const Bar &bar)
 {
-    QList<Change> changes;
-    QMap<qsizetype, Uncertainty> known;
-    for (const Estimate &row : rows) {
-        if (row.uncertainty) {
-            known[changes.size()] = *row.uncertainty;
+    Judged judged{rows};
+    // The only row of an area is that area, and is judged as it.
+    QMap<qsizetype, qsizetype> soleRows;
+    for (const QList<qsizetype> &members : membersOf(rows)) {
+        if (members.size() == 1) {
+            soleRows[members.first()] = judged.areas.size();
         }
-        changes << Change{.ratio = std::exp(row.logRatio),
-                          .verdict = row.design == Design::Summaries ? std::nullopt : std::optional(Verdict::Unclear),
-                          .isProvisional = row.design == Design::Summaries || row.design == Design::OneBoot,
-                          .basis = row.basis};
+        judged.areas << areaOf(rows, members);
     }
-    confirmChanges(known, bar.families, changes);
-    for (const auto &[row, uncertainty] : known.asKeyValueRange()) {
-        Change &change = changes[row];
-        const Interval bounds = logBounds(uncertainty, 1);
-        // Beyond a factor of e^100 the bound says nothing more, and would overflow.
-        change.interval = {std::exp(std::max(bounds.low, -100.0)), std::exp(std::min(bounds.high, 100.0))};
-        const bool counts = change.isConfirmed() && std::abs(rows[row].logRatio) >= -std::log(1 - bar.smallestChange);
-        // In logarithms, so that swapping the sides keeps the verdict.
-        if (!counts && rows[row].doubt == Estimate::Doubt::None
-            && std::max(-bounds.low, bounds.high) <= std::log(1 + sameBand)) {
-            change.verdict = Verdict::Same;
+    Family family;
+    for (Line &area : judged.areas) {
+        const double share = shareOfAreas / static_cast<double>(judged.areas.size());
+        family.emplace_back(share, &area);
+        if (area.estimate.uncertainty) {
+            area.detectableLoss = detectableLossOf(area.estimate, falseAlarmRate / bar.families * share);
         }
     }
-    for (qsizetype row = 0; row < rows.size(); ++row) {
-        changes[row].remedy = changes[row].verdict == Verdict::Unclear ? rows[row].remedy : Remedy::None;
+    for (qsizetype i = 0; i < rows.size(); ++i) {
+        if (!soleRows.contains(i)) {
+            family.emplace_back((1 - shareOfAreas) / static_cast<double>(rows.size() - soleRows.size()),
+                                &judged.rows[i]);
+        }
     }
-    return changes;
+    judgeFamily(family, bar);
+    for (const auto &[row, area] : soleRows.asKeyValueRange()) {
+        judged.rows[row].change = judged.areas[area].change;
+    }
+    return judged;
+}
+
+double confirmedLossOf(const QList<Line> &lines)
+{
+    double loss = -1;
+    for (const Line &line : lines) {
+        loss = line.change.verdict == Verdict::Slower ? std::max(loss, 1 - line.change.ratio) : loss;
+    }
+    return loss;
+}
+
+Change judge(const Estimate &estimate, const Bar &bar)
+{
+    Line line{.estimate = estimate};
+    judgeFamily({{1, &line}}, bar);
+    return line.change;
 }
 
 }

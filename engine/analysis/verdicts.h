@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/selection/series.h"
 #include "estimate.h"
 
 namespace mitibench {
@@ -12,17 +11,6 @@ constexpr auto idsOf(Verdict /*overload*/)
 {
     return std::array{"slower", "faster", "same", "unclear"};
 }
-
-/// "Same" means that the whole interval lies this close to 1.
-inline constexpr double sameBand = 0.02;
-
-/// A confirmed change that is smaller than this, and within the band, is "same" too.
-inline constexpr double smallestChange = 0.01;
-
-struct Interval {
-    double low = 0;
-    double high = 0;
-};
 
 struct Change {
     double ratio = 1; ///< Other / baseline.
@@ -37,20 +25,38 @@ struct Change {
     {
         return interval ? std::log(interval->high / interval->low) / 2 : HUGE_VAL;
     }
-    /// Whether it has that verdict. Without any: whether it went over 5% that way, or for "same" stayed in the band.
+    /// Whether it has that verdict. Without any: whether it clearly went that way, or for "same" stayed in the band.
     [[nodiscard]] bool goes(Verdict direction) const;
     [[nodiscard]] bool isConfirmed() const { return verdict == Verdict::Slower || verdict == Verdict::Faster; }
+    /// Whether a loss of that share is ruled out.
+    [[nodiscard]] bool rulesOut(double loss) const { return interval && interval->low > 1 - loss; }
+};
+
+/// An area or a row, with its verdict.
+struct Line {
+    TestName name; ///< An area's key has its id and no copy count.
+    std::optional<Area> area; ///< Absent for a row.
+    Estimate estimate;
+    Change change;
+    double detectableLoss = 1; ///< The share that would be found 9 times in 10.
 };
 
 /// What a change has to clear.
 struct Bar {
-    /// Without a real change, the chance of any "slower" or "faster" among the rows of that many calls is meant to stay
-    /// below 5%.
-    int families = 1;
+    int families = 1; ///< The calls of `judge` that share one chance of a false alarm.
     double smallestChange = mitibench::smallestChange;
 };
 
-/// One change for each row.
-QList<Change> judge(const QList<Estimate> &rows, const Bar &bar = {});
+struct Judged {
+    QList<Line> rows;
+    QList<Line> areas; ///< The user's commands first. Where no row has an area, each stands for itself.
+};
+
+/// Pools the rows into areas, and gives all their verdicts.
+Judged judge(const QList<Line> &rows, const Bar &bar = {});
+Change judge(const Estimate &estimate, const Bar &bar = {});
+
+/// The largest share that one of them is confirmed to have lost. Negative if none has.
+double confirmedLossOf(const QList<Line> &lines);
 
 }

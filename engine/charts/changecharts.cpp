@@ -26,24 +26,21 @@ QList<SideResult> resultsIn(const Comparison &comparison, const QList<Comparison
 }
 
 /// Lower goes first. The wildest of the rows that cannot be told would only show noise, so the sharpest go before them.
-std::pair<int, double> rankOf(const SideResult &result, const Comparison &comparison)
+std::pair<int, double> rankOf(const SideResult &result)
 {
     const Change &change = result.change();
     const RowKey &key = result.row.key;
     const double size = -std::abs(std::log(change.ratio));
     const bool isFamiliar = key.group() == TestGroup::Application || key.group() == TestGroup::Command;
     const bool hasMoved = change.goes(Verdict::Slower) || change.goes(Verdict::Faster);
-    const std::optional<qsizetype> lead = comparison.headlines[result.side - 1].leadRow;
-    if ((lead && comparison.rows[*lead].key == key) || (key.isOverall() && (hasMoved || !change.verdict))) {
+    if (key.isOverall() && (hasMoved || !change.verdict)) {
         return {0, size};
     }
     if (hasMoved) {
         return {isFamiliar ? 1 : 2, size};
     }
-    if (key.test == indexId || isFamiliar) {
-        return {3, change.halfWidth()};
-    }
-    return {4, change.verdict ? change.halfWidth() : size};
+    // Only the sharp ones: a noisy row's whisker would squeeze all the others.
+    return {isFamiliar && change.halfWidth() < clearChange ? 3 : 4, change.verdict ? change.halfWidth() : size};
 }
 
 void sortByLoss(QList<SideResult> &results)
@@ -105,10 +102,15 @@ QString nameOf(const SideResult &result, const Comparison &comparison)
 Highlights highlightsOf(const Comparison &comparison, qsizetype most)
 {
     QList<SideResult> results = resultsIn(comparison, comparison.rows);
-    results.removeIf([](const SideResult &result) { return result.row.key.group() == TestGroup::Sweep; });
+    results.removeIf([&](const SideResult &result) {
+        // A command is shown as an area, and the sweep as curves.
+        const TestGroup group = result.row.key.group();
+        return group == TestGroup::Sweep
+            || (group == TestGroup::Command && comparison.findings[result.side - 1].isJudged());
+    });
     QList<std::pair<std::pair<int, double>, qsizetype>> ranks;
     for (const SideResult &result : std::as_const(results)) {
-        ranks.emplace_back(rankOf(result, comparison), ranks.size());
+        ranks.emplace_back(rankOf(result), ranks.size());
     }
     std::ranges::sort(ranks);
     QList<SideResult> shown;
@@ -123,15 +125,25 @@ Highlights highlightsOf(const Comparison &comparison, qsizetype most)
 ChartSpec::Panel summaryPanel(const Comparison &comparison)
 {
     constexpr qsizetype mostRows = 10;
-    const Highlights highlights = highlightsOf(comparison, mostRows);
-    const Answer answer = answerOf(comparison);
-    const bool isOfUnknownNoise = leadingHeadline(comparison).finding == Headline::Finding::OfUnknownNoise;
-    return panelOf(
-        comparison, highlights.results,
-        {.name = Text::tr("Summary"),
-         .title = isOfUnknownNoise ? Text::tr("%1 (%2)").arg(answer.title, Text::tr("noise unknown")) : answer.title,
-         .subtitle = subtitleOf(comparison, {}),
-         .note = highlights.others});
+    QList<ChartSpec::Row> areas;
+    for (const Finding &finding : comparison.findings) {
+        const QString side =
+            comparison.findings.size() > 1 ? u" · "_s + comparison.configurations[finding.side].name : QString();
+        for (const Line &area : finding.areas) {
+            if (finding.isJudged() && area.area != Area::None) {
+                areas << ChartSpec::Row{
+                    labelOf(area, comparison) + side, true, {changeBar(area.change, descriptionOf(*area.area))}};
+            }
+        }
+    }
+    const Highlights highlights = highlightsOf(comparison, std::max<qsizetype>(0, mostRows - areas.size()));
+    ChartSpec::Panel panel = panelOf(comparison, highlights.results,
+                                     {.name = Text::tr("Summary"),
+                                      .title = answerOf(comparison).title,
+                                      .subtitle = subtitleOf(comparison, {}),
+                                      .note = highlights.others});
+    panel.rows = areas + panel.rows;
+    return panel;
 }
 
 ChartSpec::Panel changePanel(const Comparison &comparison, const QList<ComparisonRow> &rows, RowOrder order)

@@ -5,6 +5,7 @@
 #include "engine/wording/quantities.h"
 #include "engine/wording/summary.h"
 #include "engine/wording/text.h"
+#include "engine/wording/updates.h"
 
 #include <QRegularExpression>
 
@@ -22,38 +23,6 @@ QString ownMethodText(const Method &method)
     return Text::tr("%1 (%2)").arg(method.application.value_or(u"Mitibench"_s), schedule);
 }
 
-/// "a" where the sides agree, "a → b" where they do not.
-QString courseOf(const FactRow &row)
-{
-    QStringList values;
-    for (const Fact &side : row.sides) {
-        values << (side.state ? nameOf(*side.state) : valueOf(side));
-    }
-    values.removeDuplicates();
-    // Many would fill the picture. The table of what changed has them all.
-    constexpr qsizetype mostShown = 3;
-    return (values.size() > mostShown ? QStringList{values.first(), u"…"_s, values.last()} : values).join(u" → "_s);
-}
-
-QStringList differencesOf(const Comparison &comparison)
-{
-    QStringList mitigations;
-    QStringList others;
-    for (const FactRow &row : comparison.facts) {
-        const FactKind kind = row.fact.kind;
-        if (!row.differs || row.fact.role != FactRole::Subject || kind == FactKind::Kernel
-            || kind == FactKind::KernelBuild || kind == FactKind::Pairing) {
-            continue;
-        }
-        if (kind != FactKind::Vulnerability) {
-            others << titleOf(row.fact) + u' ' + courseOf(row);
-        } else {
-            mitigations << titleOf(row.fact);
-        }
-    }
-    return mitigations.isEmpty() ? others : others << Text::tr("mitigations changed: %1").arg(shortList(mitigations));
-}
-
 }
 
 QString subtitleOf(const Comparison &comparison, const QStringList &details)
@@ -66,7 +35,7 @@ QString subtitleOf(const Comparison &comparison, const QStringList &details)
             parts << Text::tr("kernel %1").arg(courseOf(row));
         }
     }
-    return (parts + differencesOf(comparison) + details).join(u" · "_s);
+    return (parts + updateTexts(comparison.facts, Kernels::LeftOut) + details).join(u" · "_s);
 }
 
 QString relativeTitle(const Comparison &comparison, const ComparisonRow &last)

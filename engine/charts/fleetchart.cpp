@@ -2,8 +2,8 @@
 #include "fleetchart.h"
 
 #include "changecharts.h"
-#include "engine/documents/answer.h"
 #include "engine/documents/fleettables.h"
+#include "engine/wording/summary.h"
 #include "engine/wording/text.h"
 
 namespace mitibench {
@@ -11,13 +11,12 @@ namespace mitibench {
 ChartSpec::Panel fleetPanel(const Comparison &comparison, const Fleet &fleet)
 {
     constexpr qsizetype mostNamed = 5;
-    const ComparisonRow &common = comparison.rows[fleet.row];
     const QString &baseline = comparison.configurations.first().name;
     ChartSpec::Panel panel{
         .name = Text::tr("Machines"),
         .title =
             Text::tr("“%1” against “%2” on each machine").arg(comparison.configurations[fleet.side].name, baseline),
-        .subtitle = Text::tr("%1. Each dot is one machine.").arg(distinctNameOf(common, comparison)),
+        .subtitle = Text::tr("%1. Each dot is one machine.").arg(labelOf(fleet.line, comparison)),
         .baseline = baseline,
         .series = {{}},
         .showsChange = true};
@@ -28,16 +27,16 @@ ChartSpec::Panel fleetPanel(const Comparison &comparison, const Fleet &fleet)
         panel.rows.last().bars.first().marks = model.ratios;
     }
     if (fleet.models.size() > 1) {
-        panel.rows << ChartSpec::Row{Text::tr("All %n machine(s)", nullptr, fleet.hostCount()),
-                                     true,
-                                     {changeBar(*common.cells[fleet.side].change)}};
+        panel.rows << ChartSpec::Row{
+            Text::tr("All %n machine(s)", nullptr, fleet.hostCount()), true, {changeBar(fleet.line.change)}};
     }
     int standingOut = 0;
     for (const HostChange &host : comparison.hosts) {
         if (host.side == fleet.side && host.standsOut && ++standingOut <= mostNamed) {
-            const QString name =
-                host.test.key == common.key ? host.host : Text::tr("%1 (%2)").arg(host.host, rowNameOf(host));
-            panel.rows << ChartSpec::Row{name, false, {changeBar(host.change)}};
+            const QString name = host.line.name.key == fleet.line.name.key
+                ? host.host
+                : Text::tr("%1 (%2)").arg(host.host, labelOf(host.line, comparison));
+            panel.rows << ChartSpec::Row{name, false, {changeBar(host.line.change)}};
         }
     }
     QStringList notes = missingHostsNotes(comparison, fleet);

@@ -1,85 +1,270 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "answer.h"
 
+#include "costs.h"
 #include "engine/wording/quantities.h"
 #include "engine/wording/summary.h"
 #include "engine/wording/text.h"
+#include "engine/wording/updates.h"
 #include "fleettables.h"
 
 namespace mitibench {
-
 namespace {
 
-using Finding = Headline::Finding;
+QString withFullStop(const QString &text)
+{
+    return Text::tr("%1.", "ends a sentence").arg(text);
+}
 
-struct Tally {
-    int slower = 0;
-    int faster = 0;
-    int same = 0;
-    int unclear = 0;
+/// Rounded up, since it is a bound.
+QString mostLostBy(const Change &change)
+{
+    return percentText(std::ceil(1000 * std::max(0.0, 1 - change.interval->low)) / 1000);
+}
+
+QString sizeOf(const Change &change)
+{
+    return percentText(std::abs(change.ratio - 1));
+}
+
+/// Of a confirmed change, the smaller end first.
+QString rangeOf(const Change &change)
+{
+    const auto [least, most] = std::minmax({std::abs(change.interval->low - 1), std::abs(change.interval->high - 1)});
+    return Text::tr("%1 to %2").arg(percentText(least), percentText(most));
+}
+
+Answer showing(const Change &change, const QString &subject, const QString &title)
+{
+    const QString margin = percentText((change.interval->high - change.interval->low) / 2);
+    return {changeText(change.ratio), Text::tr("%1, ±%2").arg(subject, margin),
+            change.ratio < 1 ? Tone::Bad : Tone::Good, title};
+}
+
+/// Words one side's finding.
+class Teller
+{
+public:
+    Teller(const Comparison &comparison, const Finding &finding)
+        : m_comparison(comparison)
+        , m_finding(finding)
+        , m_name(comparison.configurations[finding.side].name)
+        , m_baseline(comparison.configurations.first().name)
+        , m_untold(finding.areas)
+    {
+    }
+
+    Answer answer()
+    {
+        Answer answer = opening();
+        QStringList sentences = fleetSentences(m_comparison, m_finding.side);
+        sentences << (m_finding.isJudged() ? areaSentences() : QStringList{scoresSentence()}) << testSentences()
+                  << priceSentence(m_comparison, m_finding);
+        if (m_finding.kind == Finding::Kind::Unresolved && m_finding.nextStep) {
+            sentences << adviceFor(*m_finding.nextStep);
+        }
+        sentences.removeAll(QString());
+        answer.detail = joinSentences(sentences);
+        return answer;
+    }
+
+private:
+    [[nodiscard]] QString nameOf(const Line &line) const { return mitibench::nameOf(line, m_comparison); }
+
+    Answer opening()
+    {
+        switch (m_finding.kind) {
+        case Finding::Kind::Failed:
+            return ofFailure();
+        case Finding::Kind::Slower:
+            return ofChange(Verdict::Slower, m_finding.slower);
+        case Finding::Kind::Faster:
+            return ofChange(Verdict::Faster, m_finding.faster);
+        case Finding::Kind::UnknownNoise:
+            return ofUnknownNoise();
+        case Finding::Kind::Bounded:
+            return ofBound();
+        case Finding::Kind::Unresolved:
+            break;
+        }
+        if (m_finding.areas.isEmpty()) {
+            return {.figure = u"–"_s, .title = Text::tr("“%1” has no result in common with the baseline").arg(m_name)};
+        }
+        return {Text::tr("Unclear"), Text::tr("no change is confirmed"), Tone::Muted,
+                Text::tr("These runs cannot tell whether “%1” changed the speed").arg(m_name)};
+    }
+
+    [[nodiscard]] Answer ofFailure() const
+    {
+        QStringList names;
+        std::ranges::transform(m_finding.failed, std::back_inserter(names),
+                               [](const TestName &test) { return test.text(); });
+        return {Text::tr("Failed"), shortList(names), Tone::Bad,
+                Text::tr("%1 ran in “%2”, but failed in “%3”").arg(shortList(names), m_baseline, m_name)};
+    }
+
+    /// An area speaks first, then the clock, a machine, and last single tests, whose size would mislead.
+    Answer ofChange(Verdict direction, const QList<Line> &tests)
+    {
+        const bool isSlower = direction == Verdict::Slower;
+        const auto lead = std::ranges::min_element(m_untold, {}, [direction](const Line &area) {
+            return std::tuple(area.change.verdict != direction, area.area != Area::Command,
+                              -std::abs(area.estimate.logRatio));
+        });
+        // A few tests that were picked, as for a toggle, do not stand for their area.
+        const bool leadsWithTest = m_comparison.rowsOf(m_finding.side).size() < indexTests().size() && !tests.isEmpty()
+            && (lead->area != Area::Command || lead->change.verdict != direction);
+        if (leadsWithTest || lead->change.verdict == direction) {
+            const Line area = leadsWithTest ? tests.first() : m_untold.takeAt(lead - m_untold.begin());
+            m_untold.removeIf([&](const Line &other) { return leadsWithTest && other.area != Area::Command; });
+            m_toldRow = area.name.key;
+            return showing(
+                area.change, labelOf(area, m_comparison),
+                (isSlower ? Text::tr("“%1” is %2 slower in %3 (%4)") : Text::tr("“%1” is %2 faster in %3 (%4)"))
+                    .arg(m_name, sizeOf(area.change), nameOf(area), rangeOf(area.change)));
+        }
+        if (m_finding.clock && m_finding.clock->verdict == direction) {
+            return showing(
+                *m_finding.clock, Text::tr("CPU clock"),
+                Text::tr("The CPU's clock changed by %2 in “%1”").arg(m_name, changeText(m_finding.clock->ratio)));
+        }
+        if (tests.isEmpty()) {
+            const auto host = std::ranges::find_if(m_comparison.hosts, [&](const HostChange &one) {
+                return one.side == m_finding.side && one.confirmedLoss > 0;
+            });
+            return showing(host->line.change, host->host, Text::tr("“%1” is slower on some machines").arg(m_name));
+        }
+        m_leadsWithTests = true;
+        const auto count = static_cast<int>(singleTestsOf(tests).size());
+        return {Text::tr("%n test(s)", nullptr, count), mitibench::nameOf(direction), isSlower ? Tone::Bad : Tone::Good,
+                (isSlower ? Text::tr("“%1” is slower in %n test(s)", nullptr, count)
+                          : Text::tr("“%1” is faster in %n test(s)", nullptr, count))
+                    .arg(m_name)};
+    }
+
+    Answer ofBound()
+    {
+        m_untold.removeIf([](const Line &area) { return !area.change.interval; });
+        const Line worst = std::ranges::min(m_untold, {}, [](const Line &area) { return area.change.interval->low; });
+        const QString bound = mostLostBy(worst.change);
+        const bool isOnly = m_untold.size() == 1;
+        m_untold = isOnly ? QList<Line>() : m_finding.areas;
+        return {u"≤ "_s + bound, Text::tr("no cost found"), Tone::Good,
+                isOnly ? Text::tr("No cost found: “%1” lost at most %2 in %3").arg(m_name, bound, nameOf(worst))
+                       : Text::tr("No cost found: “%1” lost at most %2").arg(m_name, bound)};
+    }
+
+    [[nodiscard]] QList<ComparisonRow> scores() const
+    {
+        QList<ComparisonRow> rows = m_comparison.rowsOf(m_finding.side);
+        rows.removeIf([](const ComparisonRow &row) { return !row.key.isOverall() && row.key.test != printedScoreId; });
+        return rows;
+    }
+
+    /// A log's readers know its score, so that leads.
+    [[nodiscard]] Answer ofUnknownNoise() const
+    {
+        const QList<Line> tests = m_finding.slower + m_finding.faster;
+        const QList<ComparisonRow> rows = scores() + m_comparison.rowsOf(m_finding.side);
+        const ComparisonRow lead = scores().isEmpty() && !tests.isEmpty()
+            ? *std::ranges::find(rows, tests.first().name.key, &ComparisonRow::key)
+            : rows.first();
+        const double ratio = lead.cells[m_finding.side].change->ratio;
+        const QString caption = Text::tr("%1, noise unknown").arg(distinctNameOf(lead, m_comparison));
+        const QString title = scores().isEmpty()
+            ? Text::tr("In %4, “%1” ran at %2 of the speed of “%3”")
+                  .arg(m_name, percentText(ratio), m_baseline, distinctNameOf(lead, m_comparison))
+            : Text::tr("“%1” scored %2 of “%3”").arg(m_name, percentText(ratio), m_baseline);
+        return {changeText(ratio), caption, Tone::Plain, Text::tr("%1 (%2)").arg(title, Text::tr("noise unknown"))};
+    }
+
+    [[nodiscard]] QString scoresSentence() const
+    {
+        QStringList texts;
+        for (const ComparisonRow &row : scores()) {
+            texts << Text::tr("%1 (%2)").arg(percentText(row.cells[m_finding.side].change->ratio), panelName(row.key));
+        }
+        return texts.size() > 1 ? Text::tr("The scores are %1.").arg(joinList(texts)) : QString();
+    }
+
+    /// Every area that the title left out gets its change or its bound.
+    [[nodiscard]] QStringList areaSentences() const
+    {
+        QStringList sentences;
+        QStringList bounds;
+        QStringList hints;
+        for (const Line &area : m_untold) {
+            const Change &change = area.change;
+            if (change.isConfirmed() && area.area != Area::None) {
+                sentences << (change.ratio < 1 ? Text::tr("It is %1 slower in %2 (%3).")
+                                               : Text::tr("It is %1 faster in %2 (%3)."))
+                                 .arg(sizeOf(change), nameOf(area), rangeOf(change));
+            } else if (!change.isConfirmed() && change.interval) {
+                bounds << Text::tr("%1 in %2", "a share and an area").arg(mostLostBy(change), nameOf(area));
+                if (change.verdict == Verdict::Unclear && change.interval->high < 1) {
+                    hints << Text::tr("%1 in %2", "a share and an area").arg(sizeOf(change), nameOf(area));
+                }
+            }
+        }
+        if (!bounds.isEmpty()) {
+            const bool isBounded = m_finding.kind == Finding::Kind::Bounded;
+            sentences << (isBounded ? Text::tr("The bounds are %1.") : Text::tr("It may have lost up to %1."))
+                             .arg(m_finding.areas.first().area == Area::None ? shortList(bounds) : joinList(bounds));
+        }
+        if (!hints.isEmpty()) {
+            sentences << Text::tr("A loss of %1 was seen, but may be chance.").arg(shortList(hints));
+        }
+        return sentences;
+    }
+
+    /// An overall row speaks only where none of its tests does.
+    static QList<Line> singleTestsOf(const QList<Line> &rows)
+    {
+        QList<Line> tests = rows;
+        tests.removeIf([](const Line &row) { return row.name.key.isOverall(); });
+        return tests.isEmpty() ? rows : tests;
+    }
+
+    [[nodiscard]] bool isTold(const Line &row) const
+    {
+        return row.name.key == m_toldRow || std::ranges::any_of(m_finding.areas, [&](const Line &area) {
+                   return area.area == Area::Command && area.name.key.test == row.name.key.test
+                       && area.change.isConfirmed();
+               });
+    }
+
+    [[nodiscard]] QStringList testSentences() const
+    {
+        const bool isJudged = m_finding.isJudged();
+        QStringList sentences;
+        for (auto [pattern, tests] :
+             {std::pair(isJudged ? Text::tr("Slower tests: %1.") : Text::tr("Largest losses: %1."), m_finding.slower),
+              std::pair(isJudged ? Text::tr("Faster tests: %1.") : Text::tr("Largest gains: %1."), m_finding.faster)}) {
+            tests.removeIf(
+                [&](const Line &row) { return isTold(row) || (row.name.key.isOverall() && !m_leadsWithTests); });
+            QStringList texts;
+            for (const Line &row : singleTestsOf(tests)) {
+                texts << nameOf(row) + u' ' + changeText(row.change.ratio);
+            }
+            sentences << (texts.isEmpty() ? QString() : pattern.arg(shortList(texts)));
+        }
+        return sentences;
+    }
+
+    const Comparison &m_comparison;
+    const Finding &m_finding;
+    QString m_name;
+    QString m_baseline;
+    QList<Line> m_untold; ///< The areas that the title does not speak of.
+    RowKey m_toldRow;
+    bool m_leadsWithTests = false;
 };
 
-Tally tallyOf(const Comparison &comparison, qsizetype side)
-{
-    Tally tally;
-    for (const ComparisonRow &row : comparison.rowsOf(side)) {
-        const std::array counts{&tally.slower, &tally.faster, &tally.same, &tally.unclear};
-        *counts[static_cast<std::size_t>(row.cells[side].change->verdict.value_or(Verdict::Unclear))] +=
-            row.key.isOverall() ? 0 : 1;
-    }
-    return tally;
-}
-
-/// Applications first, since people recognise them.
-QString examplesOf(const Comparison &comparison, const Headline &headline, QList<qsizetype> places)
-{
-    constexpr qsizetype mostExamples = 2;
-    places.removeAll(headline.leadRow.value_or(-1));
-    std::stable_partition(places.begin(), places.end(), [&](qsizetype place) {
-        const TestGroup group = comparison.rows[place].key.group();
-        return group == TestGroup::Application || group == TestGroup::Command;
-    });
-    QStringList texts;
-    for (const qsizetype place : places.mid(0, mostExamples)) {
-        const ComparisonRow &row = comparison.rows[place];
-        texts << distinctNameOf(row, comparison) + u' ' + changeText(row.cells[headline.side].change->ratio);
-    }
-    return joinList(texts);
-}
-
-QString plainSentenceOf(const Comparison &comparison, const Headline &headline, const Tally &tally)
-{
-    QStringList sentences;
-    const auto add = [&](const QString &pattern, const QList<qsizetype> &places) {
-        if (const QString examples = examplesOf(comparison, headline, places); !examples.isEmpty()) {
-            sentences << pattern.arg(examples);
-        }
-    };
-    if (!headline.isJudged) {
-        add(headline.overall.isEmpty() ? Text::tr("Also slower: %1.") : Text::tr("Largest losses: %1."),
-            headline.slower);
-        add(Text::tr("Largest gains: %1."), headline.faster);
-        return joinSentences(sentences);
-    }
-    const bool leadsWithOverall = headline.overall.contains(headline.leadRow.value_or(-1));
-    add(leadsWithOverall ? Text::tr("The losses include %1.") : Text::tr("Also slower: %1."), headline.slower);
-    add(headline.finding == Finding::Faster && !leadsWithOverall ? Text::tr("Also faster: %1.")
-                                                                 : Text::tr("Faster: %1."),
-        headline.faster);
-    if (tally.same > 0) {
-        sentences << Text::tr("%n result(s) stayed within 2%.", nullptr, tally.same);
-    }
-    if (tally.unclear > 0) {
-        sentences << Text::tr("For %n result(s), the noise is too large to tell.", nullptr, tally.unclear);
-    }
-    return joinSentences(sentences);
-}
-
-QString evidenceOf(const Comparison &comparison, const Headline &headline)
+QString evidenceOf(const Comparison &comparison, const Finding &finding)
 {
     QStringList names;
     for (const Cause &cause : comparison.causes) {
-        if (cause.side == headline.side && !cause.movedTests.isEmpty()) {
+        if (cause.side == finding.side && !cause.movedTests.isEmpty()) {
             std::ranges::transform(cause.files, std::back_inserter(names), commonNameOf);
         }
     }
@@ -88,118 +273,44 @@ QString evidenceOf(const Comparison &comparison, const Headline &headline)
     if (!names.isEmpty()) {
         sentences << Text::tr("The change to the mitigation for %1 is a possible cause.").arg(shortList(names));
     }
-    sentences << (headline.isProvisional && headline.isJudged
+    sentences << (finding.isProvisional() && finding.isJudged()
                       ? Text::tr("It is provisional, because a side was measured in only one boot.")
                       : evidenceNote(comparison));
+    sentences.removeAll(QString());
     return joinSentences(sentences);
 }
 
-Answer showing(const Change &change, const QString &subject, const QString &title)
-{
-    const QString caption = !change.verdict ? Text::tr("%1, noise unknown").arg(subject)
-        : change.interval
-        ? Text::tr("%1, ±%2").arg(subject, percentText((change.interval->high - change.interval->low) / 2))
-        : subject;
-    const Tone direction = change.ratio < 1 ? Tone::Bad : Tone::Good;
-    return {changeText(change.ratio), caption, change.verdict ? direction : Tone::Plain, title};
 }
 
-Answer leadingRowAnswer(const Comparison &comparison, const Headline &headline, const Tally &tally)
+QString Answer::text() const
 {
-    const ComparisonRow &row = comparison.rows[headline.leadRow.value_or(0)];
-    const Change &change = *row.cells[headline.side].change;
-    const QString &name = comparison.configurations[headline.side].name;
-    const bool isSlower = change.ratio < 1;
-    QString title;
-    if (!change.verdict && !row.key.isOverall() && row.key.test != printedScoreId) {
-        title = Text::tr("In %4, “%1” ran at %2 of the speed of “%3”")
-                    .arg(name, percentText(change.ratio), comparison.configurations.first().name, nameOf(row));
-    } else if (!change.verdict) {
-        title = Text::tr("“%1” scored %2 of “%3”")
-                    .arg(name, percentText(change.ratio), comparison.configurations.first().name);
-    } else if (row.key.isOverall()) {
-        title = (isSlower ? Text::tr("“%1” is slower overall") : Text::tr("“%1” is faster overall")).arg(name);
-    } else {
-        title = (isSlower ? Text::tr("“%1” is slower in %n result(s)", nullptr, tally.slower)
-                          : Text::tr("“%1” is faster in %n result(s)", nullptr, tally.faster))
-                    .arg(name);
-    }
-    return showing(change, distinctNameOf(row, comparison), title);
-}
-
-Answer figureAndTitleOf(const Comparison &comparison, const Headline &headline, const Tally &tally)
-{
-    const QString &name = comparison.configurations[headline.side].name;
-    switch (headline.finding) {
-    case Finding::SlowerHost: {
-        const auto host = std::ranges::find_if(comparison.hosts, [&](const HostChange &one) {
-            return one.side == headline.side && one.change.verdict == Verdict::Slower;
-        });
-        return showing(host->change, host->host, Text::tr("“%1” is slower on some machines").arg(name));
-    }
-    case Finding::Clock:
-        return showing(comparison.clocks[headline.side], Text::tr("CPU clock"),
-                       Text::tr("“%1” runs at another CPU clock").arg(name));
-    case Finding::Same:
-        return {Text::tr("No change"), Text::tr("within 2% in every test with a verdict"), Tone::Good,
-                Text::tr("No change in speed was found in “%1”").arg(name)};
-    case Finding::Unresolved:
-        return {Text::tr("Unclear"), Text::tr("no change is confirmed"), Tone::Muted,
-                Text::tr("These runs cannot tell whether “%1” changed the speed").arg(name)};
-    case Finding::Nothing:
-        return {.figure = u"–"_s, .title = Text::tr("“%1” has no result in common with the baseline").arg(name)};
-    default:
-        return leadingRowAnswer(comparison, headline, tally);
-    }
-}
-
-}
-
-QString Answer::opening() const
-{
-    if (tone == Tone::Plain) {
-        // Of unknown noise, whose title has the ratio already.
-        return Text::tr("%1.", "ends a sentence").arg(Text::tr("%1 (%2)").arg(title, caption));
-    }
-    return figure.endsWith(u'%') ? Text::tr("%1: %2 (%3).").arg(title, figure, caption)
-                                 : Text::tr("%1.", "ends a sentence").arg(title);
-}
-
-QString distinctNameOf(const ComparisonRow &row, const Comparison &comparison)
-{
-    const bool hasTwin = std::ranges::any_of(comparison.rows, [&](const ComparisonRow &other) {
-        return other.key.test == row.key.test && other.key.copies != row.key.copies;
-    });
-    const QString name = row.key.isOverall() && row.key.hasSizes() ? u"LINPACK"_s : nameOf(row);
-    return hasTwin ? Text::tr("%1 (%2)").arg(name, copiesText(row.key)) : name;
-}
-
-Answer answerOf(const Comparison &comparison, const Headline &headline)
-{
-    const Tally tally = tallyOf(comparison, headline.side);
-    Answer answer = figureAndTitleOf(comparison, headline, tally);
-    QStringList sentences = fleetSentences(comparison, headline.side) << plainSentenceOf(comparison, headline, tally);
-    sentences.removeAll(QString());
-    answer.sentence = joinSentences(sentences);
-    answer.evidence = evidenceOf(comparison, headline);
-    return answer;
+    return detail.isEmpty() ? withFullStop(title) : joinSentences({withFullStop(title), detail});
 }
 
 Answer answerOf(const Comparison &comparison)
 {
-    return answerOf(comparison, leadingHeadline(comparison));
+    const Finding &leading = leadingFinding(comparison);
+    Answer answer = Teller(comparison, leading).answer();
+    QStringList sentences{answer.detail};
+    for (const Finding &finding : comparison.findings) {
+        sentences << (finding.side == leading.side ? QString()
+                                                   : withFullStop(Teller(comparison, finding).answer().title));
+    }
+    if (const QStringList changes = updateTexts(comparison.facts);
+        comparison.findings.size() == 1 && !changes.isEmpty()) {
+        sentences
+            << Text::tr("What changed: %1.").arg(changes.join(Text::tr("; ", "between the clauses of a sentence")));
+    }
+    sentences.removeAll(QString());
+    answer.detail = joinSentences(sentences);
+    answer.evidence = evidenceOf(comparison, leading);
+    return answer;
 }
 
 QStringList answerParagraphs(const Comparison &comparison)
 {
-    const Headline &leading = leadingHeadline(comparison);
-    const Answer answer = answerOf(comparison, leading);
-    QStringList paragraphs{answer.opening(), answer.sentence, answer.evidence};
-    for (const Headline &headline : comparison.headlines) {
-        paragraphs << (headline.side == leading.side ? QString() : answerOf(comparison, headline).opening());
-    }
-    paragraphs.removeAll(QString());
-    return paragraphs;
+    const Answer answer = answerOf(comparison);
+    return answer.evidence.isEmpty() ? QStringList{answer.text()} : QStringList{answer.text(), answer.evidence};
 }
 
 QStringList underminingWarnings(const Comparison &comparison)

@@ -34,7 +34,11 @@ void addValueColumns(Table &table, const QList<ComparisonRow> &panel, qsizetype 
         QList<TableCell> &cells = table.rows[i].cells;
         cells << (panel[i].key.test == indexId ? QString() : figureText(panel[i].unit.printed(value)));
         if (hasIndex || hasTimes) {
-            cells << (hasIndex ? figureText(panel[i].index(value)) : timeText(panel[i].key.timePerOperation(value)));
+            // An index is a score, so a steady value has none.
+            const bool isScore = std::ranges::none_of(
+                panel[i].cells, [](const Cell &cell) { return cell.change && cell.change->basis == Basis::Steady; });
+            cells << (hasIndex ? figureText(panel[i].index(isScore ? value : std::nullopt))
+                               : timeText(panel[i].key.timePerOperation(value)));
         }
     }
 }
@@ -157,7 +161,7 @@ void addChangeCells(Table::Row &row, const std::optional<Change> &change, bool i
         if (known.verdict == Verdict::Unclear) {
             row.cells.last().text = verdictText(known);
         }
-        row.cells.last().toolTip = adviceFor(known.remedy);
+        row.cells.last().toolTip = adviceFor(NextStep{known.remedy});
     }
 }
 
@@ -189,6 +193,27 @@ QList<Table> resultTables(const Comparison &comparison, Descriptions description
         tables << resultTable(comparison, panel, descriptions, digits);
     }
     return tables + interactionTables(comparison) + fleetTables(comparison);
+}
+
+QList<Table> areaTables(const Comparison &comparison)
+{
+    QList<Table> tables;
+    for (const Finding &finding : comparison.findings) {
+        if (!finding.isJudged() || finding.areas.first().area == Area::None) {
+            continue;
+        }
+        Table table{Text::tr("Areas of “%1”").arg(comparison.configurations[finding.side].name),
+                    {{Text::tr("Area")}, {Text::tr("Change"), true}}};
+        addChangeColumns(table, Text::tr("Relative"), true);
+        for (const Line &area : finding.areas) {
+            Table::Row &row =
+                table.rows.emplace_back(Table::Row{{labelOf(area, comparison), changeText(area.change.ratio)}});
+            row.cells.first().toolTip = descriptionOf(*area.area);
+            addChangeCells(row, area.change, true, nameOf);
+        }
+        tables << table;
+    }
+    return tables;
 }
 
 Table changedFactsTable(const Comparison &comparison)
@@ -235,15 +260,14 @@ QStringList tableFootnotes(const Comparison &comparison)
 Document comparisonDocument(const Comparison &comparison, Descriptions descriptions)
 {
     const Document costs = costDocument(comparison);
-    Document document{.summary = answerParagraphs(comparison) << adviceFor(comparison) << costs.summary,
+    Document document{.summary = answerParagraphs(comparison) << costs.summary,
                       .warnings = warningTexts(comparison.warnings),
-                      .tables = resultTables(comparison, descriptions) + costs.tables,
+                      .tables = areaTables(comparison) + resultTables(comparison, descriptions) + costs.tables,
                       .foldedTables = {equalFactsTable(comparison)}};
     if (const Table changed = changedFactsTable(comparison); !changed.rows.isEmpty()) {
         document.tables << changed;
     }
-    document.footnotes = headlines(comparison)
-        << changedFactsNote(comparison) << tableFootnotes(comparison) << costs.footnotes;
+    document.footnotes = QStringList{changedFactsNote(comparison)} + tableFootnotes(comparison) + costs.footnotes;
     document.footnotes.removeIf([&](const QString &note) { return document.summary.contains(note); });
     document.summary.removeAll(QString());
     document.footnotes.removeAll(QString());

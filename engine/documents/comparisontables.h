@@ -11,6 +11,8 @@ enum class Descriptions { Hidden, Shown };
 /// All are for checking against a log.
 enum class Digits { All, Four };
 
+/// One for each side that has verdicts.
+QList<Table> areaTables(const Comparison &comparison);
 /// One for each panel, then those of a 2 x 2 and of a fleet.
 QList<Table> resultTables(const Comparison &comparison, Descriptions descriptions = Descriptions::Hidden,
                           Digits digits = Digits::All);

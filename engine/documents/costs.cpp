@@ -7,24 +7,18 @@
 #include "engine/wording/summary.h"
 #include "engine/wording/text.h"
 
+#include <QLocale>
+
 namespace mitibench {
 namespace {
 
 /// A rate of a busy server, for turning nanoseconds into a share of a CPU.
 constexpr double exampleRate = 100'000;
 
-QString operationName(const AddedTime &time)
+QString operationName(Operation operation)
 {
-    switch (time.operation) {
-    case Operation::SystemCall:
-        return time.source.group() == TestGroup::Kernel ? Text::tr("System call")
-                                                        : Text::tr("System call (a fifth of System Call Overhead)");
-    case Operation::ContextSwitch:
-        return Text::tr("Context switch (with a pipe's write and read)");
-    case Operation::PageFault:
-        break;
-    }
-    return Text::tr("Page fault");
+    const std::array names{Text::tr("System call"), Text::tr("Context switch"), Text::tr("Page fault")};
+    return names[static_cast<std::size_t>(operation)];
 }
 
 QString signedTimeText(Seconds time)
@@ -32,31 +26,26 @@ QString signedTimeText(Seconds time)
     return (time < Seconds(0) ? u'−' : u'+') + timeText(std::chrono::abs(time));
 }
 
-/// As far as its verdict's words need.
-Change asChange(const AddedTime &time)
-{
-    const auto ratio = [&](Seconds added) { return time.base / (time.base + added); };
-    return {ratio(time.added),
-            time.interval ? std::optional(Interval{ratio(time.interval->second), ratio(time.interval->first)})
-                          : std::nullopt,
-            time.verdict.value_or(Verdict::Unclear)};
-}
-
 Table::Row addedTimeRow(const AddedTime &time)
 {
-    return {
-        {operationName(time),
-         timeText(time.base),
-         timeText(time.base + time.added),
-         signedTimeText(time.added),
-         time.interval
-             ? Text::tr("%1 to %2").arg(signedTimeText(time.interval->first), signedTimeText(time.interval->second))
-             : u"–"_s,
-         {verdictText(asChange(time)), toneOf(time.verdict)},
-         // No forecast from what may be noise.
-         time.verdict == Verdict::Unclear
-             ? u"–"_s
-             : QString::asprintf("%+.2f%%", 100 * exampleRate * time.added.count()).replace("-0.00"_L1, "+0.00"_L1)}};
+    QStringList tests;
+    std::ranges::transform(time.explained, std::back_inserter(tests), [](const QString &id) { return nameOfTest(id); });
+    return {{operationName(time.operation),
+             signedTimeText(time.added),
+             Text::tr("%1 to %2").arg(signedTimeText(time.interval.first), signedTimeText(time.interval.second)),
+             {verdictText(time.change), toneOf(time.change.verdict)},
+             // No forecast from what may be noise.
+             time.change.verdict == Verdict::Unclear
+                 ? u"–"_s
+                 : QString::asprintf("%+.2f%%", 100 * exampleRate * time.added.count()).replace("-0.00"_L1, "+0.00"_L1),
+             tests.isEmpty() ? u"–"_s : shortList(tests)}};
+}
+
+/// With the two digits that a fit supports.
+QString roughTimeText(Seconds time)
+{
+    const double nanoseconds = QString::number(1e9 * std::abs(time.count()), 'g', 2).toDouble();
+    return QLocale(QLocale::English).toString(nanoseconds, 'f', nanoseconds < 10 ? 1 : 0) + " ns"_L1;
 }
 
 }
@@ -94,6 +83,31 @@ QString describe(const Cause &cause, const Comparison &comparison)
         .arg(change, shortList(tests));
 }
 
+QString priceSentence(const Comparison &comparison, const Finding &finding)
+{
+    const bool isSlower = finding.kind != Finding::Kind::Faster;
+    QList<AddedTime> prices = comparison.addedTimes;
+    prices.removeIf([&](const AddedTime &time) {
+        return time.side != finding.side || time.explained.isEmpty() || (time.added > Seconds(0)) != isSlower;
+    });
+    if (prices.isEmpty()) {
+        return {};
+    }
+    const AddedTime price = std::ranges::max(prices, {}, [](const AddedTime &time) { return time.explained.size(); });
+    const auto moved = std::ranges::count(isSlower ? finding.slower : finding.faster, false,
+                                          [](const Line &row) { return row.name.key.isOverall(); });
+    const std::array subjects{Text::tr("Each system call"), Text::tr("Each context switch"),
+                              Text::tr("Each page fault")};
+    const QString subject = subjects[static_cast<std::size_t>(price.operation)];
+    if (moved == 1) {
+        return (isSlower ? Text::tr("%1 costs %2 more.") : Text::tr("%1 costs %2 less."))
+            .arg(subject, roughTimeText(price.added));
+    }
+    return (isSlower ? Text::tr("%1 costs %2 more, which explains %3 of the %4 slower tests.")
+                     : Text::tr("%1 costs %2 less, which explains %3 of the %4 faster tests."))
+        .arg(subject, roughTimeText(price.added), QString::number(price.explained.size()), QString::number(moved));
+}
+
 Document costDocument(const Comparison &comparison)
 {
     Document document;
@@ -106,12 +120,11 @@ Document costDocument(const Comparison &comparison)
             const QString &name = comparison.configurations[side].name;
             document.tables << Table{Text::tr("Time added per operation in “%1”").arg(name),
                                      {{Text::tr("Operation")},
-                                      {comparison.configurations.first().name, true},
-                                      {name, true},
                                       {Text::tr("Added"), true},
                                       {Text::tr("95% interval"), true},
                                       {Text::tr("Verdict")},
-                                      {Text::tr("CPU at 100,000/s"), true}}};
+                                      {Text::tr("CPU at 100,000/s"), true},
+                                      {Text::tr("Explains")}}};
         }
         document.tables.last().rows << addedTimeRow(time);
     }

@@ -10,6 +10,8 @@
 namespace mitibench {
 
 QString describe(const Cause &cause, const Comparison &comparison);
+/// The one added time that explains most of what moved. Empty where none is confirmed.
+QString priceSentence(const Comparison &comparison, const Finding &finding);
 /// Its tables are empty where the sides share no test of single operations.
 Document costDocument(const Comparison &comparison);
 

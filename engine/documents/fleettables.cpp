@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "fleettables.h"
 
-#include "answer.h"
 #include "comparisontables.h"
 #include "engine/wording/quantities.h"
+#include "engine/wording/summary.h"
 #include "engine/wording/text.h"
 
 namespace mitibench {
@@ -11,10 +11,9 @@ namespace {
 
 Table modelTable(const Comparison &comparison, const Fleet &fleet)
 {
-    Table table{
-        Text::tr("Each CPU model of “%1”: %2")
-            .arg(comparison.configurations[fleet.side].name, distinctNameOf(comparison.rows[fleet.row], comparison)),
-        {{Text::tr("CPU")}, {Text::tr("Machines"), true}}};
+    Table table{Text::tr("Each CPU model of “%1”: %2")
+                    .arg(comparison.configurations[fleet.side].name, labelOf(fleet.line, comparison)),
+                {{Text::tr("CPU")}, {Text::tr("Machines"), true}}};
     addChangeColumns(table, Text::tr("Relative"), true);
     for (const ModelChange &model : fleet.models) {
         addChangeCells(table.rows.emplace_back(Table::Row{{nameOf(model), QString::number(model.ratios.size())}}),
@@ -30,12 +29,6 @@ QString nameOf(const ModelChange &model)
     return model.cpu ? shortCpuName(*model.cpu) : Text::tr("Unknown CPU");
 }
 
-QString rowNameOf(const HostChange &host)
-{
-    const RowKey &key = host.test.key;
-    return joinList({key.isOverall() ? Text::tr("Overall") : host.test.text(), panelName(key)});
-}
-
 QStringList fleetSentences(const Comparison &comparison, qsizetype side)
 {
     const auto fleet = std::ranges::find(comparison.fleets, side, &Fleet::side);
@@ -45,13 +38,13 @@ QStringList fleetSentences(const Comparison &comparison, qsizetype side)
     QStringList names;
     for (const HostChange &host : comparison.hosts) {
         if (host.side == side && host.standsOut) {
-            names << host.host + u' ' + changeText(host.change.ratio);
+            names << host.host + u' ' + changeText(host.line.change.ratio);
         }
     }
-    return QStringList{
-               Text::tr("The typical one of %n machine(s) changed by %1 in %2.", nullptr, fleet->hostCount())
-                   .arg(changeText(fleet->medianRatio), distinctNameOf(comparison.rows[fleet->row], comparison)),
-               names.isEmpty() ? Text::tr("None stands out.") : Text::tr("Standing out: %1.").arg(shortList(names))}
+    return QStringList{Text::tr("The typical one of %n machine(s) changed by %1 in %2.", nullptr, fleet->hostCount())
+                           .arg(changeText(fleet->medianRatio), nameOf(fleet->line, comparison)),
+                       names.isEmpty() ? Text::tr("None stands out.")
+                                       : Text::tr("Standing out: %1.").arg(shortList(names))}
     + missingHostsNotes(comparison, *fleet);
 }
 
@@ -80,8 +73,9 @@ QList<Table> fleetTables(const Comparison &comparison)
                             {{Text::tr("Machine")}, {Text::tr("Test")}}};
             addChangeColumns(tables.last(), Text::tr("Relative"), true);
         }
-        addChangeCells(tables.last().rows.emplace_back(Table::Row{{host.host, rowNameOf(host)}, host.standsOut}),
-                       host.change, true, nameOf);
+        addChangeCells(
+            tables.last().rows.emplace_back(Table::Row{{host.host, labelOf(host.line, comparison)}, host.standsOut}),
+            host.line.change, true, nameOf);
     }
     return tables;
 }

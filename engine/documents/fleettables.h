@@ -8,8 +8,6 @@
 namespace mitibench {
 
 QString nameOf(const ModelChange &model);
-/// Of the row that speaks for that machine.
-QString rowNameOf(const HostChange &host);
 /// The typical change, the machines that stand out and those that are missing. Empty for a side that is no fleet.
 QStringList fleetSentences(const Comparison &comparison, qsizetype side);
 QStringList missingHostsNotes(const Comparison &comparison, const Fleet &fleet);

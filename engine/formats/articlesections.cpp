@@ -79,7 +79,7 @@ Document changesSection(const Comparison &comparison)
 Document resultsSection(const Comparison &comparison, const QList<Figure> &figures)
 {
     constexpr qsizetype mostRows = 15;
-    const bool isJudged = std::ranges::any_of(comparison.headlines, &Headline::isJudged);
+    const bool isJudged = std::ranges::any_of(comparison.findings, &Finding::isJudged);
     Table table{{}, {{Text::tr("Test")}, {Text::tr("Change"), true}}};
     table.columns << (isJudged ? QList<Table::Column>{{Text::tr("95% interval"), true}, {Text::tr("Verdict")}}
                                : QList<Table::Column>());
@@ -100,10 +100,10 @@ Document resultsSection(const Comparison &comparison, const QList<Figure> &figur
         row.cells << (result.row.key.isOverall() ? QString() : descriptionOf(result.row));
         table.rows << row;
     }
-    return {.summary = {table.rows.isEmpty()
+    return {.summary = {table.rows.isEmpty() && areaTables(comparison).isEmpty()
                             ? Text::tr("No result stands clear of the noise. All of them are at the end.")
                             : Text::tr("These are the main results. All of them are at the end.")},
-            .tables = {table},
+            .tables = areaTables(comparison) << table,
             .heading = Text::tr("Results"),
             .figures = figures};
 }
@@ -111,7 +111,7 @@ Document resultsSection(const Comparison &comparison, const QList<Figure> &figur
 Document limitsSection(const Comparison &comparison)
 {
     QStringList paragraphs{evidenceNote(comparison), basisNote(comparison)};
-    if (std::ranges::any_of(comparison.headlines, &Headline::isJudged)) {
+    if (std::ranges::any_of(comparison.findings, &Finding::isJudged)) {
         paragraphs << Text::tr("“Slower” and “faster” mean that the change stands clear of the noise, with allowance "
                                "for the number of tests. “Same” means that the whole interval is within 2%. A result "
                                "with neither may or may not have changed.");

@@ -2,6 +2,7 @@
 #include "machineoutput.h"
 
 #include "engine/analysis/auditrun.h"
+#include "engine/documents/answer.h"
 #include "engine/documents/costs.h"
 #include "engine/json/mapping.h"
 #include "engine/storage/runjson.h"
@@ -56,9 +57,10 @@ QJsonArray addedTimesOutput(const Comparison &comparison)
             {u"run"_s, comparison.configurations[time.side].name},
             {u"baseNanoseconds"_s, nanosecondsOutput(time.base)},
             {u"nanoseconds"_s, nanosecondsOutput(time.added)},
-            {u"low"_s, time.interval ? nanosecondsOutput(time.interval->first) : QJsonValue()},
-            {u"high"_s, time.interval ? nanosecondsOutput(time.interval->second) : QJsonValue()},
-            {u"verdict"_s, json::write(time.verdict)},
+            {u"low"_s, nanosecondsOutput(time.interval.first)},
+            {u"high"_s, nanosecondsOutput(time.interval.second)},
+            {u"verdict"_s, json::write(time.change.verdict)},
+            {u"explains"_s, json::write(time.explained)},
         };
     }
     return times;
@@ -126,6 +128,22 @@ QJsonArray rowsOutput(const Comparison &comparison)
     return rows;
 }
 
+QJsonObject answerOutput(const Comparison &comparison)
+{
+    QJsonArray areas;
+    for (const Finding &finding : comparison.findings) {
+        for (const Line &area : finding.areas) {
+            QJsonObject object = changeOutput(area.name.key, area.change);
+            object["id"_L1] = object.take("test"_L1);
+            object["run"_L1] = comparison.configurations[finding.side].name;
+            areas << object;
+        }
+    }
+    return {{u"finding"_s, idOf(leadingFinding(comparison).kind)},
+            {u"text"_s, answerOf(comparison).text()},
+            {u"areas"_s, areas}};
+}
+
 QJsonArray exclusionsOutput(const Comparison &comparison)
 {
     QJsonArray excluded;
@@ -150,15 +168,15 @@ QJsonArray fleetsOutput(const Comparison &comparison)
 {
     QJsonArray fleets;
     for (const Fleet &fleet : comparison.fleets) {
-        const ComparisonRow &row = comparison.rows[fleet.row];
+        const RowKey &key = fleet.line.name.key;
         QJsonArray models;
         for (const ModelChange &model : fleet.models) {
-            QJsonObject object = changeOutput(row.key, model.change);
+            QJsonObject object = changeOutput(key, model.change);
             object["cpu"_L1] = json::write(model.cpu);
             object["hosts"_L1] = model.ratios.size();
             models << object;
         }
-        QJsonObject object = changeOutput(row.key, *row.cells[fleet.side].change);
+        QJsonObject object = changeOutput(key, fleet.line.change);
         object["run"_L1] = comparison.configurations[fleet.side].name;
         object["hosts"_L1] = fleet.hostCount();
         object["median"_L1] = fleet.medianRatio;
@@ -174,7 +192,7 @@ QJsonArray hostsOutput(const Comparison &comparison)
 {
     QJsonArray hosts;
     for (const HostChange &host : comparison.hosts) {
-        QJsonObject object = changeOutput(host.test.key, host.change);
+        QJsonObject object = changeOutput(host.line.name.key, host.line.change);
         object["host"_L1] = host.host;
         object["run"_L1] = comparison.configurations[host.side].name;
         object["standsOut"_L1] = host.standsOut;
@@ -237,6 +255,9 @@ QJsonObject noticeOutput(const Notice &notice)
 {
     QJsonObject object = toJson(notice);
     object["message"_L1] = describe(notice);
+    if (notice.isSkip()) {
+        object["skipped"_L1] = true;
+    }
     return object;
 }
 
@@ -281,7 +302,10 @@ QJsonObject comparisonOutput(const Comparison &comparison)
             {u"name"_s, configuration.name}, {u"runs"_s, ids}, {u"boots"_s, configuration.bootCount()}};
     }
     const QString advice = adviceFor(comparison);
-    return {{u"summary"_s, headlines(comparison).join(u'\n')},
+    const QJsonObject answer = answerOutput(comparison);
+    const QList<Notice> ofGate = comparison.gate.value_or(Gate()).reasons;
+    return {{u"answer"_s, answer},
+            {u"summary"_s, answer["text"_L1]},
             {u"advice"_s, advice.isEmpty() ? QJsonValue() : advice},
             {u"configurations"_s, configurations},
             {u"rows"_s, rowsOutput(comparison)},
@@ -295,7 +319,7 @@ QJsonObject comparisonOutput(const Comparison &comparison)
             {u"consistentWith"_s, causesOutput(comparison)},
             {u"twoByTwo"_s, twoByTwoOutput(comparison)},
             {u"differences"_s, differencesOutput(comparison)},
-            {u"warnings"_s, noticesOutput(comparison.warnings)}};
+            {u"warnings"_s, noticesOutput(comparison.warnings + comparison.asides + ofGate)}};
 }
 
 QJsonObject systemOutput(const SystemInfo &system)

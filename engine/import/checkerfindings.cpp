@@ -75,10 +75,10 @@ SystemInfo systemIn(const QJsonDocument &report)
     // Those with the kernel's line go last, so that it stays.
     for (const bool quotesKernel : {false, true}) {
         for (const QJsonValue entry : report["vulnerabilities"_L1].toArray()) {
-            const Finding finding{entry["cve"_L1].toString(),
-                                  entry["status"_L1].toString(entry["vulnerable"_L1].toVariant().toString()),
-                                  entry["info"_L1].toString(), entry["sysfs_message"_L1].toString(),
-                                  knowsCpu && entry["cpu_affected"_L1] == false};
+            const CheckerFinding finding{entry["cve"_L1].toString(),
+                                         entry["status"_L1].toString(entry["vulnerable"_L1].toVariant().toString()),
+                                         entry["info"_L1].toString(), entry["sysfs_message"_L1].toString(),
+                                         knowsCpu && entry["cpu_affected"_L1] == false};
             if (finding.kernelLine.isEmpty() != quotesKernel) {
                 addFinding(system, finding);
             }
@@ -92,7 +92,7 @@ SystemInfo systemIn(const QJsonDocument &report)
 
 }
 
-void addFinding(SystemInfo &system, const Finding &finding)
+void addFinding(SystemInfo &system, const CheckerFinding &finding)
 {
     if (!finding.cve.startsWith("CVE-2"_L1)) {
         return;

@@ -6,7 +6,7 @@
 namespace mitibench {
 
 /// What spectre-meltdown-checker says of one CVE, in any of its formats.
-struct Finding {
+struct CheckerFinding {
     QString cve;
     QString status;
     QString reason;
@@ -15,7 +15,7 @@ struct Finding {
 };
 
 /// One file covers several CVEs. The kernel's own line speaks for it, and else the worst of them.
-void addFinding(SystemInfo &system, const Finding &finding);
+void addFinding(SystemInfo &system, const CheckerFinding &finding);
 
 /// The whole JSON objects of the checker's format 1, as of 2026. Other JSON, and what was cut off, is read as text.
 QList<Evidence> readCheckerJson(const CleanText &text);

@@ -24,7 +24,7 @@ Result<QStringList> References::savedIds(const QString &reference)
     if (labelled.runs.isEmpty()) {
         return notices::noSuchSavedRun(reference);
     }
-    m_unreadable = labelled.unreadable;
+    m_unreadable = {{}, labelled.unreadable, labelled.unreadableIds};
     return idsOfRuns(labelled.runs);
 }
 

@@ -19,7 +19,8 @@ public:
     /// For changing runs: files do not count.
     Result<QStringList> savedIds(const QString &reference);
     /// The saved files that could not be opened, once a label has been found: any of them may have had it.
-    [[nodiscard]] QList<Notice> unreadable() const { return m_unreadable; }
+    [[nodiscard]] QList<Notice> unreadable() const { return m_unreadable.unreadable; }
+    [[nodiscard]] QStringList unreadableIds() const { return m_unreadable.unreadableIds; }
 
 private:
     Result<RunGroup> runsOfFile(const QString &path) const;
@@ -27,7 +28,7 @@ private:
     RunStore m_store;
     RunIndex m_index;
     OpenOptions m_options;
-    QList<Notice> m_unreadable;
+    RunList m_unreadable;
 };
 
 }

@@ -57,9 +57,9 @@ const TestSpec &specOf(const QString &id)
         }
         return specs;
     }();
-    static const TestSpec ofALog{.group = TestGroup::UnixBench, .unit = {}};
+    static const TestSpec ofALog{.group = TestGroup::UnixBench, .unit = {}, .area = Area::None};
     // The ids that are made for a log's tests have no dot.
-    static const TestSpec ofALaterRelease{.group = TestGroup::Kernel};
+    static const TestSpec ofALaterRelease{.group = TestGroup::Kernel, .area = Area::None, .bound = Bound::Unsliced};
     if (const TestSpec *listed = byId.value(id)) {
         return *listed;
     }

@@ -23,6 +23,12 @@ bool isBusy(double busyCpus, int cpus)
     return busyCpus >= std::max(0.3, 0.05 * cpus);
 }
 
+bool wereBusy(const QList<Conditions> &samples)
+{
+    // The kernel counts CPU time in hundredths of a second, too coarse for less.
+    return isBusy(disturbanceOf(samples, Seconds(0.5)).foreign, samples.value(0).watchedCpus.value_or(1));
+}
+
 TestResult TestResult::emptyFor(const RowKey &key)
 {
     return {.key = key,

@@ -29,6 +29,7 @@ struct ReferenceReading {
     std::optional<Seconds> stalled; ///< Only where the slices were short.
     std::optional<Seconds> queued; ///< Waiting for a CPU, by the kernel's count.
     std::optional<QuietSlices> quiet;
+    std::optional<double> memoryNanoseconds; ///< Of one load. Only for tests that follow the shared cache.
     UnknownMembers unknown;
 };
 
@@ -57,6 +58,7 @@ struct Disturbance {
 Disturbance disturbanceOf(const QList<Conditions> &samples, Seconds shortestSpan = {});
 /// Whether that many CPUs' worth of other work disturbs a measurement.
 bool isBusy(double busyCpus, int cpus);
+bool wereBusy(const QList<Conditions> &samples);
 
 struct LinpackTrial {
     std::optional<int> leadingDimension;
@@ -184,6 +186,7 @@ struct Run {
     bool complete = false;
     std::optional<QDateTime> started;
     std::optional<QDateTime> finished;
+    std::optional<QDateTime> notBefore; ///< Where the clock was behind a run that had been saved already.
     SystemInfo system;
     Method method;
     std::optional<Source> source; ///< Absent for a run that Mitibench measured.
@@ -231,15 +234,25 @@ inline std::optional<qint64> importOrderOf(const Run &run)
     return run.source ? run.source->order : std::nullopt;
 }
 
-/// The oldest first, after those without a date, which keep the order of their import.
-/// The order that they come in has no say.
+/// Of a run or its summary. It is when it started, unless the clock had been set back.
+std::optional<QDateTime> placeInTimeOf(const auto &run)
+{
+    return run.notBefore ? run.notBefore : run.started;
+}
+
+/// Those without a date come first, in the order of their import.
+template<typename AnyRun>
+bool isEarlier(const AnyRun &a, const AnyRun &b)
+{
+    return std::forward_as_tuple(placeInTimeOf(a), importOrderOf(a), a.id)
+        < std::forward_as_tuple(placeInTimeOf(b), importOrderOf(b), b.id);
+}
+
+/// The oldest first. The order that they come in has no say.
 template<typename AnyRun>
 void sortByDate(QList<AnyRun> &runs)
 {
-    std::sort(runs.begin(), runs.end(), [](const AnyRun &a, const AnyRun &b) {
-        return std::forward_as_tuple(a.started, importOrderOf(a), a.id)
-            < std::forward_as_tuple(b.started, importOrderOf(b), b.id);
-    });
+    std::sort(runs.begin(), runs.end(), isEarlier<AnyRun>);
 }
 
 /// The value of a measured test: the geometric mean, in the classic preset without the lowest third.

@@ -21,6 +21,8 @@ QString kernelInLabel(const std::optional<QString> &release)
     return release.value_or(u"Linux"_s);
 }
 
+}
+
 QString updateStateOf(const Run &run)
 {
     QCryptographicHash hash(QCryptographicHash::Md5);
@@ -30,8 +32,6 @@ QString updateStateOf(const Run &run)
         }
     }
     return QString::fromLatin1(hash.result().toHex().first(12));
-}
-
 }
 
 RunSummary summaryOf(const Run &run)
@@ -45,6 +45,7 @@ RunSummary summaryOf(const Run &run)
         .hasFailure = run.hasFailure(),
         .hasUnknownCopies = run.hasUnknownCopies(),
         .started = run.started,
+        .notBefore = run.notBefore,
         .kernel = run.system.kernel.release,
         .microcode = run.system.cpu.microcode,
         .host = run.system.host,

@@ -22,6 +22,7 @@ struct RunSummary {
     bool hasFailure = false;
     bool hasUnknownCopies = false;
     std::optional<QDateTime> started;
+    std::optional<QDateTime> notBefore;
     std::optional<QString> kernel;
     std::optional<QString> microcode;
     std::optional<QString> host;
@@ -45,6 +46,7 @@ struct RunSummary {
 };
 
 RunSummary summaryOf(const Run &run);
+QString updateStateOf(const Run &run);
 
 inline std::optional<qint64> importOrderOf(const RunSummary &run)
 {

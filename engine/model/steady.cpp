@@ -87,11 +87,20 @@ RunReferences referencesOf(const Run &run)
 {
     QList<double> sharing;
     QList<double> stalls;
+    QList<double> loads;
+    QList<Conditions> samples;
     for (const TestResult &result : run.results) {
+        samples << result.conditions;
+        for (const Conditions &sample : result.conditions) {
+            if (sample.references && sample.references->memoryNanoseconds) {
+                loads << *sample.references->memoryNanoseconds;
+            }
+        }
         std::ranges::transform(levelsOf(result), std::back_inserter(sharing), &QuietSlices::sharing);
         std::ranges::transform(gatedSamplesOf(result), std::back_inserter(stalls), stalledShare);
     }
-    RunReferences references{!stalls.isEmpty(), lowestPeakOf(sharing), logClocksOf(run, !stalls.isEmpty())};
+    RunReferences references{!stalls.isEmpty(), lowestPeakOf(sharing), logClocksOf(run, !stalls.isEmpty()),
+                             loads.isEmpty() ? std::nullopt : std::optional(median(loads)), wereBusy(samples)};
     if (!references.quietPeak || !references.isSliced) {
         references.quietPeak.reset();
         return references;

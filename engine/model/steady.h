@@ -25,6 +25,8 @@ struct RunReferences {
     bool isSliced = false; ///< Some sample was timed in short slices.
     std::optional<double> quietPeak; ///< The sharing of a core that is not shared. Absent if that did not show.
     QList<double> logClocks; ///< In megahertz: one for each round.
+    std::optional<double> memoryNanoseconds; ///< The median of its readings.
+    bool wasBusy = false; ///< Other programs were in the way for much of it.
     QMap<RowKey, SteadyFigure> figures;
 };
 

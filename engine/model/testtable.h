@@ -28,14 +28,29 @@ enum class Pinning { None, OneCpu, TwoCpus };
 
 enum class Program { Workload, Apps, Linpack };
 
-/// What limits a test, which decides how well its steady figure repeats.
+/// What a test's result is pooled into. Each command of a user's is an area of its own.
+enum class Area { Command, Kernel, Applications, Compute, None };
+
+constexpr auto idsOf(Area /*overload*/)
+{
+    return std::array{"command", "kernel", "applications", "compute", "none"};
+}
+
+/// What limits a test. It decides how well its steady figure repeats, and so what the test weighs in its area.
 enum class Bound {
+    Arithmetic, ///< Only the core's units.
+    Core, ///< The core, and where the kernel's code and data happen to lie.
+    Mixture, ///< As the core, but it runs through so much code that much of that luck averages out.
+    Memory, ///< As the core, and a little by what else uses the caches.
+    Neighbours, ///< What all cores share: the last cache, the memory, or the random number generator.
+    FileSystem, ///< That, and the state of the file system, which earlier work has left.
     Unsliced, ///< Its operation is too long, or spans CPUs, so it has no steady figure.
-    Core,
-    Memory, ///< It follows where the kernel's data happens to lie, and what else uses the caches.
-    Cache, ///< Its data is about as large as a cache, so the pages that it gets decide whether it fits.
-    FileSystem, ///< It follows the state of the file system, which earlier work has left.
 };
+
+constexpr bool followsNeighbours(Bound bound)
+{
+    return bound == Bound::Neighbours || bound == Bound::FileSystem;
+}
 
 /// What a test does much of, and a mitigation can make slower.
 enum class Stress {
@@ -65,10 +80,8 @@ struct TestSpec {
         int samples = 0;
     };
 
-    struct Timed {
-        Operation operation;
-        int perCount = 1;
-    };
+    /// About how often each Operation occurs in one unit of its work.
+    using Operations = std::array<double, idsOf(Operation()).size()>;
 
     QString id; ///< If it ends in a dot, it is the start of many ids.
     TestGroup group = TestGroup::UnixBench;
@@ -83,11 +96,12 @@ struct TestSpec {
     Program program = Program::Workload;
     Pinning pinning = Pinning::None;
     Seconds leadIn{}; ///< Runs this long before the clock starts.
+    Area area = Area::Kernel;
     Bound bound = Bound::Core;
     Seconds processLength{0.01}; ///< A sample with a steady figure is taken in fresh processes of about this length.
     QStringList aliases; ///< Names that select it, besides its id and its group's.
     QList<Stress> stresses; ///< The strongest first.
-    std::optional<Timed> timed;
+    Operations operations{}; ///< None where that depends on the machine.
 
     [[nodiscard]] QString englishName() const { return QString::fromUtf8(name); }
 };

@@ -76,12 +76,11 @@ Comparison withoutPrivateDetails(Comparison comparison)
             redact(row.source.name, redactor);
         }
     }
-    for (NextStep &step : comparison.nextSteps) {
-        std::ranges::for_each(step.tests, [&](TestName &test) { redact(test, redactor); });
+    for (Finding &finding : comparison.findings) {
+        std::ranges::for_each(finding.failed, [&](TestName &test) { redact(test, redactor); });
     }
     for (HostChange &host : comparison.hosts) {
         host.host = redactor.host(host.host);
-        redact(host.test, redactor);
     }
     for (Fleet &fleet : comparison.fleets) {
         for (QStringList *hosts : {&fleet.missingFromBaseline, &fleet.missingFromSide}) {
@@ -97,6 +96,7 @@ Comparison withoutPrivateDetails(Comparison comparison)
     for (Notice &warning : comparison.warnings) {
         redact(warning, redactor);
     }
+    comparison.asides.clear();
     return comparison;
 }
 

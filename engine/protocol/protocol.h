@@ -15,6 +15,7 @@ inline constexpr std::string_view pinOption = "--pin="; ///< The CPUs that each 
 inline constexpr std::string_view cpusOption = "--cpus="; ///< The only CPUs to use, in order, with commas between.
 inline constexpr std::string_view leadInOption = "--lead-in="; ///< Seconds to run before the clock starts.
 inline constexpr std::string_view gateOption = "--gate="; ///< If 1, slices are short enough to find the quiet ones.
+inline constexpr std::string_view memoryOption = "--memory="; ///< If 1, the memory reference runs after the sample.
 
 struct SweepPoint {
     std::size_t workingSetBytes;
@@ -59,6 +60,8 @@ inline constexpr const char *referencesLine = "references";
 inline constexpr const char *stalledLine = "stalled";
 /// `quiet SHARING MEGAHERTZ CYCLES MEAN_CYCLES`
 inline constexpr const char *quietLine = "quiet";
+/// `memory NANOSECONDS`, of one load.
+inline constexpr const char *memoryLine = "memory";
 /// `cpus COUNT`: those that the threads of a trial were free to run on.
 inline constexpr const char *cpusLine = "cpus";
 /// `left-running`: a user's command ended while work that it had started went on.

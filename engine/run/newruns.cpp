@@ -5,6 +5,7 @@
 #include "engine/model/switches.h"
 #include "engine/selection/state.h"
 #include "engine/storage/plausibility.h"
+#include "engine/storage/runindex.h"
 #include "notices.h"
 
 #include <QDir>
@@ -16,6 +17,15 @@ namespace {
 QString defaultLabel(const Run &run, const RunStore &store)
 {
     return defaultLabelOf(run, store.ids().filter(run.id.section(u'-', 0, 1)).size());
+}
+
+/// A firmware update can set the clock back, which must not make the run after it the earlier one.
+std::optional<QDateTime> placeAfterSaved(const QDateTime &started, const RunStore &store)
+{
+    QList<RunSummary> saved = RunIndex(store).list().runs;
+    saved.removeIf([](const RunSummary &run) { return run.kind == RunKind::Imported; });
+    const std::optional<QDateTime> latest = saved.isEmpty() ? std::nullopt : placeInTimeOf(saved.last());
+    return latest >= started ? std::optional(latest->addMSecs(1)) : std::nullopt;
 }
 
 /// A kill between the saving of a toggle's two sides leaves one a step ahead.
@@ -47,6 +57,7 @@ QList<Run> newRuns(const RunPlan &plan, const Setting &setting, const RunStore &
         .notes = plan.notes,
         .warnings = setting.warnings,
     };
+    run.notBefore = placeAfterSaved(*run.started, store);
     // The default tests may be others by the time it is repeated, and so may the working folder.
     run.plan->tests = plan.namedTests();
     run.plan->scratchFolder = plan.scratchFolder.isEmpty() ? QString() : QDir(plan.scratchFolder).absolutePath();

@@ -66,8 +66,11 @@ std::optional<ReferenceReading> joinedReadings(const QList<Conditions> &parts)
         return std::nullopt;
     }
     return ReferenceReading{meanOf(readings, &ReferenceReading::megahertz),
-                            meanOf(readings, &ReferenceReading::sharing), totalOf(readings, &ReferenceReading::stalled),
-                            totalOf(readings, &ReferenceReading::queued), lowestLevelOf(readings)};
+                            meanOf(readings, &ReferenceReading::sharing),
+                            totalOf(readings, &ReferenceReading::stalled),
+                            totalOf(readings, &ReferenceReading::queued),
+                            lowestLevelOf(readings),
+                            readings.last().memoryNanoseconds};
 }
 
 }

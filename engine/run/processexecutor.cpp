@@ -266,7 +266,9 @@ Result<Readings> ProcessExecutor::runProcess(const Step &step, const KeepGoing &
                          workloadEnvironment(), 2 * step.length + Seconds(30 + 2 * copies)};
     command.arguments << optionText(protocol::pinOption, static_cast<int>(test.pinning))
                       << optionText(protocol::leadInOption, leadIn.count())
-                      << optionText(protocol::gateOption, step.isGated ? 1 : 0);
+                      << optionText(protocol::gateOption, step.isGated ? 1 : 0)
+                      << optionText(protocol::memoryOption,
+                                    step.isGated && step.endsSample && followsNeighbours(test.bound) ? 1 : 0);
     QStringList cpus;
     for (const int cpu : m_cpus.cpusFor(test.pinning != Pinning::None, step.isGated)) {
         cpus << QString::number(cpu);

@@ -64,6 +64,10 @@ void addReadings(Conditions &conditions, const Readings &readings)
         references.stalled = Seconds(stalls[0]);
         references.queued = stalls[1] < 0 ? std::nullopt : std::optional(Seconds(stalls[1]));
     }
+    if (const QList<double> load = checkedNumbers(readings, protocol::memoryLine, 1, isPlausibleRate);
+        !load.isEmpty()) {
+        references.memoryNanoseconds = load[0];
+    }
     if (const QList<double> quiet = checkedNumbers(readings, protocol::quietLine, 4, isPlausibleRate);
         !quiet.isEmpty()) {
         references.quiet = {quiet[0], quiet[1], {quiet[2]}, {quiet[3]}};

@@ -29,10 +29,12 @@ public:
         if (run.pairing || (m_hasUnknownCopies && run.hasUnknownCopies())) {
             return false;
         }
-        const auto isAlike = [this](const TestResult &result) {
+        // A table does not say which machine it is of, so two that both have a column "Before" are not one side.
+        const bool isColumn = run.source && run.source->format == LogFormat::Table;
+        const auto isAlike = [&](const TestResult &result) {
             const auto twin = m_work.find(result.key);
             return twin == m_work.end()
-                || !(twin->isOtherVersionOf(Work(result)) || twin->command != Work(result).command);
+                || !(isColumn || twin->isOtherVersionOf(Work(result)) || twin->command != Work(result).command);
         };
         return m_state.conflictsWith(state).isEmpty() && std::ranges::all_of(run.results, isAlike);
     }
@@ -55,7 +57,7 @@ private:
     bool m_hasUnknownCopies = false;
 };
 
-QList<Pool> poolsOf(QList<Run> runs)
+QList<Pool> pooled(QList<Run> runs)
 {
     sortByDate(runs);
     runs.erase(std::unique(runs.begin(), runs.end(), [](const Run &a, const Run &b) { return a.id == b.id; }),
@@ -87,7 +89,7 @@ QList<Configuration> statesOf(const QList<QList<Run>> &machines)
 {
     QList<Configuration> states;
     for (const QList<Run> &machine : machines) {
-        const QList<Pool> pools = poolsOf(machine);
+        const QList<Pool> pools = pooled(machine);
         states.resize(std::max(states.size(), pools.size()));
         for (qsizetype i = 0; i < pools.size(); ++i) {
             states[i].runs << pools[i].runs;
@@ -124,6 +126,32 @@ QMap<QString, QList<Run>> Configuration::runsByHost() const
         byHost[run.system.host.value_or(QString())] << run;
     }
     return byHost;
+}
+
+QStringList Configuration::sharedHostNames() const
+{
+    QStringList names;
+    for (const auto &[host, ofHost] : runsByHost().toStdMap()) {
+        const auto overlap = [](const Run &earlier, const Run &later) {
+            return earlier.system.bootId != later.system.bootId && earlier.started && earlier.finished
+                && earlier.started <= later.started && later.started < earlier.finished;
+        };
+        if (!host.isEmpty() && std::ranges::adjacent_find(ofHost, overlap) != ofHost.end()) {
+            names << host;
+        }
+    }
+    return names;
+}
+
+QString hostList(const QStringList &hosts)
+{
+    constexpr qsizetype mostNamed = 10;
+    return (hosts.size() > mostNamed ? hosts.first(mostNamed) << u"…"_s : hosts).join(", "_L1);
+}
+
+QList<Configuration> poolsOf(const QList<Run> &runs)
+{
+    return statesOf({runs});
 }
 
 QList<Configuration> configurationsOf(const QList<RunGroup> &groups)

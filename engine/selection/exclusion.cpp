@@ -46,6 +46,7 @@ Notice noticeOf(const QList<Exclusion> &alike)
     case Exclusion::Reason::Fragment:
         return notices::fragmentLeftOut(tests);
     case Exclusion::Reason::MissingTest:
+    case Exclusion::Reason::MissingSize:
         return notices::missingTests(shortened(tests));
     case Exclusion::Reason::MissingCopies:
         return notices::missingCopies(copyCounts.join(", "_L1));

@@ -12,6 +12,7 @@ struct Exclusion {
         FailedInPool,
         Fragment, ///< Of a run that was cancelled early.
         MissingTest,
+        MissingSize, ///< Of a test that is compared at other sizes, as between two presets.
         MissingCopies,
         UnpairedHost,
         SkippedOnBothSides,
@@ -23,11 +24,13 @@ struct Exclusion {
     std::optional<TestName> test;
     std::optional<QString> runId;
     std::optional<QString> host;
+    bool isNewFailure = false; ///< The test failed on that side, and never on the baseline.
 
     /// Whether a loss could hide in it.
     [[nodiscard]] bool mayHideLoss() const
     {
-        return reason != Reason::Fragment && reason != Reason::SkippedOnBothSides && reason != Reason::NotInOlderRun;
+        return reason != Reason::Fragment && reason != Reason::SkippedOnBothSides && reason != Reason::NotInOlderRun
+            && reason != Reason::MissingSize;
     }
 };
 

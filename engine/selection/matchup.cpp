@@ -52,17 +52,25 @@ std::optional<Exclusion::Reason> whyNotCompared(const ObservedRow &base, const O
     return base.work.isOtherVersionOf(other.work) ? std::optional(Exclusion::Reason::OtherVersion) : std::nullopt;
 }
 
-/// Where the sides share none of UnixBench's tests at a copy count, it is the count that is missing.
-void nameMissingCopies(Matchup &matchup)
+/// Says more closely what is missing. Where the sides share none of UnixBench's tests at a copy count, it is the count.
+void explainExclusions(Matchup &matchup, const Observed &base, const Observed &other)
 {
     std::set<std::pair<TestGroup, std::optional<int>>> shared;
     for (const Series &row : std::as_const(matchup.rows)) {
         shared.insert(row.contrast.key.panel());
     }
     for (Exclusion &exclusion : matchup.excluded) {
-        if (exclusion.reason == Exclusion::Reason::MissingTest && exclusion.test->key.group() == TestGroup::UnixBench
-            && !shared.contains(exclusion.test->key.panel())) {
+        const RowKey &key = exclusion.test->key;
+        const ObservedRow before = base.rows.value(key);
+        const ObservedRow after = other.rows.value(key);
+        exclusion.isNewFailure = after.hasFailed && !before.hasFailed && !before.observations.isEmpty();
+        if (exclusion.reason != Exclusion::Reason::MissingTest || after.hasFailed || before.hasFailed) {
+            continue;
+        }
+        if (key.group() == TestGroup::UnixBench && !shared.contains(key.panel())) {
             exclusion.reason = Exclusion::Reason::MissingCopies;
+        } else if (key.hasSizes() && shared.contains(key.panel())) {
+            exclusion.reason = Exclusion::Reason::MissingSize;
         }
     }
 }
@@ -108,7 +116,7 @@ Matchup matchRuns(Observed base, Observed other, qsizetype side)
     if (!otherCommands.isEmpty()) {
         matchup.caveats << notices::commandsDiffer(otherCommands);
     }
-    nameMissingCopies(matchup);
+    explainExclusions(matchup, base, other);
     return matchup;
 }
 
@@ -132,14 +140,18 @@ Matchup matchOneMachine(const QList<Run> &base, const QList<Run> &other, qsizety
     return matchup;
 }
 
+/// A container gets a new host name at each start, within one boot.
+bool areOtherMachines(const SystemInfo &base, const SystemInfo &other)
+{
+    return base.host && other.host && base.host != other.host && (!base.bootId || base.bootId != other.bootId);
+}
+
 Observation wholeMachine(const QString &host, const Observations &runs)
 {
     Observation machine = runs.first();
     machine.run = machine.boot = host;
     machine.logValue = logValueOf(runs);
     machine.isWholeMachine = true;
-    machine.conditions.clear();
-    machine.steady.reset();
     return machine;
 }
 
@@ -205,6 +217,9 @@ Matchup matchUp(const Configuration &baseline, const Configuration &other, qsize
         for (const auto &[host, runs] : otherHosts.asKeyValueRange()) {
             matchup.rowsByHost[host] = withOverallRows(matchRuns(typical, observe(runs, side), side).rows);
         }
+    } else if (!sharesOne && areOtherMachines(baseline.runs.first().system, other.runs.first().system)) {
+        matchup.isOfOtherMachines = true;
+        matchup.caveats << notices::differentMachines();
     }
     return matchup;
 }

@@ -16,7 +16,10 @@ struct Matchup {
     ReferencePair references; ///< Of the whole sides. Empty for a fleet.
     QList<Exclusion> excluded;
     QList<Notice> caveats; ///< On rows that are compared although they are not quite alike.
-    bool isOfOtherMachines = false; ///< A side holds several machines, and the other has none of them.
+    bool isOfOtherMachines = false; ///< The sides have no machine in common.
+
+    /// Whether several machines are each compared with themselves.
+    [[nodiscard]] bool isFleet() const { return !referencesByHost.isEmpty(); }
 };
 
 Matchup matchUp(const Configuration &baseline, const Configuration &other, qsizetype side);

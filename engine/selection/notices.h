@@ -9,7 +9,7 @@ namespace mitibench::notices {
 inline const NoticeOf<> needsTwo{"needs-two", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "A comparison needs two configurations. Runs with the same label count as one.")};
 inline const NoticeOf<> nothingEarlier{"nothing-earlier", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
-    "This machine has been measured in fewer than two configurations. Measure before and after an update, or name the "
+    "The machine has been measured in fewer than two configurations. Measure before and after an update, or name the "
     "runs to compare.")};
 inline const NoticeOf<qint64> needsFour{"needs-four", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "A 2 × 2 needs four configurations, not %1.")};
@@ -36,6 +36,16 @@ inline const NoticeOf<QString> unpairedHosts{"unpaired-hosts", Concern::Missing,
     "Left out because only one side has them: the machines %1.")};
 inline const NoticeOf<> otherMachines{"other-machines", Concern::Unlike, QT_TRANSLATE_NOOP("Notice",
     "The sides have no machine in common, so each machine counts as a boot. A loss on one of them can be missed.")};
+inline const NoticeOf<> differentMachines{"different-machines", Concern::Unlike, QT_TRANSLATE_NOOP("Notice",
+    "The sides have different host names. Two machines can differ by more than any update costs.")};
+inline const NoticeOf<QString> sharedHostName{"shared-host-name", Concern::Unlike, QT_TRANSLATE_NOOP("Notice",
+    "Several machines were measured at the same time under the name %1, so a loss on one of them can be missed. "
+    "Give each a host name of its own.")};
+inline const NoticeOf<QString, qint64> labelReused{"label-reused", Concern::Missing, QT_TRANSLATE_NOOP("Notice",
+    "The label “%1” stands for its runs of the latest pair. Its other runs, which differ from those, are left out: %2.")};
+inline const NoticeOf<QString> newerRunsLeftOut{"newer-runs-left-out", Concern::Unlike, QT_TRANSLATE_NOOP("Notice",
+    "“%1” has been measured again on another kernel or firmware, and the other side has not. This is the answer for "
+    "the update before that.")};
 inline const NoticeOf<TestNames> skippedOnBothSides{"skipped-on-both-sides", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
     "Cannot run on either side: %1.")};
 inline const NoticeOf<> noQuietPeak{"no-quiet-peak", Concern::Missing, QT_TRANSLATE_NOOP("Notice",

@@ -24,6 +24,11 @@ Observation observationOf(const Run &run, const TestResult &result, const RunRef
     if (const auto figure = references.figures.find(result.key); figure != references.figures.end()) {
         observation.steady = *figure;
     }
+    if (references.memoryNanoseconds) {
+        observation.logMemoryTime = std::log(*references.memoryNanoseconds);
+    }
+    // A test that fills all CPUs leaves other programs too little to show in its own samples.
+    observation.wasBusy = references.wasBusy || wereBusy(result.conditions);
     return observation;
 }
 
@@ -55,6 +60,8 @@ ObservedRow observeRow(const QList<Found> &results, qsizetype side, QList<Exclus
     const bool hasValues =
         std::ranges::any_of(results, [](const Found &found) { return found.result->value.has_value(); });
     const qsizetype whole = wholeSampleCount(results);
+    row.hasFailed = std::ranges::any_of(
+        results, [](const Found &found) { return found.result->failure && !found.result->failure->isSkip(); });
     for (const auto &[run, result, references] : results) {
         // A run that was cancelled early would count as much as a whole one, and as a boot.
         const bool isFragment = !run->complete && 2 * result->samples.size() < whole;

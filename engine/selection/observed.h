@@ -16,6 +16,7 @@ struct ObservedRow {
     Work work;
     Observations observations; ///< Empty where it failed or was skipped in all of them.
     bool isSkipped = false;
+    bool hasFailed = false; ///< In some run.
 };
 
 struct Observed {

@@ -6,58 +6,15 @@
 namespace mitibench {
 namespace {
 
-/// One run's geometric mean of several rows, round by round.
-Observation meanObservation(const Observations &parts)
-{
-    Observation mean = parts.first();
-    mean.logSamples.clear();
-    mean.conditions.clear();
-    mean.steady.reset();
-    QList<double> values;
-    QList<qsizetype> counts;
-    for (const Observation &part : parts) {
-        values << part.logValue;
-        counts << part.logSamples.size();
-    }
-    mean.logValue = arithmeticMean(values);
-    for (qsizetype round = 0; round < std::ranges::min(counts); ++round) {
-        values.clear();
-        for (const Observation &part : parts) {
-            values << part.logSamples[round];
-        }
-        mean.logSamples << arithmeticMean(values);
-    }
-    return mean;
-}
-
-/// Only runs that have every part show the scatter of the mean, but the value must be that of the parts as shown.
+/// It only carries the value: how far that can be off follows from the parts.
 Term overallTerm(const QList<Series> &parts, qsizetype side)
 {
-    QMap<QString, Observations> byRun;
     QList<double> logValues;
-    Observations firsts;
     for (const Series &part : parts) {
-        const Observations &observations = part.contrast.terms[side].observations;
-        logValues << logValueOf(observations) + (part.baseline ? std::log(indexOf(1, *part.baseline)) : 0);
-        firsts << observations.first();
-        for (const Observation &observation : observations) {
-            byRun[observation.run] << observation;
-        }
+        logValues << logValueOf(part.contrast.terms[side].observations)
+                + (part.baseline ? std::log(indexOf(1, *part.baseline)) : 0);
     }
-    Term overall{parts.first().contrast.terms[side].sign};
-    for (const Observations &ofRun : std::as_const(byRun)) {
-        if (ofRun.size() == parts.size()) {
-            overall.observations << meanObservation(ofRun);
-        }
-    }
-    if (overall.observations.isEmpty()) {
-        overall.observations << meanObservation(firsts);
-    }
-    const double shift = arithmeticMean(logValues) - logValueOf(overall.observations);
-    for (Observation &observation : overall.observations) {
-        observation.logValue += shift;
-    }
-    return overall;
+    return {parts.first().contrast.terms[side].sign, {{.logValue = arithmeticMean(logValues)}}};
 }
 
 std::optional<Series> overallOf(QList<Series> parts)

@@ -19,7 +19,7 @@ ReferencePair pairReferences(const QList<Run> &base, const QList<Run> &other)
             const RunReferences references = referencesOf(run);
             if (!references.logClocks.isEmpty()) {
                 term.observations << Observation{run.id, run.system.bootId.value_or(QString()),
-                                                 median(references.logClocks), references.logClocks};
+                                                 median(references.logClocks), references.logClocks, run.started};
                 lacksPeak = lacksPeak || (run.complete && references.isSliced && !references.quietPeak);
             }
             isSliced = isSliced || references.isSliced;

@@ -51,7 +51,8 @@ Result<Selection> select(QList<Configuration> configurations, Layout layout)
                             << matchup.rows.size() << "rows and" << matchup.excluded.size() << "exclusions";
     }
     selection.excluded = eachOnce(selection.matchups);
-    if (std::ranges::all_of(selection.matchups, &QList<Series>::isEmpty, &Matchup::rows)) {
+    if (std::ranges::all_of(selection.matchups, &QList<Series>::isEmpty, &Matchup::rows)
+        && std::ranges::none_of(selection.excluded, &Exclusion::isNewFailure)) {
         QList<Exclusion> changed = selection.excluded;
         changed.removeIf(
             [](const Exclusion &exclusion) { return exclusion.reason != Exclusion::Reason::OtherVersion; });

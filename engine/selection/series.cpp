@@ -47,11 +47,6 @@ Work::Work(const TestResult &result)
 {
 }
 
-bool Observation::wasBusy() const
-{
-    return isBusy(disturbanceOf(conditions).foreign, conditions.value(0).watchedCpus.value_or(1));
-}
-
 Contrast::Contrast(RowKey row, QList<Term> sides)
     : key(std::move(row))
     , terms(std::move(sides))
@@ -62,10 +57,18 @@ Contrast::Contrast(RowKey row, QList<Term> sides)
     }
 }
 
+Observations Contrast::all() const
+{
+    Observations runs;
+    for (const Term &term : terms) {
+        runs << term.observations;
+    }
+    return runs;
+}
+
 bool Contrast::isInterleaved() const
 {
-    return std::ranges::all_of(
-        terms, [](const Term &term) { return std::ranges::all_of(term.observations, &Observation::isInterleaved); });
+    return std::ranges::all_of(all(), &Observation::isInterleaved);
 }
 
 bool Contrast::sidesAlternate() const
@@ -106,13 +109,6 @@ QMap<QString, double> meansByBoot(const Observations &observations)
 double logValueOf(const Observations &observations)
 {
     return arithmeticMean(meansByBoot(observations).values());
-}
-
-QList<Contrast> contrastsOf(const QList<Series> &rows)
-{
-    QList<Contrast> contrasts;
-    std::ranges::transform(rows, std::back_inserter(contrasts), &Series::contrast);
-    return contrasts;
 }
 
 }

@@ -31,9 +31,8 @@ struct Observation {
     std::optional<QString> partner; ///< The run whose samples were taken in pairs with these.
     QList<Conditions> conditions; ///< One for each sample, where the references ran with all of them.
     std::optional<SteadyFigure> steady;
-
-    /// Whether other programs were in the way, as far as `conditions` tell.
-    [[nodiscard]] bool wasBusy() const;
+    std::optional<double> logMemoryTime; ///< The run's usual reading of the memory reference.
+    bool wasBusy = false; ///< Other programs were in the way.
 };
 
 /// The runs of one configuration that have the row.
@@ -64,6 +63,8 @@ struct Contrast {
 
     [[nodiscard]] const Observations &base() const { return terms.first().observations; }
     [[nodiscard]] const Observations &other() const { return terms.last().observations; }
+    /// Of all terms, in their order.
+    [[nodiscard]] Observations all() const;
     [[nodiscard]] bool isControl() const { return key.spec().role == TestRole::Control; }
     [[nodiscard]] bool isInterleaved() const;
     /// Whether no side was measured wholly before another.
@@ -86,7 +87,5 @@ QList<double> samplesOf(const Observations &observations);
 QMap<QString, double> meansByBoot(const Observations &observations);
 /// Each boot weighs the same, however many runs it had.
 double logValueOf(const Observations &observations);
-
-QList<Contrast> contrastsOf(const QList<Series> &rows);
 
 }

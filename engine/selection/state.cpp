@@ -41,6 +41,10 @@ void State::add(const State &other)
 QString comparableText(const Fact &fact)
 {
     QString text = fact.value.value_or(QString()).simplified().remove(u' ');
+    if (fact.kind == FactKind::Preset) {
+        // These two do the same work, and one only takes more of it.
+        return text.replace(idOf(Preset::Quick), idOf(Preset::Standard));
+    }
     if (!fact.state) {
         return text;
     }

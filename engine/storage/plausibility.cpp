@@ -23,6 +23,7 @@ bool isPlausibleReference(const ReferenceReading &reading)
         && std::ranges::all_of(QList{reading.megahertz, reading.sharing, quiet.megahertz, quiet.sharing} + quiet.cycles
                                    + quiet.meanCycles,
                                isPlausibleRate)
+        && isPlausibleRate(reading.memoryNanoseconds.value_or(1))
         && std::abs(reading.stalled.value_or(Seconds()).count()) <= largestReading
         && std::abs(reading.queued.value_or(Seconds()).count()) <= largestReading;
 }

@@ -19,8 +19,10 @@ void fields(auto &field, Notice &notice)
         notice.arguments = {texts.begin(), texts.end()};
     }
     field("line", notice.line);
-    // `--json` output adds it, and can be imported.
-    field.derivedIfSet("message", [] { return std::optional<QString>(); });
+    // `--json` output adds them, and can be imported.
+    for (const char *key : {"message", "skipped"}) {
+        field.derivedIfSet(key, [] { return std::optional<QString>(); });
+    }
 }
 
 void fields(auto &field, Vulnerability &vulnerability)
@@ -124,6 +126,7 @@ void fields(auto &field, ReferenceReading &reading)
     field.ifSet("stalledSeconds", reading.stalled);
     field.ifSet("queuedSeconds", reading.queued);
     field.ifSet("quiet", reading.quiet);
+    field.ifSet("memoryNanoseconds", reading.memoryNanoseconds);
 }
 
 void fields(auto &field, Conditions &conditions)
@@ -241,6 +244,7 @@ void fields(auto &field, Run &run)
     field("complete", run.complete);
     field("started", run.started);
     field("finished", run.finished);
+    field.ifSet("notBefore", run.notBefore);
     field("system", run.system);
     field("method", run.method);
     field("source", run.source);

@@ -26,6 +26,7 @@ void fields(auto &field, RunSummary &summary)
     field("hasFailure", summary.hasFailure);
     field("hasUnknownCopies", summary.hasUnknownCopies);
     field("started", summary.started);
+    field("notBefore", summary.notBefore);
     field("kernel", summary.kernel);
     field("microcode", summary.microcode);
     field("host", summary.host);
@@ -43,12 +44,12 @@ void fields(auto &field, RunSummary &summary)
 
 QDataStream &operator<<(QDataStream &stream, const RunIndex::Entry &entry)
 {
-    return stream << entry.stamp << entry.label << entry.machine << entry.encoded;
+    return stream << entry.stamp << entry.label << entry.encoded;
 }
 
 QDataStream &operator>>(QDataStream &stream, RunIndex::Entry &entry)
 {
-    return stream >> entry.stamp >> entry.label >> entry.machine >> entry.encoded;
+    return stream >> entry.stamp >> entry.label >> entry.encoded;
 }
 
 namespace {
@@ -56,7 +57,7 @@ namespace {
 using Entries = QHash<QString, RunIndex::Entry>;
 
 /// Another version may read the same file differently. Raise the last number when a summary changes.
-constexpr const char *cacheVersion = MITIBENCH_VERSION " 4";
+constexpr const char *cacheVersion = MITIBENCH_VERSION " 5";
 
 QByteArray stampOf(const QString &path)
 {
@@ -108,8 +109,9 @@ RunIndex::RunIndex(RunStore store)
 
 RunList RunIndex::list(const Listener &partly)
 {
-    const QList<Notice> unreadable = refresh(partly);
-    return {summaries(std::nullopt), unreadable};
+    RunList list = refresh(partly);
+    list.runs = summaries(std::nullopt);
+    return list;
 }
 
 void RunIndex::adopt(const QList<Run> &runs)
@@ -123,25 +125,12 @@ void RunIndex::adopt(const QList<Run> &runs)
 
 RunList RunIndex::labelled(const QString &label)
 {
-    const QList<Notice> unreadable = refresh({});
-    return {summaries(label), unreadable};
+    RunList list = refresh({});
+    list.runs = summaries(label);
+    return list;
 }
 
-QStringList RunIndex::latestOf(const QString &machine, qsizetype most)
-{
-    refresh({});
-    QStringList ids;
-    for (const auto &[id, entry] : m_entries->asKeyValueRange()) {
-        if (entry.machine == machine) {
-            ids << id;
-        }
-    }
-    // Ids start with the date.
-    std::ranges::sort(ids, std::greater());
-    return ids.mid(0, most);
-}
-
-QList<Notice> RunIndex::refresh(const Listener &partly, const QHash<QString, const Run *> &justSaved)
+RunList RunIndex::refresh(const Listener &partly, const QHash<QString, const Run *> &justSaved)
 {
     using namespace std::chrono_literals;
     QDeadlineTimer nextNews(100ms);
@@ -162,16 +151,15 @@ QList<Notice> RunIndex::refresh(const Listener &partly, const QHash<QString, con
     }
     const qsizetype kept = m_entries->size();
     qCDebug(storeLog) << "the index of" << m_store.folder() << "has" << kept << "runs, and lacks" << unread.size();
-    QList<Notice> unreadable;
+    RunList damaged;
     for (const auto &[id, stamp] : std::as_const(unread)) {
         if (const Result<Run> run = justSaved.contains(id) ? *justSaved[id] : m_store.load(id)) {
             const RunSummary summary = summaryOf(*run);
-            const QString machine = summary.kind == RunKind::Measured && summary.complete ? summary.machine : QString();
-            m_entries->insert(id,
-                              {stamp, run->label, machine,
-                               QJsonDocument(json::write(summary).toObject()).toJson(QJsonDocument::Compact)});
+            m_entries->insert(
+                id, {stamp, run->label, QJsonDocument(json::write(summary).toObject()).toJson(QJsonDocument::Compact)});
         } else {
-            unreadable.prepend(run.error());
+            damaged.unreadable.prepend(run.error());
+            damaged.unreadableIds.prepend(id);
         }
         if (partly && nextNews.hasExpired()) {
             nextNews.setRemainingTime(1s);
@@ -183,7 +171,7 @@ QList<Notice> RunIndex::refresh(const Listener &partly, const QHash<QString, con
     if (m_entries->size() != kept || known.size() != kept) {
         writeCache(m_cachePath, *m_entries);
     }
-    return unreadable;
+    return damaged;
 }
 
 QList<RunSummary> RunIndex::summaries(const std::optional<QString> &label)

@@ -13,6 +13,7 @@ namespace mitibench {
 struct RunList {
     QList<RunSummary> runs; ///< The oldest first.
     QList<Notice> unreadable; ///< Such files are left as they are.
+    QStringList unreadableIds;
 };
 
 /// Lists a store without reading its files again and again. Summaries are kept in a cache file, which can be lost at
@@ -26,7 +27,6 @@ public:
     struct Entry {
         QByteArray stamp;
         QString label;
-        QString machine; ///< Only of a run that Mitibench measured to its end.
         QByteArray encoded; ///< Decoded only when it is asked for, so that finding a label stays quick.
         std::shared_ptr<const RunSummary> summary;
     };
@@ -40,12 +40,9 @@ public:
     /// The runs with that label, and all the files that cannot be read.
     RunList labelled(const QString &label);
 
-    /// The ids of the latest finished runs of that machine, the newest first.
-    QStringList latestOf(const QString &machine, qsizetype most);
-
 private:
-    /// Returns the errors of the files that cannot be read.
-    QList<Notice> refresh(const Listener &partly, const QHash<QString, const Run *> &justSaved = {});
+    /// Returns the files that cannot be read.
+    RunList refresh(const Listener &partly, const QHash<QString, const Run *> &justSaved = {});
     QList<RunSummary> summaries(const std::optional<QString> &label);
 
     RunStore m_store;

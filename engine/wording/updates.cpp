@@ -1,10 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "updates.h"
 
-#include "engine/model/annotations.h"
 #include "text.h"
-
-#include <QRegularExpression>
 
 namespace mitibench {
 
@@ -19,6 +16,37 @@ QStringList describeChanges(const QList<FactRow> &changes)
                                       stateTells ? nameOf(*after.state) : valueOf(after));
     }
     return lines;
+}
+
+QString courseOf(const FactRow &row)
+{
+    QStringList values;
+    for (const Fact &side : row.sides) {
+        values << (side.state ? nameOf(*side.state) : valueOf(side));
+    }
+    values.removeDuplicates();
+    // Many would fill a picture. The table of what changed has them all.
+    constexpr qsizetype mostShown = 3;
+    return (values.size() > mostShown ? QStringList{values.first(), u"…"_s, values.last()} : values).join(u" → "_s);
+}
+
+QStringList updateTexts(const QList<FactRow> &facts, Kernels kernels)
+{
+    QStringList mitigations;
+    QStringList others;
+    bool isKernelTold = kernels == Kernels::LeftOut;
+    for (const FactRow &row : facts) {
+        const FactKind kind = row.fact.kind;
+        if (!row.differs || row.fact.role != FactRole::Subject || kind == FactKind::Pairing) {
+            continue;
+        }
+        if (kind == FactKind::Vulnerability) {
+            mitigations << titleOf(row.fact);
+        } else if ((kind != FactKind::Kernel && kind != FactKind::KernelBuild) || !std::exchange(isKernelTold, true)) {
+            others << titleOf(row.fact) + u' ' + courseOf(row);
+        }
+    }
+    return mitigations.isEmpty() ? others : others << Text::tr("mitigations changed: %1").arg(shortList(mitigations));
 }
 
 }

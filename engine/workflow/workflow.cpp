@@ -4,11 +4,25 @@
 #include "engine/run/newruns.h"
 #include "engine/run/notices.h"
 #include "engine/run/repeat.h"
+#include "engine/selection/latest.h"
+#include "engine/selection/notices.h"
 #include "engine/storage/runindex.h"
 
 #include <QHash>
 
 namespace mitibench {
+namespace {
+
+/// Each takes some milliseconds to read.
+constexpr int mostRunsOfASide = 20;
+
+QList<RunSummary> measuredOn(const QString &machine, QList<RunSummary> saved)
+{
+    saved.removeIf([&](const RunSummary &run) { return run.kind != RunKind::Measured || run.machine != machine; });
+    return saved;
+}
+
+}
 
 Workflow::Workflow(RunStore store, std::unique_ptr<Executor> executor, const SystemRoot &root)
     : m_store(std::move(store))
@@ -59,20 +73,19 @@ RunOutcome Workflow::carryOut(const Job &job, const QList<Notice> &startWarnings
 
 QList<Configuration> Workflow::poolsLabelled(const std::set<PoolName> &labels, const QList<RunSummary> &saved) const
 {
-    constexpr int mostRunsOfALabel = 20;
     // Each machine of a fleet has its own share.
     QMap<std::pair<PoolName, QString>, int> counts;
     QList<Run> runs;
     for (qsizetype i = saved.size() - 1; i >= 0; --i) {
         if (const PoolName name = poolNameOf(saved[i]);
-            labels.contains(name) && ++counts[{name, saved[i].machine}] <= mostRunsOfALabel) {
+            labels.contains(name) && ++counts[{name, saved[i].machine}] <= mostRunsOfASide) {
             runs << m_store.loadReadable({saved[i].id});
         }
     }
     return poolByLabel(runs);
 }
 
-QStringList Workflow::latestTwo(const QList<RunSummary> &saved) const
+QList<Configuration> Workflow::twoLatestPools(const QList<RunSummary> &saved) const
 {
     // Back until two labels have a run that was not cancelled.
     std::set<PoolName> labels;
@@ -85,7 +98,7 @@ QStringList Workflow::latestTwo(const QList<RunSummary> &saved) const
             }
         }
     }
-    QStringList ids = idsOfRuns(saved);
+    const QStringList ids = idsOfRuns(saved);
     QList<Configuration> newest = poolsLabelled(labels, saved);
     std::ranges::sort(newest, std::greater(),
                       [&](const Configuration &pool) { return ids.lastIndexOf(pool.runs.last().id); });
@@ -95,37 +108,69 @@ QStringList Workflow::latestTwo(const QList<RunSummary> &saved) const
             return std::ranges::any_of(candidate.runs,
                                        [](const Run &run) { return run.complete || run.source || run.pairing; });
         });
-    const QStringList chosen = idsOfRuns(newest.value(0).runs + newest.value(1).runs);
-    ids.removeIf([&](const QString &id) { return !chosen.contains(id); });
-    return ids;
-}
-
-QList<Configuration> Workflow::latestTwoOf(const SystemInfo &system, QList<RunSummary> saved) const
-{
-    saved.removeIf([machine = machineOf(system)](const RunSummary &run) {
-        return run.kind != RunKind::Measured || run.machine != machine;
-    });
-    QList<Configuration> two = poolByLabel(m_store.loadReadable(latestTwo(saved)));
-    // After going back to an old kernel, that is the later of the two.
-    std::ranges::stable_sort(two, {}, [](const Configuration &side) { return side.runs.last().started; });
+    QList<Configuration> two;
+    for (const Configuration &pool : newest.mid(0, 2)) {
+        two.prepend({pool.name, pool.runs});
+    }
     return two;
 }
 
-Result<Comparison> Workflow::compare(const QList<Configuration> &configurations, CompareOptions options) const
+QList<Configuration> Workflow::sidesOfUpdate(const QList<RunSummary> &runs) const
 {
-    QStringList ids;
-    QSet<QString> boots;
-    for (const Configuration &configuration : configurations) {
-        for (const Run &run : configuration.runs) {
-            ids << run.id;
-            // Only runs with a plan are recent enough to have steady figures.
-            boots << (run.plan ? run.system.bootId.value_or(QString()) : QString());
-        }
+    const auto differs = [&](const RunSummary &run) { return run.updateState != runs.last().updateState; };
+    // A cancelled attempt is no baseline, if there is a better one.
+    auto earlier =
+        std::find_if(runs.rbegin(), runs.rend(), [&](const auto &run) { return differs(run) && run.complete; });
+    earlier = earlier == runs.rend() ? std::find_if(runs.rbegin(), runs.rend(), differs) : earlier;
+    if (earlier == runs.rend()) {
+        return {};
     }
-    if (boots.size() > 1 && options.sharpest == Basis::Steady && configurations.first().runsByHost().size() == 1) {
-        options.history = historyOf(configurations.first().runs.first().system, ids);
+    const auto runsLike = [&](const RunSummary &example) {
+        QList<RunSummary> alike;
+        std::copy_if(runs.rbegin(), runs.rend(), std::back_inserter(alike),
+                     [&](const RunSummary &run) { return run.updateState == example.updateState; });
+        // Short trials must not crowd out the whole runs.
+        std::ranges::stable_sort(alike, std::greater(),
+                                 [](const RunSummary &run) { return run.scores.value(0).tests; });
+        return m_store.loadReadable(idsOfRuns(alike.mid(0, mostRunsOfASide)));
+    };
+    return bestPairOf(runsLike(*earlier), runsLike(runs.last()));
+}
+
+QStringList Workflow::latestTwo(const QList<RunSummary> &saved) const
+{
+    QList<Configuration> two;
+    if (!saved.isEmpty() && saved.last().kind == RunKind::Measured) {
+        two = sidesOfUpdate(measuredOn(saved.last().machine, saved));
     }
-    return mitibench::compare(configurations, options);
+    // A fleet's labels hold more machines than the last.
+    const QList<Configuration> pools = twoLatestPools(saved);
+    const bool isFleet =
+        std::ranges::any_of(pools, [](const Configuration &pool) { return pool.runsByHost().size() > 1; });
+    two = two.isEmpty() || isFleet ? pools : two;
+    return idsOfRuns(two.value(0).runs + two.value(1).runs);
+}
+
+QList<Configuration> Workflow::latestUpdateOf(const SystemInfo &system, QList<RunSummary> saved) const
+{
+    saved = measuredOn(machineOf(system), saved);
+    // Whatever their dates say, the runs of this boot came last.
+    std::stable_partition(saved.begin(), saved.end(),
+                          [&](const RunSummary &run) { return !system.bootId || run.bootId != system.bootId; });
+    const QList<Configuration> sides = sidesOfUpdate(saved);
+    return sides.isEmpty() ? twoLatestPools(saved) : sides;
+}
+
+QList<Configuration> Workflow::latestUpdate(const SystemInfo &here, const QList<RunSummary> &saved) const
+{
+    const auto last =
+        std::find_if(saved.rbegin(), saved.rend(), [](const RunSummary &run) { return run.kind == RunKind::Measured; });
+    if (last == saved.rend() || last->machine == machineOf(here)) {
+        return latestUpdateOf(here, saved);
+    }
+    SystemInfo other = m_store.loadReadable({last->id}).value(0).system;
+    other.bootId.reset();
+    return latestUpdateOf(other, saved);
 }
 
 Result<Comparison> Workflow::compareSaved(const QList<QStringList> &sides, const CompareOptions &options) const
@@ -149,36 +194,19 @@ std::optional<Comparison> Workflow::untoldCostOf(const Baseline &baseline) const
     if (baseline.earlierRuns.isEmpty() || baseline.currentRuns.isEmpty() || wasTold(m_store, baseline)) {
         return std::nullopt;
     }
-    // Where a setting such as the governor splits a side, only the parts next to the update count.
-    const QList<Configuration> parts = poolByLabel(m_store.loadReadable(baseline.earlierRuns + baseline.currentRuns));
-    const auto after = std::ranges::find_if(
-        parts, [&](const Configuration &part) { return baseline.currentRuns.contains(part.runs.first().id); });
-    if (after == parts.begin() || after == parts.end()) {
-        return std::nullopt;
-    }
-    const Result<Comparison> comparison = compare({*(after - 1), *after});
-    const bool isConfirmed = comparison && leadingHeadline(*comparison).finding == Headline::Finding::Slower
+    const Result<Comparison> comparison =
+        compare(bestPairOf(m_store.loadReadable(baseline.earlierRuns), m_store.loadReadable(baseline.currentRuns)));
+    const bool isConfirmed = comparison && leadingFinding(*comparison).kind <= Finding::Kind::Slower
         && std::ranges::none_of(comparison->warnings, &Notice::underminesAnswer);
     return isConfirmed ? std::optional(*comparison) : std::nullopt;
 }
 
 std::optional<Resolution> Workflow::resolutionOf(const SystemInfo &system) const
 {
-    const QList<Run> history = historyOf(system);
-    return history.isEmpty() ? std::nullopt : mitibench::resolutionOf(history.first(), history);
-}
-
-QList<Run> Workflow::historyOf(const SystemInfo &system, const QStringList &without) const
-{
-    // Each takes some milliseconds to read.
-    constexpr qsizetype mostRuns = 9;
-    QList<Run> runs;
-    for (const QString &id : RunIndex(m_store).latestOf(machineOf(system), mostRuns + without.size())) {
-        if (runs.size() < mostRuns && !without.contains(id)) {
-            runs << m_store.loadReadable({id});
-        }
-    }
-    return runs;
+    QList<RunSummary> runs = measuredOn(machineOf(system), RunIndex(m_store).list().runs);
+    runs.removeIf([](const RunSummary &run) { return !run.complete; });
+    const Result<Run> latest = runs.isEmpty() ? notices::nothingEarlier() : m_store.load(runs.last().id);
+    return latest ? mitibench::resolutionOf(*latest) : std::nullopt;
 }
 
 }

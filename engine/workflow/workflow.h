@@ -41,12 +41,14 @@ public:
     RunOutcome carryOut(const Job &job, const QList<Notice> &startWarnings, const std::atomic<bool> &cancelled,
                         const Runner::Listener &listener, const std::optional<RunStore> &elsewhere = {});
 
-    /// The runs of the two latest configurations, or the two sides of a toggle if that is the latest. The oldest first.
+    /// The ids of what to compare when nothing is chosen, the baseline's first: the latest update, or else the two
+    /// latest configurations, or the two sides of a toggle if that is the latest.
     [[nodiscard]] QStringList latestTwo(const QList<RunSummary> &saved) const;
-    /// The same of what was measured on that machine, the earlier first. It may have fewer.
-    [[nodiscard]] QList<Configuration> latestTwoOf(const SystemInfo &system, QList<RunSummary> saved) const;
-    /// With what the other saved runs of the baseline's machine tell of its boots.
-    Result<Comparison> compare(const QList<Configuration> &configurations, CompareOptions options = {}) const;
+    /// The sides of that machine's latest change of kernel, firmware, mitigations or notes. Where it has none, its two
+    /// latest configurations. It may have fewer.
+    [[nodiscard]] QList<Configuration> latestUpdateOf(const SystemInfo &system, QList<RunSummary> saved) const;
+    /// The same of the machine that was measured last.
+    [[nodiscard]] QList<Configuration> latestUpdate(const SystemInfo &here, const QList<RunSummary> &saved) const;
     /// Each list of ids is a side, the baseline first.
     Result<Comparison> compareSaved(const QList<QStringList> &sides, const CompareOptions &options = {}) const;
     /// The comparison of the last update, if it confirms a cost that the user has not been told of.
@@ -59,8 +61,10 @@ private:
     [[nodiscard]] QList<Configuration> poolsLabelled(const std::set<PoolName> &labels,
                                                      const QList<RunSummary> &saved) const;
 
-    /// Its latest finished runs but for those, the newest first.
-    [[nodiscard]] QList<Run> historyOf(const SystemInfo &system, const QStringList &without = {}) const;
+    /// The earlier first.
+    [[nodiscard]] QList<Configuration> twoLatestPools(const QList<RunSummary> &saved) const;
+    /// Takes one machine's measured runs, the oldest first. Empty if nothing changed between them.
+    [[nodiscard]] QList<Configuration> sidesOfUpdate(const QList<RunSummary> &runs) const;
 
     RunStore m_store;
     std::shared_ptr<Machine> m_machine;

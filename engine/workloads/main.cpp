@@ -3,6 +3,7 @@
 // ends.
 #include "embedded.h"
 #include "engine/protocol/speculation.h"
+#include "memoryreference.h"
 #include "placement.h"
 #include "supervisor.h"
 #include "workloads.h"
@@ -55,6 +56,8 @@ std::optional<Request> readRequest(int argc, char **argv)
             request.leadInSeconds = value;
         } else if (option.starts_with(protocol::gateOption)) {
             request.isGated = value == 1;
+        } else if (option.starts_with(protocol::memoryOption)) {
+            request.timesMemory = value == 1;
         } else {
             return std::nullopt;
         }
@@ -97,6 +100,16 @@ Outcome takeSample(const Request &request)
     return outcome;
 }
 
+void printMemoryReference(const Request &request)
+{
+    if (!request.cpus.empty()) {
+        useOnly(request.cpus);
+    }
+    if (const std::optional<double> nanoseconds = timeMemoryLoad()) {
+        std::printf("%s %.5g\n", protocol::memoryLine, *nanoseconds);
+    }
+}
+
 }
 
 int main(int argc, char **argv)
@@ -116,6 +129,10 @@ int main(int argc, char **argv)
         return 2;
     }
     const Outcome outcome = takeSample(*request);
+    // Afterwards, since it empties the caches.
+    if (request->timesMemory && outcome.keyword == protocol::resultLine) {
+        printMemoryReference(*request);
+    }
     std::printf("%s%s %s\n", outcome.linesBefore.c_str(), outcome.keyword.c_str(), outcome.fields.c_str());
     return outcome.keyword == protocol::resultLine ? 0 : 1;
 }

@@ -19,6 +19,7 @@ struct Request {
     std::vector<int> cpus; ///< Empty for all that are allowed.
     double leadInSeconds = 0;
     bool isGated = false;
+    bool timesMemory = false;
     std::vector<const char *> ownArguments; ///< Of a user's command.
     int copyIndex = 0;
 };

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // benchmark-verdicts FOLDER: precision, false alarms and detection on real quick runs. Takes half an hour, on an
 // otherwise idle machine. Runs that are in the folder already are used again.
-#include "engine/analysis/bootscatter.h"
-#include "engine/analysis/statistics.h"
+// benchmark-verdicts --replay [RUN FILE...]: the same for runs of one unchanged boot, or for the recorded figures.
 #include "engine/run/processexecutor.h"
 #include "engine/run/runner.h"
 #include "engine/wording/text.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/replay.h"
 
 #include <QFile>
 #include <QProcess>
@@ -142,15 +142,17 @@ private:
     QList<Run> m_saved;
 };
 
-using Pairs = QList<std::pair<Run, Run>>;
-
-/// As if the machine had been rebooted between the two of each.
-Pairs acrossBoots(Pairs pairs)
+/// As if the machine had been rebooted between the two of each, several times over.
+Pairs acrossBoots(const Pairs &pairs, int times = 1)
 {
-    for (auto &[before, after] : pairs) {
-        after.system.bootId = "another";
+    std::mt19937 random(1);
+    Pairs rebooted;
+    while (rebooted.size() < times * pairs.size()) {
+        for (const auto &[before, after] : pairs) {
+            rebooted.emplace_back(inAnotherBoot(before, random), inAnotherBoot(after, random));
+        }
     }
-    return pairs;
+    return rebooted;
 }
 
 double percentOf(const QList<Change> &changes, bool (*counts)(const Change &))
@@ -165,34 +167,63 @@ double medianWidth(const QList<Change> &changes)
     return widths.isEmpty() ? std::nan("") : 100 * median(widths);
 }
 
-void reportUnchanged(const char *name, const Pairs &pairs)
+void reportUnchanged(const QString &name, const Pairs &pairs)
 {
-    int alarms = 0;
-    int alarmsByMeans = 0;
-    QList<Change> inCycles;
-    QList<Change> others;
-    QList<Change> othersByMeans;
-    for (const auto &[before, after] : pairs) {
-        const Comparison comparison = compared({before, after});
-        alarms += std::ranges::any_of(comparison.allChanges(), &Change::isConfirmed) ? 1 : 0;
-        bool meansAlarm = false;
-        for (const ComparisonRow &row : comparison.rowsOf(1)) {
-            const Cell &cell = row.cells[1];
-            (cell.isInCycles ? inCycles : others) << *cell.change;
-            othersByMeans << (cell.isInCycles ? QList<Change>() : QList{*cell.averageChange});
-            meansAlarm = meansAlarm || cell.averageChange->isConfirmed();
-        }
-        alarmsByMeans += meansAlarm ? 1 : 0;
-    }
+    const Quality quality = qualityOf(pairs);
     std::printf(
-        "%s: %d of %lld comparisons have a false alarm (%d by the means alone); %.1f%% of intervals cover 100%%\n"
-        "  %lld rows in cycles: median %.2f%%, %.0f%% same; %lld other rows: median %.1f%%, by the mean alone %.1f%%\n",
-        name, alarms, pairs.size(), alarmsByMeans,
-        percentOf(inCycles + others,
-                  [](const Change &c) { return c.interval && c.interval->low <= 1 && c.interval->high >= 1; }),
-        inCycles.size(), medianWidth(inCycles),
-        percentOf(inCycles, [](const Change &c) { return c.verdict == Verdict::Same; }), others.size(),
-        medianWidth(others), medianWidth(othersByMeans));
+        "%s, %lld pairs:\n  false alarms %.1f%%, bounded %.1f%%, a gate of 5%% passes %.1f%%, areas cover %.1f%%\n"
+        "  median intervals: kernel %.2f%%, applications %.2f%%, computation %.2f%%, rows of the core %.2f%%\n",
+        qPrintable(name), pairs.size(), 100 * quality.falseAlarms, 100 * quality.bounded, 100 * quality.passed,
+        100 * quality.covered, 100 * quality.halfWidths[Area::Kernel], 100 * quality.halfWidths[Area::Applications],
+        100 * quality.halfWidths[Area::Compute], 100 * quality.coreHalfWidth);
+    for (const double loss : {0.04, 0.05, 0.08}) {
+        const Detection detection = detectionOf(pairs, 1 - loss);
+        std::printf("  a loss of %.0f%% in all that enters the kernel: found %.1f%%, in the kernel area %.1f%%, passes "
+                    "%.1f%%\n",
+                    100 * loss, 100 * detection.found, 100 * detection.foundInKernel, 100 * detection.passed);
+    }
+}
+
+/// Each run is replayed in six boots that agree within 0.1%, with each test that is bound by the core slowed in turn.
+void reportAgreeingBoots(const QList<Run> &runs)
+{
+    std::mt19937 random(1);
+    QList<Change> changes;
+    for (const Run &run : runs) {
+        for (const RowKey &row : referencesOf(run).figures.keys()) {
+            if (row.spec().bound > Bound::Mixture) {
+                continue;
+            }
+            QList<Configuration> sides{{"before"}, {"after"}};
+            for (int boot = 0; boot < 6; ++boot) {
+                scale(sides[boot % 2].runs.emplace_back(inAnotherBoot(run, random, 0.1)), boot % 2 == 0 ? 1 : 0.975,
+                      [&](const RowKey &key) { return key == row; });
+            }
+            changes << changeOf(*compare(sides), row);
+        }
+    }
+    std::printf("Three boots a side that agree, %lld trials: 2.5%% in one test is found in %.1f%%\n", changes.size(),
+                percentOf(changes, [](const Change &c) { return c.verdict == Verdict::Slower; }));
+}
+
+void reportRuns(const QList<Run> &runs)
+{
+    reportUnchanged("Idle, one boot", pairsOf(runs));
+    reportUnchanged("Idle, across simulated boots", acrossBoots(pairsOf(runs), 5));
+    reportAgreeingBoots(runs);
+}
+
+void reportRecorded()
+{
+    for (const auto &[machine, runs] : recordedRuns().toStdMap()) {
+        QMap<bool, Pairs> pairs;
+        for (const auto &pair : pairsOf(runs)) {
+            pairs[pair.first.system.bootId != pair.second.system.bootId] << pair;
+        }
+        for (const auto &[areApart, some] : pairs.asKeyValueRange()) {
+            reportUnchanged(machine + (areApart ? ", between sets" : ", within a set"), some);
+        }
+    }
 }
 
 QList<Change> changesOf(const Pairs &pairs, const QString &test)
@@ -228,21 +259,7 @@ void writeFigures(const QList<Run> &runs, const QString &path)
 {
     QString text;
     for (const Run &run : runs) {
-        for (const auto &[row, figure] : referencesOf(run).figures.toStdMap()) {
-            const statistics::Variance error = runError(figure, row);
-            const SystemInfo &system = run.system;
-            const QString machine =
-                u"%1 %2 %3"_s.arg(*system.cpu.model, system.cpu.microcode.value_or(""), *system.kernel.release);
-            text += QStringList{machine,
-                                system.bootId->first(8),
-                                run.id.last(4),
-                                row.test,
-                                QString::number(figure.cycles),
-                                QString::number(std::sqrt(error.value), 'f', 5),
-                                QString::number(error.degreesOfFreedom, 'f', 0)}
-                        .join(',')
-                + '\n';
-        }
+        text += figureLinesOf(run);
     }
     if (QFile file(path); !file.open(QIODevice::WriteOnly) || file.write(text.toUtf8()) < 0) {
         qFatal("%s cannot be written", qPrintable(path));
@@ -288,28 +305,25 @@ QMap<QString, int> sizeFilters(Runs &runs)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    if (argc != 2) {
-        std::fputs("usage: benchmark-verdicts FOLDER\n", stderr);
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
+    if (arguments.value(0) == "--replay") {
+        QList<Run> runs;
+        for (const QString &path : arguments.mid(1)) {
+            runs << runsIn(readFile(path));
+        }
+        runs.isEmpty() ? reportRecorded() : reportRuns(runs);
+        return 0;
+    }
+    if (arguments.size() != 1) {
+        std::fputs("usage: benchmark-verdicts FOLDER | --replay [RUN FILE...]\n", stderr);
         return 2;
     }
-    std::setvbuf(stdout, nullptr, _IOLBF, 0);
-    Runs runs(QCoreApplication::arguments().at(1));
-    const Pairs filtered = trials(runs, "filtered", 20, sizeFilters(runs));
-    reportDetection("Under a filter", filtered);
-    reportDetection("Under a filter, across boots", acrossBoots(filtered));
-
+    Runs runs(arguments.first());
     QList<Run> unchanged;
-    Pairs idle;
     while (unchanged.size() < 12) {
-        const Run run = runs.whole(u"unchanged %1"_s.arg(unchanged.size()));
-        for (const Run &earlier : std::as_const(unchanged)) {
-            idle.emplace_back(earlier, run);
-        }
-        unchanged << run;
+        unchanged << runs.whole(u"unchanged %1"_s.arg(unchanged.size()));
     }
-    writeFigures(unchanged, QCoreApplication::arguments().at(1) + "/steady-figures.csv");
-    reportUnchanged("Idle", idle);
-    reportUnchanged("Idle, across boots", acrossBoots(idle));
     Pairs busy;
     for (int i = 0; i < 2; ++i) {
         const Run run = runs.whole(u"beside a compiler %1"_s.arg(i), true);
@@ -317,6 +331,9 @@ int main(int argc, char **argv)
             busy.emplace_back(earlier, run);
         }
     }
-    reportUnchanged("Beside a compiler", busy);
-    reportUnchanged("Beside a compiler, across boots", acrossBoots(busy));
+    reportDetection("Under a filter, one boot", trials(runs, "filtered", 20, sizeFilters(runs)));
+    writeFigures(unchanged, arguments.first() + "/steady-figures.csv");
+    reportRuns(unchanged);
+    reportUnchanged("Beside a compiler, one boot", busy);
+    reportUnchanged("Beside a compiler, across simulated boots", acrossBoots(busy, 5));
 }

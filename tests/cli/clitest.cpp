@@ -304,7 +304,8 @@ private Q_SLOTS:
         QCOMPARE(row["ratio"].toDouble(), 0.8);
         QVERIFY(row["copies"].isNull() && row["verdict"].isNull() && row["low"].isNull());
         const Answer gate = cli("compare table --fail-on-slowdown 5");
-        QVERIFY(gate.status == 0 && gate.errors.contains("cannot rule one out"));
+        QCOMPARE(gate.status, 4);
+        QVERIFY(gate.errors.contains("cannot rule one out"));
         QVERIFY(gate.output.contains("What changed is unknown"));
         QCOMPARE(cli("compare table --fail-on-slowdown 5 --json").json()["warnings"].toArray().last()[u"code"],
                  "gate-undecided");

@@ -197,10 +197,13 @@ private Q_SLOTS:
         QCOMPARE(store().ids().size(), 4);
     }
 
-    void anUndecidedGateCanFail()
+    void anUndecidedGateFailsUnlessItIsAllowed()
     {
         QCOMPARE(cli("compare after before --fail-on-slowdown 5 --fail-on-undecided").status, 0);
-        QCOMPARE(cli("compare after before --fail-on-slowdown 0.1").status, 0);
+        QCOMPARE(cli("compare after before --fail-on-slowdown 0.1").status, 4);
+        QCOMPARE(cli("compare after before --fail-on-slowdown 0.1 --allow-undecided").status, 0);
+        QCOMPARE(cli("compare before after --fail-on-slowdown 5 --allow-undecided").status, 3);
+        QCOMPARE(cli("compare after before --fail-on-slowdown 5 --allow-undecided --fail-on-undecided").status, 2);
         QCOMPARE(cli("compare after before --fail-on-slowdown 0.1 --fail-on-undecided").status, 4);
         QCOMPARE(cli("compare before after --fail-on-slowdown 5 --fail-on-undecided").status, 3);
         QCOMPARE(cli("compare before after --fail-on-undecided").status, 2);

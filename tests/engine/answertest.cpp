@@ -3,12 +3,14 @@
 #include "engine/documents/answer.h"
 #include "engine/charts/comparisoncharts.h"
 #include "engine/formats/article.h"
+#include "engine/formats/comparisonformats.h"
+#include "engine/formats/machineoutput.h"
 #include "engine/run/notices.h"
 #include "engine/system/notices.h"
 #include "engine/wording/language.h"
 #include "engine/wording/quantities.h"
-#include "engine/workflow/workflow.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/replay.h"
 
 #include <QDir>
 #include <QTest>
@@ -17,12 +19,6 @@ using namespace mitibench;
 using namespace mitibench::testing;
 
 namespace {
-
-Run unnamed(Run run)
-{
-    run.label = *run.system.kernel.release + run.started->toString(" yyyy-MM-dd HH:mm:ss");
-    return run;
-}
 
 QStringList namesOf(const QList<Configuration> &sides)
 {
@@ -63,16 +59,95 @@ class AnswerTest : public QObject
 private Q_SLOTS:
     void init() { setLanguage(Language::English); }
 
-    void aConfirmedLossLeads()
+    void anAreaLeadsAndItsTestsAreNamed()
     {
-        const Answer one =
+        RunFactory exact{.sampleNoise = 0};
+        const Answer answer = answerOf(compared({exact.make("a"), slowedInKernel(exact.makeUpdated("b"), 0.96)}));
+        QCOMPARE(answer.figure, "−4.0%");
+        QVERIFY2(answer.title.startsWith("“b” is 4.0% slower in kernel work (1."), qPrintable(answer.title));
+        QVERIFY2(answer.detail.contains(
+                     QRegularExpression("^It may have lost up to 2\\.\\d% in computation\\. What changed: "
+                                        "Kernel 6.1.0-17-amd64 → 6.1.0-18-amd64")),
+                 qPrintable(answer.detail));
+    }
+
+    void aLossInOneTestIsNamedButIsNotTheFigure()
+    {
+        const Answer answer =
             answerOf(*compare({m_factory.boots("a", 3), m_factory.boots("b", 3, {{"syscall", 0.96}, {"pipe", 1.04}})}));
-        QCOMPARE(one.title, "“b” is slower in 2 results");
-        QVERIFY(one.figure.startsWith("−") && one.caption.startsWith("System Call Overhead") && one.tone == Tone::Bad);
-        QVERIFY2(one.sentence.startsWith("Faster: Pipe Throughput"), qPrintable(one.sentence));
-        const Answer all = answerOf(*compare({m_factory.boots("a", 3), m_factory.boots("b", 3, {{"*", 0.9}})}));
-        QCOMPARE(all.title, "“b” is slower overall");
-        QCOMPARE(answerOf(*compare({m_factory.boots("a", 3), m_factory.boots("b", 3)})).figure, "No change");
+        QCOMPARE(answer.title, "“b” is slower in 1 test");
+        QCOMPARE(answer.figure, "1 test");
+        QCOMPARE(answer.tone, Tone::Bad);
+        QVERIFY2(answer.detail.contains(
+                     QRegularExpression("Slower tests: System Call Overhead.*Faster tests: Pipe Throughput")),
+                 qPrintable(answer.detail));
+    }
+
+    void anUnchangedMachineGetsABoundThatHolds()
+    {
+        const Comparison comparison = compared({m_factory.make("a"), m_factory.make("b")});
+        const Answer answer = answerOf(comparison);
+        QCOMPARE(comparison.findings.at(0).kind, Finding::Kind::Bounded);
+        QCOMPARE(answer.title, "No cost found: “b” lost at most " + answer.figure.sliced(2));
+        for (const Line &area : comparison.findings.at(0).areas) {
+            QVERIFY(area.change.rulesOut(answer.figure.sliced(2).chopped(1).toDouble() / 100));
+        }
+    }
+
+    void aCommandIsAnAreaAndLeads()
+    {
+        QList<Run> runs{m_factory.make("a"), slowedInKernel(m_factory.make("b"), 0.7)};
+        runs[0].results << resultWith({"command.build", 1}, {1, 1.001, 0.999});
+        runs[1].results << resultWith({"command.build", 1}, {0.9, 0.901, 0.899});
+        const Comparison comparison = compared(runs);
+        QVERIFY2(answerOf(comparison).title.startsWith("“b” is 10.0% slower in “build”"),
+                 qPrintable(answerOf(comparison).title));
+        QCOMPARE(changeOf(comparison, {"command.build", 1}).verdict, Verdict::Slower);
+        QCOMPARE(comparisonOutput(comparison).value("answer")["areas"][0]["id"], "command.build");
+    }
+
+    void aTestThatNewlyFailsIsTheAnswer_data()
+    {
+        QTest::addColumn<bool>("isAlone");
+        QTest::newRow("among others") << false;
+        QTest::newRow("the only one") << true;
+    }
+
+    void aTestThatNewlyFailsIsTheAnswer()
+    {
+        QFETCH(bool, isAlone);
+        QList<Run> runs{m_factory.make("a"), m_factory.makeUpdated("b")};
+        for (Run &run : runs) {
+            run.results = isAlone ? run.results.mid(8, 1) : run.results;
+        }
+        TestResult &spawn = runs[1].results[isAlone ? 0 : 8] = TestResult::emptyFor({"spawn", 1});
+        spawn.failure = notices::workloadFailed("fork");
+        const Comparison comparison = compared(runs);
+        QCOMPARE(answerOf(comparison).title, "Process Creation ran in “a”, but failed in “b”");
+        QCOMPARE(gateOf(runs, 0.5), Gate::Outcome::Tripped);
+        QCOMPARE(chartOf(comparison).panels.value(0, {.title = answerOf(comparison).title}).title,
+                 answerOf(comparison).title);
+        QVERIFY(articleOn(comparison, Platform::GitHub).contains(answerOf(comparison).title));
+        for (const OutputFormat &format : outputFormats()) {
+            QVERIFY(!format.write(comparison, Descriptions::Shown).isEmpty());
+        }
+        // A failure that the update mended is none of its costs.
+        QVERIFY(isAlone || compared({runs[1], runs[0]}).findings.at(0).failed.isEmpty());
+    }
+
+    void everyOutputHasTheOneAnswer()
+    {
+        const Comparison comparison = compared({m_factory.make("a"), slowedInKernel(m_factory.makeUpdated("b"), 0.9)});
+        const Answer answer = answerOf(comparison);
+        const QJsonObject json = comparisonOutput(comparison);
+        QCOMPARE(json["answer"]["finding"], "slower");
+        QCOMPARE(json["answer"]["text"], answer.text());
+        QCOMPARE(json["summary"], answer.text());
+        QVERIFY(formatted(comparison, "text").startsWith(answer.text()));
+        QVERIFY(articleOn(comparison, Platform::GitHub).contains(answer.title));
+        const ChartSpec::Panel panel = chartOf(comparison).panels.at(0);
+        QCOMPARE(panel.title, answer.title);
+        QCOMPARE(panel.rows.at(0).bars.at(0).valueText, answer.figure);
     }
 
     void anUnresolvedChangeIsNeverAHeadlineOrATitle()
@@ -80,8 +155,8 @@ private Q_SLOTS:
         RunFactory noisy{.sampleNoise = 0.3};
         const Comparison comparison = compared({noisy.make("a"), noisy.make("b", {{"*", 0.88}})});
         QCOMPARE(answerOf(comparison).figure, "Unclear");
-        QStringList titles{answerOf(comparison).opening(), defaultArticleTitle(comparison),
-                           formatted(comparison, "text").section('\n', 0, 0)};
+        QCOMPARE(answerOf(comparison).text().count("To settle it"), 1);
+        QStringList titles{answerOf(comparison).title, defaultArticleTitle(comparison)};
         for (const char *kind : idsOf(ChartKind())) {
             titles << chartOf(comparison, {*fromId<ChartKind>(kind)}).panels.value(0).title;
         }
@@ -108,26 +183,6 @@ private Q_SLOTS:
         QCOMPARE(namesOf(poolByLabel(runs)),
                  (QStringList{kernel + " ×2", kernel + ", Microcode 0x99 ×1", kernel + " ×1", "mine ×1", "yours ×1"}));
         QVERIFY(!codesOf(compared(runs.first(3)).warnings).contains("label-split"));
-    }
-
-    void theTwoLatestConfigurationsAreOfThisMachine()
-    {
-        const Folder folder;
-        const RunStore store(folder.path());
-        QList<Run> runs{unnamed(m_factory.make({})), unnamed(m_factory.make({})), unnamed(m_factory.makeUpdated({})),
-                        unnamed(m_factory.makeUpdated({})), m_factory.make("theirs")};
-        runs[4].system.host = "another";
-        QList<RunSummary> saved;
-        for (const Run &run : runs) {
-            QVERIFY(store.prepare() && store.save(run));
-            saved << summaryOf(run);
-        }
-        const Workflow workflow(store);
-        const QList<Configuration> two = workflow.latestTwoOf(runs[0].system, saved);
-        QCOMPARE(namesOf(two),
-                 (QStringList{*runs[0].system.kernel.release + " ×2", *runs[2].system.kernel.release + " ×2"}));
-        QVERIFY(!compare(two)->headlines.at(0).isProvisional);
-        QCOMPARE(workflow.latestTwoOf(runs[0].system, saved.first(2)).size(), 1);
     }
 
     void figuresAreRounded()

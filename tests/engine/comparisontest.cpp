@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Pooling, differences and audits.
 #include "engine/analysis/notices.h"
+#include "engine/documents/answer.h"
 #include "engine/documents/comparisontables.h"
 #include "engine/selection/notices.h"
 #include "engine/wording/summary.h"
@@ -221,7 +222,7 @@ private Q_SLOTS:
                                              unixBenchReport({{1, ratesAt(300)}, {2, ratesAt(891)}}, updated));
         QCOMPARE(resultTables(comparison).size(), 2);
         QVERIFY(resultTables(comparison).at(1).title.startsWith("2 cop"));
-        QVERIFY(headlines(comparison).at(0).contains(QRegularExpression(R"(60\.0% \(1 cop.*99\.0% \(2 cop)")));
+        QVERIFY(answerOf(comparison).text().contains(QRegularExpression(R"(60\.0% \(1 cop.*99\.0% \(2 cop)")));
     }
 
     void mistakeRetypedWrongly()
@@ -253,7 +254,7 @@ private Q_SLOTS:
         const Comparison comparison = ofLogs(intelLog({{5000, {100, 101}}, {9000, {150, 151}}}),
                                              intelLog({{5000, {97.5, 98}}, {9000, {146, 147}}}));
         QCOMPARE(changeOf(comparison, {linpackId, 8}).verdict, Verdict::Unclear);
-        QVERIFY(headlines(comparison).at(0).startsWith("Provisional"));
+        QVERIFY(answerOf(comparison).evidence.contains("provisional"));
         QVERIFY(adviceFor(comparison).contains("boots"));
     }
 

@@ -141,31 +141,52 @@ private Q_SLOTS:
 
     void addedTimesFollowFromTheRates()
     {
-        Run before = m_factory.make("before");
-        Run after = m_factory.makeUpdated("after", {{"syscall", 0.5}});
-        const QList<AddedTime> fromIndex = addedTimes(compared({before, after}));
-        QCOMPARE(fromIndex.size(), 1);
-        QVERIFY(isNear(1e9 * fromIndex[0].added.count(), 1e9 / 1.5e6 / 5, 2));
-
-        before.results << resultWith({"kernel.syscall", 1}, around(1e7))
-                       << resultWith({"kernel.page-fault", 1}, around(1e6))
-                       << resultWith({"kernel.switch-pinned", 1}, around(5e5))
-                       << resultWith({"kernel.mmap", 4}, around(4e6));
-        after.results << resultWith({"kernel.syscall", 1}, around(4e6))
-                      << resultWith({"kernel.page-fault", 1}, around(1.25e6))
-                      << resultWith({"kernel.switch-pinned", 1}, around(4e5));
+        const auto timed = [&](const QString &label, const QHash<QString, double> &nanoseconds) {
+            Run run = m_factory.make(label);
+            run.results.removeIf([](const TestResult &result) { return result.key.spec().role != TestRole::Control; });
+            for (const auto &[test, time] : nanoseconds.asKeyValueRange()) {
+                run.results << resultWith({test, 1}, around(1e9 / time));
+            }
+            return run;
+        };
+        // A call costs 150 ns more, a switch 500 ns beyond its two calls, and a fault 200 ns less. The signal has a
+        // cause of its own.
+        const Run before = timed("before",
+                                 {{"kernel.syscall", 100},
+                                  {"syscall", 700},
+                                  {"pipe", 500},
+                                  {"kernel.signal", 9000},
+                                  {"kernel.switch-pinned", 2000},
+                                  {"kernel.page-fault", 1000}});
+        const Run after = timed("after",
+                                {{"kernel.syscall", 250},
+                                 {"syscall", 1450},
+                                 {"pipe", 800},
+                                 {"kernel.signal", 12000},
+                                 {"kernel.switch-pinned", 2800},
+                                 {"kernel.page-fault", 800}});
         const Comparison comparison = compared({before, after});
-        QStringList cells;
-        const Document document = costDocument(comparison);
-        for (const Table::Row &row : document.tables.at(0).rows) {
-            cells << row.cells[3].text << row.cells[6].text;
+        const QList<double> expected{150, 500, -200};
+        QCOMPARE(comparison.addedTimes.size(), 3);
+        for (const AddedTime &time : comparison.addedTimes) {
+            const Seconds truth(1e-9 * expected[static_cast<int>(time.operation)]);
+            QVERIFY(isNear(time.added / truth, 1, 0.01));
+            QCOMPARE_LT(time.interval.first.count(), truth.count());
+            QCOMPARE_GT(time.interval.second.count(), truth.count());
         }
-        QCOMPARE(cells, (QStringList{"+150.0 ns", "+1.50%", "+500.0 ns", "+5.00%", "−200.0 ns", "-2.00%"}));
-        for (const AddedTime &time : addedTimes(comparison)) {
-            QVERIFY(time.interval->first < time.added && time.added < time.interval->second);
-        }
-        QVERIFY(isNear(before.results.last().key.timePerOperation(4e6)->count(), 1e-6, 1e-15));
-        QCOMPARE(before.scores().at(0).tests, 12);
+        QCOMPARE(comparison.addedTimes.at(0).explained, (QStringList{"pipe", "syscall", "kernel.syscall"}));
+        QCOMPARE(priceSentence(comparison, comparison.findings.at(0)),
+                 "Each system call costs 150 ns more, which explains 3 of the 5 slower tests.");
+        QCOMPARE(costDocument(comparison).tables.at(0).rows.at(2).cells[4].text, "-2.00%");
+        QVERIFY(isNear(RowKey{"kernel.mmap", 4}.timePerOperation(4e6)->count(), 1e-6, 1e-15));
+    }
+
+    void noPriceIsNamedWithoutAConfirmedTest()
+    {
+        const Comparison comparison =
+            compared({m_factory.make("before"), m_factory.makeUpdated("after", {{"syscall", 0.96}, {"pipe", 0.96}})});
+        QCOMPARE(comparison.addedTimes.at(0).change.verdict, Verdict::Unclear);
+        QCOMPARE(priceSentence(comparison, comparison.findings.at(0)), QString());
     }
 
     void aSweepBecomesCurves()

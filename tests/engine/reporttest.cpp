@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/documents/answer.h"
 #include "engine/documents/document.h"
 #include "engine/formats/comparisonformats.h"
 #include "engine/formats/plaintext.h"
@@ -56,24 +57,23 @@ private Q_SLOTS:
         }
     }
 
-    void theHeadlineSaysWhatHappened()
+    void theAnswerSaysWhatHappened()
     {
         RunFactory factory{.sampleNoise = 0};
         const Comparison comparison =
             compared({factory.make("before"),
                       factory.makeUpdated("after", {{"syscall", 0.25}, {"pipe", 0.5}, {"execl", 1.25}})});
         // Both copy counts have the same ratios, so either may be named.
-        QCOMPARE(headlines(comparison).value(0).remove(QRegularExpression(R"( \((1 copy|4 copies)\))")),
-                 "Provisional: Overall speed of “after” against “before”: 85.7% (1 copy: slower), 85.7% (4 copies: "
-                 "slower); slower: System Call "
-                 "Overhead −75.0%, Pipe Throughput −50.0%; faster: Execl Throughput +25.0%; "
-                 "unaffected: Dhrystone 2 "
-                 "using register variables, "
-                 "Double-Precision Whetstone, File Copy 1024 bufsize 2000 maxblocks and 6 more.");
+        QCOMPARE(
+            answerOf(comparison).text().remove(QRegularExpression(R"( \((1 copy|4 copies)\))")),
+            "“after” is 16.9% slower in kernel work (15.1% to 18.7%). It may have lost up to 2.6% in computation. "
+            "Slower tests: System Call Overhead −75.0%, Pipe Throughput −50.0%. Faster tests: Execl Throughput +25.0%. "
+            "Each system call costs 400 ns more, which explains 2 of the 2 slower tests. What changed: Kernel "
+            "6.1.0-17-amd64 → 6.1.0-18-amd64; mitigations changed: Meltdown.");
         QCOMPARE(adviceFor(comparison), QString());
-        RunFactory noisy{.bootNoise = 0.015};
+        RunFactory noisy{.sharedBootNoise = 0.04};
         QVERIFY(adviceFor(*compare({noisy.boots("a", 3), noisy.boots("b", 3)}))
-                    .contains(QRegularExpression("after about (?:[6-9]|1[0-9]) separate boots")));
+                    .contains(QRegularExpression("in (?:[6-9]|1[0-9]) separate boots")));
     }
 
     void everyFormatHasRatioIntervalAndVerdict()
@@ -84,11 +84,11 @@ private Q_SLOTS:
         for (const char *format : {"text", "markdown", "html"}) {
             QVERIFY(formatted(comparison, format)
                         .contains(QRegularExpression(
-                            R"(Overhead.*1500000\.0.*750000\.0.*50\.0%.*49\.\d% to 50\.\d%.*slower)")));
+                            R"(Overhead.*1500000\.0.*750000\.0.*50\.0%.*48\.\d% to 51\.\d%.*slower)")));
         }
         QVERIFY(formatted(comparison, "csv")
                     .contains(QRegularExpression(
-                        R"(\nsyscall,1,,lps,before,1500000,after,750000,0\.5,0\.49\d+,0\.50\d+,slower,true,,\n)")));
+                        R"(\nsyscall,1,,lps,before,1500000,after,750000,0\.5,0\.48\d+,0\.51\d+,slower,true,,\n)")));
     }
 
     void usersTextStaysText()
@@ -99,7 +99,7 @@ private Q_SLOTS:
         QVERIFY(!formatted(comparison, "html").contains("<b>"));
         QVERIFY(formatted(comparison, "markdown").contains(R"(| \<b\>%1\|%2\</b\> \[2J  |)"));
         QVERIFY(!formatted(comparison, "text").contains('\x1b'));
-        QVERIFY(headlines(comparison).at(0).contains("<b>%1|%2</b>"));
+        QVERIFY(answerOf(comparison).text().contains("<b>%1|%2</b>"));
         QCOMPARE(describe(notices::cannotRead("%2", "why")), "Cannot read %2: why");
     }
 

@@ -17,7 +17,13 @@ using namespace mitibench::testing;
 
 namespace {
 
-/// One run for each machine. They differ in speed and in their CPUs.
+/// Across a reboot, no single test can be called "same".
+Run inOneBoot(Run run)
+{
+    run.system.bootId = "one boot";
+    return run;
+}
+
 /// A few runs on one or two machines, with uneven samples, failures, gaps and cancellations.
 RunGroup untidySide(RunFactory &factory, const QString &label)
 {
@@ -90,14 +96,14 @@ private Q_SLOTS:
         const Comparison comparison = compared(runs);
         QCOMPARE(comparison.excluded.size(), 1);
         QVERIFY(comparison.warnings.contains(notices::failedInPool({{{"pipe", 1}}}).about(QTest::currentDataTag())));
-        QCOMPARE(gateOf(runs, 0.1), Gate::Outcome::Undecided);
+        QCOMPARE(gateOf(runs, 0.1), failing == 0 ? Gate::Outcome::Undecided : Gate::Outcome::Tripped);
     }
 
     void controlsKeepToTheirCopyCount()
     {
         Run after = m_factory.make("after", {{"pipe", 0.8}});
         scale(after, 0.7, [](const RowKey &key) { return key.copies == 4; });
-        const Comparison comparison = compared({m_factory.make("before"), after});
+        const Comparison comparison = compared({inOneBoot(m_factory.make("before")), inOneBoot(after)});
         QCOMPARE(changeOf(comparison, {"pipe", 1}).verdict, Verdict::Slower);
         QCOMPARE(changeOf(comparison, {"execl", 1}).verdict, Verdict::Same);
         QCOMPARE(changeOf(comparison, {"execl", 4}).verdict, Verdict::Unclear);
@@ -116,7 +122,8 @@ private Q_SLOTS:
 
     void anotherVersionOfATestIsNotJudged()
     {
-        QList<Run> runs{m_factory.make("before"), m_factory.makeUpdated("after", {{"pipe", 0.5}})};
+        QList<Run> runs{inOneBoot(m_factory.make("before")),
+                        inOneBoot(m_factory.makeUpdated("after", {{"pipe", 0.5}}))};
         for (const int row : {6, 18}) {
             runs[0].results[row].workloadVersion = 1;
             runs[1].results[row].workloadVersion = 2;
@@ -159,13 +166,12 @@ private Q_SLOTS:
         QTEST(idOf(*changeOf(comparison, {"pipe", 1}).verdict) + ' ' + idOf(comparison.gate->outcome), "answer");
     }
 
-    void theHeadlineNamesTheCopyCount()
+    void theAnswerNamesTheCopyCount()
     {
         Run after = m_factory.make("after");
         scale(after, 0.6, [](const RowKey &key) { return key == RowKey{"pipe", 4}; });
-        QVERIFY(headlines(compared({m_factory.make("before"), after}))
-                    .at(0)
-                    .contains(QRegularExpression(R"(slower: Pipe Throughput −[\d.]+% \(4 copies\);)")));
+        QVERIFY(answerOf(compared({m_factory.make("before"), after}))
+                    .detail.contains(QRegularExpression(R"(Slower tests: Pipe Throughput \(4 copies\) −[\d.]+%\.)")));
     }
 
     void theTimelineFollowsLinpackToOtherThreads()
@@ -188,10 +194,10 @@ private Q_SLOTS:
         QCOMPARE(comparison.configurations.size(), 2);
         QCOMPARE(comparison.hosts.size(), 12);
         QCOMPARE(comparison.hosts.first().host, "rack7");
-        QVERIFY(isNear(comparison.hosts.first().change.ratio, 0.665, 0.01));
-        QCOMPARE(comparison.hosts.first().change.verdict, Verdict::Slower);
+        QVERIFY(isNear(comparison.hosts.first().line.change.ratio, 0.665, 0.01));
+        QCOMPARE(comparison.hosts.first().line.change.verdict, Verdict::Slower);
         QCOMPARE(std::ranges::count(comparison.hosts, true, &HostChange::standsOut), 1);
-        QVERIFY(headlines(comparison).at(0).contains("slower machines: rack7 −33."));
+        QVERIFY(answerOf(comparison).detail.contains("Standing out: rack7 −33."));
         QCOMPARE(gateOf(runs, 0.2), Gate::Outcome::Tripped);
         QVERIFY(formatted(comparison, "markdown").contains("rack7"));
         for (const OutputFormat &format : outputFormats()) {
@@ -251,7 +257,7 @@ private Q_SLOTS:
         for (const int host : {0, 3, 6, 9, 12, 15, 1}) {
             scale(runs[18 + host], 0.9, [](const RowKey &) { return true; });
         }
-        QVERIFY(answerOf(compared(runs)).sentence.contains(QRegularExpression("Standing out: rack1 −[\\d.]+%\\.")));
+        QVERIFY(answerOf(compared(runs)).detail.contains(QRegularExpression("Standing out: rack1 −[\\d.]+%\\.")));
     }
 
     void aNoisyModelIsNotJudgedByTheQuietOnes()

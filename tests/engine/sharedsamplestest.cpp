@@ -267,8 +267,9 @@ private Q_SLOTS:
               100 * arithmeticMean(alarms), 100 * arithmeticMean(found30), 100 * arithmeticMean(found40));
         QCOMPARE(alarms.size(), 110);
         QVERIFY(arithmeticMean(alarms) <= 0.05);
-        QVERIFY(arithmeticMean(found30) >= 0.8);
-        QCOMPARE(arithmeticMean(found40), 1.0);
+        // Single rows have only a fifth of the chance of a false alarm, and the areas the rest.
+        QCOMPARE_GE(arithmeticMean(found30), 2.0 / 3);
+        QCOMPARE_GE(arithmeticMean(found40), 0.95);
     }
 };
 

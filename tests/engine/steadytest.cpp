@@ -1,11 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Steady figures from measuring to verdict, on an invented machine whose core is often shared.
 #include "engine/model/steady.h"
-#include "engine/analysis/betweenruns.h"
-#include "engine/analysis/bootscatter.h"
 #include "engine/analysis/resolution.h"
 #include "engine/run/runner.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/replay.h"
 
 #include <QTest>
 
@@ -28,6 +27,8 @@ struct Machine {
     double processScatter = 0.002;
     bool hasLoops = true;
     QString boot = "one boot";
+    bool isGuest = false;
+    std::optional<double> memory = 100;
 };
 
 Measurement measurementOn(const Machine &machine, const Step &step, double sharing,
@@ -46,6 +47,7 @@ Measurement measurementOn(const Machine &machine, const Step &step, double shari
         ReferenceReading &references =
             measurement.conditions.references.emplace(ReferenceReading{machine.megahertz, machine.peak * sharing});
         if (step.isGated) {
+            references.memoryNanoseconds = machine.memory;
             references.stalled = costs.stalled * step.length;
             references.queued = costs.foreign * step.length;
             references.quiet = {
@@ -64,6 +66,7 @@ RunOutcome outcomeOf(const Machine &machine, RunPlan plan)
     FakeExecutor executor;
     executor.capacity.hasReferences = machine.hasLoops;
     executor.system.bootId = machine.boot;
+    executor.system.hypervisor = machine.isGuest ? "KVM" : "none";
     executor.script = [&](const Step &step, qsizetype, Result<Measurement> &measurement) {
         measurement = measurementOn(machine, step, sharing.value(step.row, 1.4), noise);
         if (step.endsSample) {
@@ -99,20 +102,6 @@ Comparison fleetAgainst(const Machine &machine)
         }
     }
     return compared(runs);
-}
-
-/// For two runs' steady figures, by test.
-bool raisesAlarm(const QMap<QString, RunFigure> &before, const QMap<QString, RunFigure> &after)
-{
-    QList<Estimate> rows;
-    for (const auto &[test, figure] : before.asKeyValueRange()) {
-        if (after.contains(test)) {
-            const Difference change = differenceOf({figure}, {after[test]}, BootScatter().of({test, 1}));
-            rows << Estimate{change.base, change.value, Design::OneBoot,
-                             Uncertainty{change.value, change.value, change.variance}, Basis::Steady};
-        }
-    }
-    return std::ranges::any_of(judge(rows), &Change::isConfirmed);
 }
 
 Cell cellOf(const Comparison &comparison, const RowKey &key)
@@ -239,17 +228,74 @@ private Q_SLOTS:
                 > 1.3 * changeOf(against({}), pipe1).halfWidth());
     }
 
-    void bootsThatDifferedBeforeAreAllowedFor()
+    void theComparedBootsMoveThePriorsBothWays()
     {
-        const QList<Run> runs{measured({.boot = "a"}), measured({.work = 1.1, .boot = "b"})};
-        QCOMPARE(changeOf(compared(runs), pipe1).verdict, Verdict::Slower);
-        CompareOptions options;
-        for (const double work : {0.9, 1.0, 1.1}) {
-            options.history << measured({.work = work, .boot = QString::number(work)});
+        const auto widthWith = [](const QList<double> &works) {
+            QList<Configuration> sides{{"before"}, {"after"}};
+            for (int boot = 0; boot < 6; ++boot) {
+                sides[boot % 2].runs << measured({.work = works[boot / 2], .boot = QString::number(boot)});
+            }
+            return changeOf(*compare(sides), pipe1).halfWidth();
+        };
+        const double assumed =
+            changeOf(compared({measured({.boot = "a"}), measured({.boot = "b"})}), pipe1).halfWidth() / std::sqrt(3);
+        QCOMPARE_LT(widthWith({1, 1, 1}), 0.9 * assumed);
+        QCOMPARE_GT(widthWith({0.9, 1, 1.1}), 5 * assumed);
+    }
+
+    void manyRunsOfOneBootSayNothingOfAnother()
+    {
+        QList<Configuration> sides{{"before"}, {"after"}};
+        for (int day = 0; day < 12; ++day) {
+            Run &run =
+                sides[day / 6].runs.emplace_back(measured({.work = day < 6 ? 1 : 1.02, .boot = day < 6 ? "a" : "b"}));
+            run.started = run.started->addDays(day);
         }
-        const Comparison comparison = *compare(unpooled(runs), options);
-        QCOMPARE(changeOf(comparison, pipe1).verdict, Verdict::Unclear);
-        QCOMPARE(changeOf(comparison, pipe1).remedy, Remedy::MoreBoots);
+        const Change change = changeOf(*compare(sides), pipe1);
+        QCOMPARE(change.verdict, Verdict::Unclear);
+        QCOMPARE(change.remedy, Remedy::MoreBoots);
+    }
+
+    void aGuestsClockIsOnlyARemark()
+    {
+        const Comparison comparison =
+            compared({measured({.isGuest = true}), measured({.megahertz = 2760, .isGuest = true})});
+        QCOMPARE(comparison.findings.at(0).kind, Finding::Kind::Bounded);
+        QCOMPARE(changeOf(comparison, pipe1).verdict, Verdict::Same);
+        QVERIFY(codesOf(comparison.warnings).contains("guest-clock-changed"));
+        QVERIFY(std::ranges::none_of(comparison.warnings, &Notice::underminesAnswer));
+    }
+
+    void aPhysicalMachinesLowerClockIsALoss()
+    {
+        const QList<Run> runs{measured({.boot = "a"}), measured({.megahertz = 2760, .boot = "b"})};
+        const Finding finding = compared(runs).findings.at(0);
+        QCOMPARE(finding.kind, Finding::Kind::Slower);
+        QVERIFY(isNear(finding.areas.at(0).change.ratio, 0.92, 0.005));
+        QCOMPARE(gateOf(runs, 0.05), Gate::Outcome::Tripped);
+    }
+
+    void aRunHasOneIndex()
+    {
+        const QList<Run> runs{measured({}), measured({.work = 1.1})};
+        const Comparison comparison = compared(runs);
+        const ComparisonRow index = comparison.panels().at(0).last();
+        for (const qsizetype side : {0, 1}) {
+            QCOMPARE(index.cells[side].value.value(), runs[side].scores().at(0).index);
+        }
+    }
+
+    void testsThatFollowTheirNeighboursAreDistrustedUntilTheMemoryIsSeenToBeCalm()
+    {
+        const auto widthOf = [](std::optional<double> before, std::optional<double> after) {
+            const RunPlan plan{.preset = Preset::Quick, .tests = {"spawn"}, .copies = {1}};
+            return changeOf(compared({measured({.memory = before}, plan), measured({.memory = after}, plan)}),
+                            {"spawn", 1})
+                .halfWidth();
+        };
+        QCOMPARE_LT(widthOf(100, 100), 0.05);
+        QCOMPARE_GT(widthOf(100, 120), 0.15);
+        QCOMPARE_GT(widthOf(100, std::nullopt), 0.12);
     }
 
     void runsOfOneBootHoursApartGetTheAllowanceOfAReboot()
@@ -267,40 +313,54 @@ private Q_SLOTS:
         QVERIFY(changeOf(comparison, {"fstime", 1}).halfWidth() > 3 * changeOf(comparison, {"syscall", 1}).halfWidth());
     }
 
-    void realFiguresOfAnUnchangedMachineRaiseFewFalseAlarms()
+    void realBootsOfAnUnchangedMachineGetABound()
     {
-        enum Column { Kind, Boot, RunId, Test, Cycles, Error, Degrees };
-        QMap<QString, QMap<QString, QMap<QString, RunFigure>>> machines;
-        for (const QString &line :
-             QString(readFile(dataPath("steady-figures.csv"))).split('\n', Qt::SkipEmptyParts).sliced(1)) {
-            const QStringList field = line.split(',');
-            machines[field[Kind]][field[Boot] + field[RunId]][field[Test]] = {
-                field[Boot],
-                -std::log(field[Cycles].toDouble()),
-                {std::pow(field[Error].toDouble(), 2), field[Degrees].toDouble()}};
-        }
-        QMap<bool, QList<bool>> alarms;
-        for (const auto &runs : std::as_const(machines)) {
-            for (auto before = runs.begin(); before != runs.end(); ++before) {
-                for (auto after = std::next(before); after != runs.end(); ++after) {
-                    alarms[before->first().boot != after->first().boot] << raisesAlarm(*before, *after);
-                }
+        QMap<bool, Pairs> byDesign;
+        for (const QList<Run> &runs : recordedRuns()) {
+            for (const auto &pair : pairsOf(runs)) {
+                byDesign[pair.first.system.bootId != pair.second.system.bootId] << pair;
             }
         }
-        QVERIFY(!alarms.isEmpty());
-        for (const auto &[isAcrossBoots, pairs] : alarms.asKeyValueRange()) {
-            qInfo("%s: %lld false alarms in %lld pairs", isAcrossBoots ? "Between boots" : "Within a boot",
-                  pairs.count(true), pairs.size());
-            QVERIFY(pairs.count(true) <= pairs.size() / 20);
+        QCOMPARE(byDesign.size(), 2);
+        for (const Pairs &pairs : std::as_const(byDesign)) {
+            const Quality quality = qualityOf(pairs);
+            QCOMPARE_LE(quality.falseAlarms, 0.05);
+            QCOMPARE_GE(quality.bounded, 0.9);
+            QCOMPARE_GE(quality.passed, 0.9);
+            QCOMPARE_GE(quality.covered, 0.93);
+            QCOMPARE_LE(quality.halfWidths[Area::Kernel], 0.025);
+            QCOMPARE_LE(quality.halfWidths[Area::Applications], 0.03);
         }
+        QCOMPARE_GE(detectionOf(byDesign[true], 0.96).found, 0.8);
+        QCOMPARE(detectionOf(byDesign[true], 0.92).passed, 0);
     }
 
-    void oneRunTellsWhatTheMachineCanShow()
+    void threeBootsThatAgreeShowASmallLossInOneTest()
     {
-        const Resolution resolution = resolutionOf(measured({})).value();
-        QVERIFY(resolution.isSteady && resolution.withinBoot < resolution.acrossBoots);
-        QVERIFY(isNear(resolution.withinBoot, changeOf(against({}), pipe1).halfWidth(), 0.003));
-        QVERIFY(!resolutionOf(measured({.hasLoops = false})).value().isSteady);
+        std::mt19937 random(1);
+        const Run run = recordedRuns().first().first();
+        QList<Configuration> sides{{"before"}, {"after"}};
+        for (int boot = 0; boot < 6; ++boot) {
+            scale(sides[boot % 2].runs.emplace_back(inAnotherBoot(run, random, 0.1)), boot % 2 == 0 ? 1 : 0.975,
+                  [](const RowKey &key) { return key.test == "kernel.signal"; });
+        }
+        const Finding finding = compare(sides)->findings.at(0);
+        QCOMPARE(finding.kind, Finding::Kind::Slower);
+        QCOMPARE(finding.slower.size(), 1);
+        QCOMPARE(finding.slower.at(0).name.key.test, "kernel.signal");
+    }
+
+    void aLossOfTheSizeThatAMachineCanShowIsFoundNineTimesInTen()
+    {
+        std::mt19937 random(1);
+        const Run run = recordedRuns().first().first();
+        const Resolution resolution = resolutionOf(run).value();
+        QCOMPARE_LT(resolution.withinBoot, resolution.acrossBoots);
+        Pairs pairs;
+        while (pairs.size() < 150) {
+            pairs.emplace_back(inAnotherBoot(run, random), inAnotherBoot(run, random));
+        }
+        QVERIFY(isNear(detectionOf(pairs, 1 - resolution.acrossBoots).foundInKernel, 0.92, 0.05));
     }
 
     void aToggleUsesSteadyFigures()

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // The statistics, against a known answer and in seeded simulations.
 #include "tests/support/fixtures.h"
+#include "tests/support/replay.h"
 
 #include <QTest>
 
@@ -55,21 +56,19 @@ class VerdictTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void oneRowGivesWelchsInterval()
+    void bootsThatFarExceedThePriorsGiveStudentsInterval()
     {
-        const auto side = [](int sign, const QList<double> &rates) {
-            Term term{sign};
-            for (const double rate : rates) {
-                term.observations << Observation{
-                    QString::number(rate), QString::number(rate), std::log(rate), {std::log(rate)}};
-            }
-            return term;
-        };
-        const Change change =
-            judge(averageEstimates({{{"pipe", 1}, {side(-1, {100, 102, 101}), side(1, {90, 93, 91})}}})).at(0);
-        QVERIFY(isNear(change.ratio, 0.9042, 0.00005));
-        QVERIFY(isNear(change.interval->low, 0.8739, 0.00005));
-        QVERIFY(isNear(change.interval->high, 0.9356, 0.00005));
+        QList<Configuration> sides{{"before"}, {"after"}};
+        RunFactory factory;
+        const QList<double> rates{100, 120, 110, 60, 75, 66};
+        for (qsizetype boot = 0; boot < rates.size(); ++boot) {
+            sides[boot / 3].runs.emplace_back(factory.make({})).results = {resultWith({"pipe", 1}, {rates[boot]})};
+        }
+        // Of the logarithms: a difference of -0.4971, with a standard error of 0.0834 and 4 degrees of freedom.
+        const Change change = changeOf(*compare(sides), {"pipe", 1});
+        QVERIFY(isNear(change.ratio, 0.6082, 0.00005));
+        QVERIFY(isNear(change.interval->low, 0.4825, 0.0005));
+        QVERIFY(isNear(change.interval->high, 0.7667, 0.0005));
         QCOMPARE(change.verdict, Verdict::Slower);
         QVERIFY(!change.isProvisional);
     }
@@ -93,9 +92,22 @@ private Q_SLOTS:
         QVERIFY(rates.covered >= 0.93);
     }
 
-    void oneBootOfAQuietMachineShowsFivePercent()
+    void oneBootOfAQuietMachineShowsFivePercentInAnArea()
     {
-        const Rates rates = simulate({.sampleNoise = 0.005, .bootNoise = 0.005}, 1, 0.95);
+        RunFactory factory{.sampleNoise = 0.005, .bootNoise = 0.007, .sharedBootNoise = 0.002};
+        Pairs pairs;
+        while (pairs.size() < 300) {
+            pairs.emplace_back(factory.make("before"), factory.make("after"));
+        }
+        const Quality quality = qualityOf(pairs);
+        QCOMPARE_LE(quality.falseAlarms, 0.05);
+        QCOMPARE_GE(quality.covered, 0.93);
+        QCOMPARE_GE(detectionOf(pairs, 0.95).foundInKernel, 0.9);
+    }
+
+    void oneTestNeedsMoreThanTwoBootsCanDifferBy()
+    {
+        const Rates rates = simulate({.sampleNoise = 0.005, .bootNoise = 0.01}, 1, 0.88);
         QVERIFY(rates.falseAlarms <= 0.05);
         QVERIFY(rates.found >= 0.9);
         QVERIFY(rates.covered >= 0.93);
@@ -217,7 +229,7 @@ private Q_SLOTS:
     void sameNeedsTheWholeIntervalInsideTheBand()
     {
         RunFactory quiet{.sampleNoise = 0.002};
-        const Comparison sharp = compared({quiet.make("a"), quiet.make("b", {{"pipe", 1.2}})});
+        const Comparison sharp = *compare({quiet.boots("a", 3), quiet.boots("b", 3, {{"pipe", 1.2}})});
         QCOMPARE(changeOf(sharp, {"syscall", 1}).verdict, Verdict::Same);
         QCOMPARE(changeOf(sharp, {"pipe", 1}).verdict, Verdict::Faster);
         RunFactory noisy{.sampleNoise = 0.1};

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Runs the real measuring programs. Nothing here asserts a speed.
+#include "engine/protocol/references.h"
 #include "engine/run/processexecutor.h"
 #include "tests/support/fixtures.h"
 
@@ -40,6 +41,21 @@ class WorkloadTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void theMemoryIsTimedBesideTheTestsThatFollowTheirNeighbours()
+    {
+        if (!protocol::hasReferences) {
+            QSKIP("This CPU has no reference loops.");
+        }
+        ProcessExecutor executor;
+        QVERIFY(executor.prepare({}));
+        for (const char *test : {"spawn", "pipe"}) {
+            const Result<Measurement> sample = executor.measure(
+                {.row = {test, 1}, .length = Seconds(0.02), .isGated = true, .endsSample = true}, [] { return true; });
+            QCOMPARE(sample->conditions.references.value().memoryNanoseconds > 0,
+                     followsNeighbours(specOf(test).bound));
+        }
+    }
+
     void aProcessKeepsToTheCpusThatItIsGiven()
     {
         const Folder scratch;

@@ -42,3 +42,14 @@ expect 0 '^web2 .*changed=[1-9].*failed=0' play after 100 --limit web2 -e mitibe
 expect 0 '' mitibench-cli import mitibench-runs/*
 expect_runs 'length == 6 and all(.complete)'
 mitibench-cli compare --json -- "$before" after 2>output | jq -e '[.hosts[].host] | sort == ["web1", "web2", "web3"]'
+
+echo "A failed test fails every play of that boot"
+failing() {
+    play failing 2 --limit web1 -e '{"mitibench_package": "", "mitibench_arguments": ["--command", "broken=false", "-i", 2]}'
+}
+expect 2 '^web1 .*changed=[1-9].*failed=1' failing
+expect 2 '^web1 .*changed=0 .*failed=1' failing
+
+echo "The recipe's gate does not pass canaries that kept their kernel"
+expect 4 'not measured on the new kernel: web1, web2, web3' \
+    mitibench-cli compare --fail-on-slowdown 99 --require-new-kernel -- "$before" after

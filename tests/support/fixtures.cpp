@@ -154,6 +154,12 @@ Configuration RunFactory::boots(const QString &label, int count, const QHash<QSt
     return configuration;
 }
 
+Run unnamed(Run run)
+{
+    run.label = *run.system.kernel.release + run.started->toString(" yyyy-MM-dd HH:mm:ss");
+    return run;
+}
+
 Comparison compared(const QList<Run> &runs)
 {
     const Result<Comparison> comparison = compare(poolByLabel(runs));
@@ -208,9 +214,18 @@ Result<Measurement> FakeExecutor::measure(const Step &step, const KeepGoing &kee
 void scale(Run &run, double factor, const std::function<bool(const RowKey &)> &isChosen)
 {
     for (TestResult &result : run.results) {
-        if (isChosen(result.key)) {
-            std::ranges::for_each(result.samples, [factor](double &rate) { rate *= factor; });
-            *result.value *= factor;
+        if (!result.value || !isChosen(result.key)) {
+            continue;
+        }
+        std::ranges::for_each(result.samples, [factor](double &rate) { rate *= factor; });
+        *result.value *= factor;
+        for (Conditions &sample : result.conditions) {
+            if (sample.references && sample.references->quiet) {
+                for (QList<double> *costs :
+                     {&sample.references->quiet->cycles, &sample.references->quiet->meanCycles}) {
+                    std::ranges::for_each(*costs, [factor](double &cycles) { cycles /= factor; });
+                }
+            }
         }
     }
 }

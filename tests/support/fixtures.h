@@ -68,6 +68,8 @@ struct RunFactory {
 };
 
 TestResult resultWith(const RowKey &key, const QList<double> &samples);
+/// With the label that Mitibench gives by itself.
+Run unnamed(Run run);
 /// Stops the test if they cannot be compared.
 Comparison compared(const QList<Run> &runs);
 Change changeOf(const Comparison &comparison, const RowKey &key, qsizetype side = 1);
@@ -98,7 +100,7 @@ private:
     Seconds m_clock{};
 };
 
-/// Multiplies the rates of the results that `isChosen` picks.
+/// Multiplies the speed of the results that `isChosen` picks.
 void scale(Run &run, double factor, const std::function<bool(const RowKey &)> &isChosen);
 /// The ids of the reasons for what was left out, each once.
 QStringList exclusionsOf(const Comparison &comparison);

@@ -226,7 +226,9 @@ private Q_SLOTS:
             ChartSpec spec = chartOf(compared(runs));
             spec.look = {1200, 630, 1};
             QCOMPARE(flawOf(spec), "");
-            QVERIFY(spec.panels.at(0).rows.at(0).label.startsWith("System Call") && spec.panels[0].note.contains("36"));
+            QCOMPARE(std::ranges::count(spec.panels.at(0).rows.first(3), true, &ChartSpec::Row::isTotal), 3);
+            QVERIFY(spec.panels.at(0).rows.at(3).label.startsWith("System Call"));
+            QVERIFY(spec.panels[0].note.contains("39"));
         }
     }
 

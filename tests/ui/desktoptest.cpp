@@ -143,8 +143,8 @@ private Q_SLOTS:
         openComparison();
         const auto *chart = find<QGraphicsView>("chart");
         const QList<QGraphicsItem *> items = chart->scene()->items(Qt::AscendingOrder);
-        const QGraphicsItem *bar =
-            *std::ranges::find_if(items, [](const QGraphicsItem *item) { return !item->toolTip().isEmpty(); });
+        const QGraphicsItem *bar = *std::ranges::find_if(
+            items, [](const QGraphicsItem *item) { return item->toolTip().contains("System Call"); });
         const QPoint place = chart->mapFromScene(bar->sceneBoundingRect().center());
         QHelpEvent hover(QEvent::ToolTip, place, chart->viewport()->mapToGlobal(place));
         QApplication::sendEvent(chart->viewport(), &hover);

@@ -176,7 +176,8 @@ private Q_SLOTS:
         QApplication::sendEvent(window.get(), &drop);
         click("confirmImport");
         QTRY_COMPARE_WITH_TIMEOUT(page(), CompareTab, patience);
-        QVERIFY(verdict().contains("“after” scored 80.0% of “before” | −20.0% | Overall index, noise unknown"));
+        QVERIFY(verdict().contains(
+            "“after” scored 80.0% of “before” (noise unknown) | −20.0% | Overall index, noise unknown"));
 
         QTest::keyClick(find<QComboBox>("baseline"), Qt::Key_Down);
         QVERIFY(verdict().contains("“before” scored 125.0% of “after”"));
@@ -269,7 +270,7 @@ private Q_SLOTS:
         QVERIFY(loadAll(store()).runs.isEmpty());
     }
 
-    void theTwoLatestConfigurationsAreComparedFirst()
+    void theLatestUpdateIsComparedFirst()
     {
         RunFactory factory;
         QList<Run> runs{factory.make("a"), factory.makeUpdated("a", {{"*", 0.5}}), factory.makeUpdated("attempt"),
@@ -278,9 +279,9 @@ private Q_SLOTS:
         save(runs);
         open();
         show(CompareTab);
-        QTRY_VERIFY_WITH_TIMEOUT(find<QWidget>("chart")->accessibleDescription().contains(
-                                     QRegularExpression("“b”.*index .1 copy. .(99|100)")),
-                                 patience);
+        QTRY_VERIFY_WITH_TIMEOUT(verdict().contains("“b”"), patience);
+        QVERIFY2(verdict().contains(QRegularExpression("^No cost found.*6.1.0-17-amd64 → 6.1.0-18-amd64")),
+                 qPrintable(verdict()));
     }
 
     void aSideIsRenamedWhereItStands()

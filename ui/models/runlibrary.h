@@ -23,6 +23,7 @@ public:
 
     /// The oldest first.
     [[nodiscard]] const QList<RunSummary> &runs() const { return m_list.runs; }
+    [[nodiscard]] const QStringList &unreadableIds() const { return m_list.unreadableIds; }
     [[nodiscard]] const RunStore &store() const { return m_store; }
     /// Reads them now, in that order. What has gone since it was listed is left out.
     [[nodiscard]] QList<Run> load(const QStringList &ids) const;

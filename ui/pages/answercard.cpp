@@ -3,7 +3,7 @@
 
 #include "engine/charts/chartcaptions.h"
 #include "engine/documents/answer.h"
-#include "engine/wording/summary.h"
+#include "engine/wording/text.h"
 #include "ui/widgets/textstack.h"
 
 #include <QHBoxLayout>
@@ -32,15 +32,12 @@ AnswerCard::AnswerCard()
 void AnswerCard::setComparison(const Comparison &comparison)
 {
     const Answer answer = answerOf(comparison);
-    QStringList sentences = answerParagraphs(comparison).mid(1);
-    sentences.removeAll(answer.evidence);
-    setMessage(answer.title, sentences.join(u'\n'));
+    setMessage(answer.title, answer.detail);
     setOrHide(m_figure, answer.figure);
     setTone(m_figure, answer.tone);
     setOrHide(m_caption, answer.caption);
-    const bool isOpen = leadingHeadline(comparison).finding == Headline::Finding::Unresolved;
-    setOrHide(m_evidence, isOpen && !comparison.nextSteps.isEmpty() ? adviceFor(comparison) : answer.evidence);
-    setOrHide(m_warnings, leadingWarnings(comparison).join(u'\n'));
+    setOrHide(m_evidence, answer.evidence);
+    setOrHide(m_warnings, (leadingWarnings(comparison) + warningTexts(comparison.asides)).join(u'\n'));
 }
 
 void AnswerCard::setMessage(const QString &title, const QString &sentence)

@@ -27,7 +27,7 @@
 namespace mitibench {
 
 ComparePage::ComparePage(const Workflow &workflow, RunLibrary &library)
-    : m_workflow(workflow)
+    : m_library(library)
     , m_picker(new RunPicker(workflow, library, m_export))
 {
     m_views->setObjectName("views");
@@ -84,7 +84,9 @@ void ComparePage::setExportable(bool isExportable)
 
 void ComparePage::refresh()
 {
-    const Result<Comparison> comparison = m_workflow.compare(m_picker->configurations(), {m_picker->layoutOfSides()});
+    const Result<Comparison> comparison =
+        compare(m_picker->configurations(),
+                {.layout = m_picker->layoutOfSides(), .running = m_running, .unreadable = m_library.unreadableIds()});
     m_comparison = comparison ? std::optional(*comparison) : std::nullopt;
     m_views->setVisible(m_comparison.has_value());
     m_export->setVisible(m_comparison.has_value());
@@ -118,9 +120,9 @@ void ComparePage::fillCurrentView()
     if (view == m_chart) {
         m_chart->setComparison(comparison);
     } else if (view == m_tables) {
-        m_tables->setDocument({.summary = {adviceFor(comparison)},
-                               .tables = resultTables(comparison, Descriptions::Hidden, Digits::Four),
-                               .footnotes = headlines(comparison) + tableFootnotes(comparison)});
+        m_tables->setDocument(
+            {.tables = areaTables(comparison) + resultTables(comparison, Descriptions::Hidden, Digits::Four),
+             .footnotes = tableFootnotes(comparison)});
     } else if (view == m_changes) {
         const Table changed = changedFactsTable(comparison);
         m_changes->setDocument({.summary = {changedFactsNote(comparison)},

@@ -21,6 +21,8 @@ public:
     ComparePage(const Workflow &workflow, RunLibrary &library);
 
     [[nodiscard]] RunPicker &picker() const { return *m_picker; }
+    /// The machine that the window shows, as it is now.
+    void setRunning(const SystemInfo &system) { m_running = system; }
     /// For the menu.
     [[nodiscard]] QList<QAction *> exportActions() const
     {
@@ -52,7 +54,8 @@ private:
     void exportTables();
     void exportArticle();
 
-    const Workflow &m_workflow;
+    const RunLibrary &m_library;
+    std::optional<SystemInfo> m_running;
     std::optional<Comparison> m_comparison;
     Document m_costs;
     QSet<QWidget *> m_filledViews;

@@ -94,10 +94,9 @@ void OverviewPage::showProtection()
 void OverviewPage::setResolution(const std::optional<Resolution> &resolution)
 {
     m_resolution = resolution;
-    m_precision->setFigure(
-        tr("Smallest change it can show"), resolution ? u'±' + percentText(resolution->acrossBoots) : u"–"_s,
-        resolution ? tr("in a typical test, estimated across a reboot") : tr("known after the first run"),
-        resolution ? Tone::Plain : Tone::Muted);
+    m_precision->setFigure(tr("Smallest loss it can show"), resolution ? percentText(resolution->acrossBoots) : u"–"_s,
+                           resolution ? tr("9 times in 10, across a reboot") : tr("known after the first run"),
+                           resolution ? Tone::Plain : Tone::Muted);
 }
 
 void OverviewPage::setLastUpdate(const std::optional<Comparison> &comparison)

@@ -26,8 +26,7 @@ public:
 
     /// The first is the baseline.
     void pick(const QStringList &ids);
-    /// Picks that machine's two latest configurations, or the two sides of a toggle if that is the latest. Until the
-    /// user picks, this follows the library.
+    /// Picks what Workflow::latestTwo does for that machine. Until the user picks, this follows the library.
     void followMachine(const QString &machine);
 
     /// The baseline first.

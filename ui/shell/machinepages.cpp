@@ -92,7 +92,7 @@ void MachinePages::learnFromRuns()
                                }
                            });
     m_library.inBackground([&workflow, system = m_view.system,
-                            saved = m_library.runs()] { return workflow.compare(workflow.latestTwoOf(system, saved)); },
+                            saved = m_library.runs()] { return compare(workflow.latestUpdateOf(system, saved)); },
                            [self](const Result<Comparison> &latest) {
                                if (self) {
                                    self->m_overview->setLastUpdate(latest ? std::optional(*latest) : std::nullopt);

@@ -114,6 +114,7 @@ void MainWindow::switchTo(const std::shared_ptr<Machine> &machine, const Machine
 
 void MainWindow::showMachine(const MachineView &view)
 {
+    m_comparePage->setRunning(view.system);
     m_machinePages = std::make_unique<MachinePages>(m_controller, m_library, view, m_root);
     const MachinePages *pages = m_machinePages.get();
     m_overviewPlace->layout()->addWidget(&pages->overview());

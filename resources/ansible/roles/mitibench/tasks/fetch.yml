@@ -30,3 +30,13 @@
   when:
     - not ansible_check_mode
     - mitibench_run.rc | default(0) != 0 or mitibench_export.stdout | length == 0
+
+# The run is not taken again, so without this a second play would succeed.
+- name: Report a test that failed in an earlier play of this boot
+  ansible.builtin.fail:
+    msg: "{{ mitibench_failures | map(attribute='message') | unique | join(' ') }}"
+  vars:
+    mitibench_failures: >-
+      {{ mitibench_saved.stdout | from_json | map(attribute='results') | flatten | map(attribute='failure')
+      | reject('none') | rejectattr('skipped', 'defined') | list }}
+  when: mitibench_failures | length > 0

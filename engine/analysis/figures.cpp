@@ -1,0 +1,208 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "figures.h"
+
+#include <QHash>
+
+#include <cmath>
+
+namespace mitibench {
+namespace {
+
+using statistics::Variance;
+using Causes = std::array<double, usualSlopes.size()>;
+/// A list for each run.
+using Samples = QList<QList<double>>;
+
+Variance scatterWithin(const Samples &runs)
+{
+    QList<Variance> scatters;
+    std::ranges::transform(runs, std::back_inserter(scatters), statistics::sampleVariance);
+    return statistics::pooled(scatters);
+}
+
+/// What disturbed both samples of a toggle's pair is no error of their difference.
+Variance scatterOfPairs(const Samples &sides)
+{
+    QList<double> differences;
+    for (qsizetype pair = 0; pair < std::min(sides[0].size(), sides[1].size()); ++pair) {
+        differences << sides[1][pair] - sides[0][pair];
+    }
+    return statistics::sampleVariance(differences).times(0.5);
+}
+
+void takeErrorsFrom(const Samples &samples, Design design, Figures &figures)
+{
+    figures.scatter = design == Design::Toggle ? scatterOfPairs(samples) : scatterWithin(samples);
+    const auto runs = static_cast<double>(samples.size());
+    for (qsizetype i = 0; i < samples.size(); ++i) {
+        figures.runs[i].error = {figures.scatter.value / std::max(1.0, static_cast<double>(samples[i].size())),
+                                 figures.scatter.degreesOfFreedom / runs};
+    }
+}
+
+/// The logarithms of the clock, of the sharing, and of the share of its CPU time that the hypervisor let a test have.
+Causes causesOf(const Conditions &sample)
+{
+    const double own = std::max((*sample.userTime + *sample.systemTime).count(), 1e-3);
+    const double stolen = std::max(sample.stealTime.value_or(Seconds()).count(), 0.0);
+    return {std::log(sample.references->megahertz), std::log(sample.references->sharing),
+            std::log(own / (own + stolen))};
+}
+
+/// Each run's readings of one cause.
+Samples readingsOf(const Observations &runs, std::size_t cause)
+{
+    Samples readings;
+    for (const Observation &run : runs) {
+        std::ranges::transform(run.conditions, std::back_inserter(readings.emplace_back()),
+                               [cause](const Conditions &sample) { return causesOf(sample)[cause]; });
+    }
+    return readings;
+}
+
+/// Takes a further step of the slope out of the rates, and returns the new slope. It is learned within runs, so a real
+/// change between them has no say, and it stays near the usual one where the readings hardly vary.
+double refit(Samples &rates, const Samples &readings, double slope, double usual)
+{
+    double squares = std::max(scatterWithin(rates).value, 1e-12) / (slopeScatter * slopeScatter);
+    double products = squares * (usual - slope);
+    for (qsizetype run = 0; run < rates.size(); ++run) {
+        const double centre = arithmeticMean(readings[run]);
+        for (qsizetype i = 0; i < rates[run].size(); ++i) {
+            squares += std::pow(readings[run][i] - centre, 2);
+            products += (readings[run][i] - centre) * rates[run][i];
+        }
+    }
+    const double step = products / squares;
+    for (qsizetype run = 0; run < rates.size(); ++run) {
+        const double centre = arithmeticMean(readings[run]);
+        for (qsizetype i = 0; i < rates[run].size(); ++i) {
+            rates[run][i] -= step * (readings[run][i] - centre);
+        }
+    }
+    return slope + step;
+}
+
+/// Moves each mean to the baseline's clock, sharing and steal time.
+void correct(Figures &figures, Samples &rates, const Observations &runs, const FigureRules &rules)
+{
+    std::array<Samples, usualSlopes.size()> readings;
+    for (std::size_t cause = 0; cause < readings.size(); ++cause) {
+        readings[cause] = readingsOf(runs, cause);
+    }
+    Causes slopes{};
+    // One cause at a time, which needs no inverse, and settles in a few passes.
+    for (std::size_t step = 0; step < 10 * slopes.size(); ++step) {
+        const std::size_t cause = step % slopes.size();
+        slopes[cause] = refit(rates, readings[cause], slopes[cause], usualSlopes[cause]);
+    }
+    for (std::size_t cause = rules.clockChange ? OfSharing : OfClock; cause < slopes.size(); ++cause) {
+        double ofBaseline = 0;
+        for (qsizetype i = 0; i < runs.size() && figures.runs[i].term == 0; ++i) {
+            ofBaseline += std::abs(figures.runs[i].weight) * arithmeticMean(readings[cause][i]);
+        }
+        const double error = cause == OfClock && rules.isOwnClock ? slopeScatter : slopeError;
+        for (qsizetype i = 0; i < runs.size(); ++i) {
+            const double gap = arithmeticMean(readings[cause][i]) - ofBaseline;
+            figures.runs[i].value -= slopes[cause] * gap;
+            figures.runs[i].influences[cause] = error * gap;
+        }
+    }
+}
+
+/// A few processes can agree by chance, so their scatter is raised towards a usual one.
+Variance errorOf(const SteadyFigure &steady, const Prior &prior)
+{
+    const Variance seen = statistics::varianceOfLowerMiddle(steady.logCycles);
+    const Variance usual{std::pow(2 * prior.run, 2) / static_cast<double>(steady.logCycles.size()), looseDegrees};
+    const Variance both = statistics::pooled({seen, usual});
+    return {std::max(both.value, seen.value), both.degreesOfFreedom};
+}
+
+/// As rates, at the baseline's clock unless a change of the clock counts.
+void takeCycles(Figures &figures, const Observations &runs, const FigureRules &rules)
+{
+    const auto logClockOf = [](const Observation &run) { return std::log(1e6 * run.steady->megahertz); };
+    double ofBaseline = 0;
+    for (qsizetype i = 0; i < runs.size() && figures.runs[i].term == 0; ++i) {
+        ofBaseline += std::abs(figures.runs[i].weight) * logClockOf(runs[i]);
+    }
+    const bool isMemoryTimed =
+        std::ranges::all_of(runs, &std::optional<double>::has_value, &Observation::logMemoryTime);
+    const bool followsNeighbours = mitibench::followsNeighbours(figures.bound);
+    Samples processes;
+    for (qsizetype i = 0; i < runs.size(); ++i) {
+        RunFigure &figure = figures.runs[i];
+        const SteadyFigure &steady = *runs[i].steady;
+        figure.value = (rules.clockChange ? logClockOf(runs[i]) : ofBaseline) - std::log(steady.cycles);
+        figure.error = errorOf(steady, figures.prior);
+        if (rules.isOwnClock && !rules.clockChange) {
+            figure.influences[OfClock] = slopeScatter * (logClockOf(runs[i]) - ofBaseline);
+        }
+        if (followsNeighbours && isMemoryTimed) {
+            figure.influences[OfMemory] = slopeScatter * *runs[i].logMemoryTime;
+        }
+        processes << steady.logCycles;
+    }
+    figures.scatter = scatterWithin(processes);
+    figures.prior.run = followsNeighbours && !isMemoryTimed ? unwatchedRun : figures.prior.run;
+}
+
+FigureKind kindFor(const Observations &runs, Basis sharpest)
+{
+    if (sharpest == Basis::Average) {
+        return FigureKind::Mean;
+    }
+    if (std::ranges::all_of(runs, &std::optional<SteadyFigure>::has_value, &Observation::steady)) {
+        return FigureKind::Cycles;
+    }
+    const bool canBeCorrected = std::ranges::all_of(
+        runs, [](const Observation &run) { return run.isInterleaved && run.conditions.size() >= fewestWitnesses; });
+    return canBeCorrected ? FigureKind::CorrectedMean : FigureKind::Mean;
+}
+
+}
+
+QList<RunFigure> meansOf(const Contrast &row)
+{
+    QList<RunFigure> figures;
+    for (qsizetype term = 0; term < row.terms.size(); ++term) {
+        QHash<QString, double> runsOfBoot;
+        for (const Observation &run : row.terms[term].observations) {
+            ++runsOfBoot[run.boot];
+        }
+        for (const Observation &run : row.terms[term].observations) {
+            const double weight =
+                row.terms[term].sign / (static_cast<double>(runsOfBoot.size()) * runsOfBoot[run.boot]);
+            figures << RunFigure{term, run.run, run.boot, weight, run.logValue};
+        }
+    }
+    return figures;
+}
+
+Figures figuresOf(const Contrast &row, const FigureRules &rules)
+{
+    const Observations runs = row.all();
+    const FigureKind kind = kindFor(runs, rules.sharpest);
+    const Bound bound = kind == FigureKind::Cycles ? row.key.spec().bound : Bound::Unsliced;
+    Figures figures{kind, bound, priorOf(bound), {}, meansOf(row)};
+    for (qsizetype i = 0; i < runs.size(); ++i) {
+        // What befell one side of a toggle befell both.
+        if (runs[i].wasBusy && row.design != Design::Toggle) {
+            figures.runs[i].influences[OfPrograms] = kind == FigureKind::Cycles ? busyCycles : busyMean;
+        }
+    }
+    if (kind == FigureKind::Cycles) {
+        takeCycles(figures, runs, rules);
+        return figures;
+    }
+    Samples rates;
+    std::ranges::transform(runs, std::back_inserter(rates), &Observation::logSamples);
+    if (kind == FigureKind::CorrectedMean) {
+        correct(figures, rates, runs, rules);
+    }
+    takeErrorsFrom(rates, row.design, figures);
+    return figures;
+}
+
+}
