@@ -207,6 +207,14 @@
         <source>CPU temperature</source>
         <translation>CPU 温度</translation>
     </message>
+    <message>
+        <source>CPU quota</source>
+        <translation>CPU クォータ</translation>
+    </message>
+    <message>
+        <source>Replacement for the utilities</source>
+        <translation>ユーティリティーの代替</translation>
+    </message>
 </context>
 <context>
     <name>Notice</name>
@@ -577,10 +585,6 @@
     <message>
         <source>The saved run “%1” has the same id, %2, but other results. Both are left as they are. To keep this one too, change the id in its file.</source>
         <translation>保存済みの測定結果「%1」と ID (%2) が同じですが、結果が異なります。どちらも変更していません。この測定結果も保存するには、ファイル内の id を変更してください。</translation>
-    </message>
-    <message>
-        <source>The export is above 64 MiB, so it cannot be imported. Export fewer runs at a time, or copy their files from %1.</source>
-        <translation>エクスポートした内容は 64 MiB を超えているため、インポートできません。測定結果を分けてエクスポートするか、%1 からファイルをコピーしてください。</translation>
     </message>
     <message>
         <source>These machines stand out from the others: %1.</source>
@@ -1042,6 +1046,62 @@
         <source>“%1” has been measured again on another kernel or firmware, and the other side has not. This is the answer for the update before that.</source>
         <translation>「%1」は別のカーネルまたはファームウェアで測定し直されていますが、もう一方はまだです。これは、その前の更新についての結果です。</translation>
     </message>
+    <message>
+        <source>Others than root can change %1, so root must not run an experiment from it. Run Mitibench as yourself, or with root&apos;s own home.</source>
+        <translation>%1 は root 以外も変更できるため、そこにある実験を root で実行することはできません。自分のユーザーで実行するか、root 自身のホームを使ってください。</translation>
+    </message>
+    <message>
+        <source>This system&apos;s boot entries belong to ostree, so Mitibench adds none.</source>
+        <translation>このシステムの起動エントリーは ostree が管理しているため、Mitibench は追加しません。</translation>
+    </message>
+    <message>
+        <source>This system keeps GRUB&apos;s menu on the EFI partition, where Mitibench adds no entry.</source>
+        <translation>このシステムでは GRUB のメニューが EFI パーティションにあるため、Mitibench はエントリーを追加しません。</translation>
+    </message>
+    <message>
+        <source>This machine boots a unified kernel image under Secure Boot, which ignores parameters from the boot menu.</source>
+        <translation>このマシンは Secure Boot 下で統合カーネルイメージを起動するため、起動メニューで入力したパラメーターは無視されます。</translation>
+    </message>
+    <message>
+        <source>%1 turns off the editor of the boot menu, so no parameter can be typed there.</source>
+        <translation>%1 で起動メニューのエディターが無効になっているため、パラメーターを入力できません。</translation>
+    </message>
+    <message>
+        <source>A Mitibench experiment is under way. This machine reboots by itself, so keep no unsaved work on it.</source>
+        <translation>Mitibench の実験が進行中です。このマシンは自動的に再起動するため、作業は必ず保存してください。</translation>
+    </message>
+    <message>
+        <source>Mitibench is about to reboot this machine. Save your work.</source>
+        <translation>まもなく Mitibench がこのマシンを再起動します。作業を保存してください。</translation>
+    </message>
+    <message>
+        <source>This boot has %1 already, so both sides would be the same. Boot without that, and start again.</source>
+        <translation>この起動にはすでに %1 が指定されているため、両方の条件が同じになります。指定を外して起動し、やり直してください。</translation>
+    </message>
+    <message>
+        <source>The kernel reports “%1”, which no parameter for that flaw changes. Both sides would be the same.</source>
+        <translation>カーネルの報告は「%1」で、この脆弱性のパラメーターでは変わりません。両方の条件が同じになります。</translation>
+    </message>
+    <message>
+        <source>The page is too complex: the limits are 1,000 open tags, 1,000 attributes in a tag, and a million spanned cells. Copy the results from the browser instead.</source>
+        <translation>ページが複雑すぎます。上限は、閉じていないタグ 1,000 個、1 つのタグの属性 1,000 個、結合されたセル 100 万個です。ブラウザーから結果をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>%1 holds text that Mitibench did not write, and is left as it is. Export to another place, or delete it first.</source>
+        <translation>%1 には Mitibench が書いていない文章があるため、そのままにしました。別の場所にエクスポートするか、先に削除してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the id or label of a run that was deleted in the last 30 days.</source>
+        <translation>「%1」は、過去 30 日間に削除した測定結果の ID でもラベルでもありません。</translation>
+    </message>
+    <message>
+        <source>The run has ended, but its file is gone. Something removed it while it was measured.</source>
+        <translation>測定は終わりましたが、そのファイルがありません。測定中に削除されました。</translation>
+    </message>
+    <message>
+        <source>/proc is not mounted, or is hidden from Mitibench. Measuring needs it.</source>
+        <translation>/proc がマウントされていないか、Mitibench から見えません。測定には /proc が必要です。</translation>
+    </message>
 </context>
 <context>
     <name>Test</name>
@@ -1439,10 +1499,6 @@
     <message>
         <source>Write runs to a file that another Mitibench can open.</source>
         <translation>別の Mitibench で開けるファイルに測定結果をエクスポートします。</translation>
-    </message>
-    <message>
-        <source>Delete saved runs.</source>
-        <translation>保存済みの測定結果を削除します。</translation>
     </message>
     <message>
         <source>Commands:</source>
@@ -2852,10 +2908,6 @@
         <translation>記事の Markdown の投稿先。</translation>
     </message>
     <message>
-        <source>Compare runs with a baseline; by default, this machine&apos;s two latest configurations.</source>
-        <translation>測定結果を基準と比較します。省略すると、このマシンの直近 2 つの構成を比較します。</translation>
-    </message>
-    <message>
         <source>%1 %2</source>
         <comment>a count and a verdict</comment>
         <translation>%2 %1 件</translation>
@@ -3240,10 +3292,6 @@
         <translation>自動方式は使えません。</translation>
     </message>
     <message>
-        <source>With “--way guided” you choose each boot at the boot menu, which works everywhere.</source>
-        <translation>「--way guided」なら、毎回起動メニューで選ぶ方式でどの環境でも実行できます。</translation>
-    </message>
-    <message>
         <source>Nothing was started. Add --yes to agree to this plan.</source>
         <translation>何も開始していません。この計画に同意する場合は --yes を付けてください。</translation>
     </message>
@@ -3276,24 +3324,8 @@
         <translation>通常どおり再起動し、Linux %1 を起動してください。</translation>
     </message>
     <message>
-        <source>Reboot, and open the boot menu: hold Shift or tap Esc for GRUB, or hold Space for systemd-boot.</source>
-        <translation>再起動して起動メニューを開いてください。GRUB では Shift を押し続けるか Esc を押し、systemd-boot では Space を押し続けます。</translation>
-    </message>
-    <message>
         <source>Select the entry for Linux %1; GRUB may list it under “Advanced options”.</source>
         <translation>Linux %1 のエントリーを選びます。GRUB では「Advanced options」の中にある場合があります。</translation>
-    </message>
-    <message>
-        <source>Press E. Add a space and “%1”, without the quotes, at the end of the line that starts with “linux”, or of systemd-boot&apos;s only line.</source>
-        <translation>E を押し、「linux」で始まる行 (systemd-boot では表示される 1 行) の末尾に、半角スペースと「%1」(かぎ括弧は不要) を追加します。</translation>
-    </message>
-    <message>
-        <source>Boot with Ctrl+X, or in systemd-boot with Enter. The keys are those of a US keyboard.</source>
-        <translation>Ctrl+X (systemd-boot では Enter) で起動します。キー配列は US です。日本語キーボードでは = は ^ キー、_ は Shift と - キーです。</translation>
-    </message>
-    <message>
-        <source>This holds for one boot only.</source>
-        <translation>この変更は 1 回の起動にだけ適用されます。</translation>
     </message>
     <message>
         <source>The machine reboots in %1. Save your work.</source>
@@ -3366,10 +3398,6 @@
     <message>
         <source>An older kernel lacks later fixes and may lack your drivers. The result is the cost of the whole update, not of its mitigations alone.</source>
         <translation>古いカーネルにはその後の修正がなく、必要なドライバーがないこともあります。結果は対策だけでなく、アップデート全体のコストです。</translation>
-    </message>
-    <message>
-        <source>Mitibench changes no setting and reboots nothing. Every boot that you leave alone is the normal one.</source>
-        <translation>Mitibench は設定を変更せず、再起動も行いません。何も操作しなければ、毎回通常どおり起動します。</translation>
     </message>
     <message>
         <source>The machine reboots %1 times without asking again, and unsaved work is lost. It needs an administrator&apos;s password once.</source>
@@ -3740,6 +3768,66 @@
         <source>“%1”</source>
         <translation>「%1」</translation>
     </message>
+    <message>
+        <source>Do not mask the passwords and tokens in commands.</source>
+        <translation>コマンド中のパスワードやトークンを伏せ字にしません。</translation>
+    </message>
+    <message>
+        <source>%1 can be given only once.</source>
+        <translation>%1 は 1 回だけ指定できます。</translation>
+    </message>
+    <message>
+        <source>For 30 days, “mitibench-cli restore RUN” brings a deleted run back.</source>
+        <translation>30 日間は「mitibench-cli restore RUN」で元に戻せます。</translation>
+    </message>
+    <message>
+        <source>With “--way guided” you choose each boot at the boot menu.</source>
+        <translation>「--way guided」では、起動メニューで毎回の起動を自分で選びます。</translation>
+    </message>
+    <message>
+        <source>“mitibench-cli experiment cancel --stay” stays in this boot.</source>
+        <translation>再起動しない場合は「mitibench-cli experiment cancel --stay」を実行してください。</translation>
+    </message>
+    <message>
+        <source>Cancel without leaving a boot that has mitigations off.</source>
+        <translation>対策が無効な起動でも、再起動せずに中止します。</translation>
+    </message>
+    <message>
+        <source>Compare runs with a baseline; by default, those before and after the latest update.</source>
+        <translation>測定結果を基準と比較します。既定では、直近のアップデートの前後を比較します。</translation>
+    </message>
+    <message>
+        <source>Move saved runs into the bin.</source>
+        <translation>保存した測定結果をごみ箱に移します。</translation>
+    </message>
+    <message>
+        <source>Take deleted runs out of the bin.</source>
+        <translation>削除した測定結果をごみ箱から戻します。</translation>
+    </message>
+    <message>
+        <source>The working folder no longer exists. Change to another.</source>
+        <translation>作業フォルダーが存在しません。別のフォルダーに移動してください。</translation>
+    </message>
+    <message>
+        <source>Reboot, and open the boot menu: hold Shift or tap Esc for GRUB, or hold Space for systemd-boot. If it stays hidden, reboot with “systemctl reboot --boot-loader-menu=60”; where that is refused, set GRUB_TIMEOUT=5 in /etc/default/grub and update GRUB.</source>
+        <translation>再起動して、起動メニューを開きます。GRUB では Shift を押し続けるか Esc を連打し、systemd-boot では Space を押し続けます。メニューが出ない場合は「systemctl reboot --boot-loader-menu=60」で再起動します。それが使えない場合は、/etc/default/grub で GRUB_TIMEOUT=5 を設定して GRUB を更新します。</translation>
+    </message>
+    <message>
+        <source>Press E, and give GRUB&apos;s user name and password if it asks. Add a space and “%1”, without the quotes, at the end of the line that starts with “linux”, or of systemd-boot&apos;s only line.</source>
+        <translation>E を押し、求められたら GRUB のユーザー名とパスワードを入力します。「linux」で始まる行 (systemd-boot では唯一の行) の末尾に、スペースと「%1」を、かぎかっこなしで追加します。</translation>
+    </message>
+    <message>
+        <source>Boot with Ctrl+X, or in systemd-boot with Enter. The keys are those of a US keyboard. The parameters hold for one boot; install no kernel in it, which could inherit them.</source>
+        <translation>Ctrl+X (systemd-boot では Enter) で起動します。キー配列は US 配列です。パラメーターは 1 回の起動にだけ適用されます。引き継がれるおそれがあるため、この起動中はカーネルをインストールしないでください。</translation>
+    </message>
+    <message>
+        <source>Some menus remember this choice. If you stop early, select Linux %1 once more.</source>
+        <translation>メニューによっては、この選択が記憶されます。途中でやめる場合は、Linux %1 を選び直してください。</translation>
+    </message>
+    <message>
+        <source>Mitibench changes no setting and reboots nothing.</source>
+        <translation>Mitibench は設定を変更せず、再起動も行いません。</translation>
+    </message>
 </context>
 <context>
     <name>mitibench::AppearanceMenu</name>
@@ -3872,6 +3960,10 @@
         <source>&amp;Time limit in seconds:</source>
         <translation>制限時間 (秒)(&amp;T):</translation>
     </message>
+    <message>
+        <source>A secret was masked when this run was exported. Type it in place of ***.</source>
+        <translation>エクスポート時にパスワードなどが伏せ字になっています。*** の代わりに入力してください。</translation>
+    </message>
 </context>
 <context>
     <name>mitibench::ComparePage</name>
@@ -3989,6 +4081,18 @@
     <message>
         <source>The server is away, as it is while it reboots. Mitibench keeps trying.</source>
         <translation>サーバーに接続できません。再起動中の可能性があります。接続を再試行しています。</translation>
+    </message>
+    <message>
+        <source>End the experiment, and reboot to turn the mitigations back on? Its runs stay saved.</source>
+        <translation>実験を終了し、再起動して対策を有効に戻しますか? 測定結果は残ります。</translation>
+    </message>
+    <message>
+        <source>The experiment is cancelled</source>
+        <translation>実験を中止しました</translation>
+    </message>
+    <message>
+        <source>Cancel, and stay unprotected</source>
+        <translation>対策が無効なまま中止</translation>
     </message>
 </context>
 <context>

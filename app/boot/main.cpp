@@ -3,6 +3,7 @@
 
 #include "engine/boot/notices.h"
 #include "engine/storage/runjson.h"
+#include "engine/wording/language.h"
 #include "sequence.h"
 
 #include <QCoreApplication>
@@ -31,11 +32,11 @@ Status dispatch(const QStringList &words)
         const Result<BootRequest> request = parseBootRequest(words.sliced(1), readBootSetup(SystemRoot()).kernels);
         return request ? boot::begin(*request, callingUser()) : request.error();
     }
+    if (words == QStringList{u"cancel"_s} || words == QStringList{u"stay"_s}) {
+        return words.first() == "stay"_L1 ? boot::cancelAndStay() : boot::cancel();
+    }
     // The other two are for systemd, which sets this variable.
     const bool isService = qEnvironmentVariableIsSet("INVOCATION_ID");
-    if (words == QStringList{u"cancel"_s}) {
-        return boot::cancel();
-    }
     if (words == QStringList{u"continue"_s} && isService) {
         return boot::carryOn();
     }
@@ -51,6 +52,7 @@ int main(int argc, char **argv)
 {
     // Users must be able to see that an experiment is under way, whatever their own mask is.
     umask(S_IWGRP | S_IWOTH);
+    const Language language = systemLanguage();
     qputenv("LC_ALL", "C.UTF-8");
     // A reboot must go through the boot loader, whatever else has been loaded.
     qputenv("SYSTEMCTL_SKIP_AUTO_KEXEC", "1");
@@ -58,6 +60,7 @@ int main(int argc, char **argv)
     // Qt gets no arguments, since it would act on some of them.
     int programOnly = 1;
     const QCoreApplication application(programOnly, argv);
+    setLanguage(language);
     QStringList words;
     for (int i = 1; i < argc; ++i) {
         words << QString::fromUtf8(argv[i]);

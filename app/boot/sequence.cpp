@@ -4,11 +4,16 @@
 #include "engine/boot/bootfields.h"
 #include "engine/boot/notices.h"
 #include "engine/boot/systemtool.h"
+#include "engine/experiment/notices.h"
+#include "engine/experiment/planning.h"
 #include "engine/storage/files.h"
 #include "engine/storage/folderlock.h"
 #include "loader.h"
+#include "newkernels.h"
 #include "service.h"
+#include "wayback.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QJsonDocument>
 
@@ -18,11 +23,15 @@
 namespace mitibench::boot {
 namespace {
 
+/// After a longer time, somebody is using the machine for other work.
+constexpr std::chrono::seconds longestReboot = std::chrono::hours(1);
+
 struct Sequence {
     BootRequest request;
     qint64 user = 0;
     QString normalCommandLine;
     QString bootId; ///< Of the boot that last worked on it.
+    bool pinsCommandLine = false;
     int stagedBoots = 0;
     bool isStaged = false; ///< The last of those has not begun.
     std::optional<QDateTime> requested;
@@ -35,6 +44,7 @@ void fields(auto &field, Sequence &sequence)
     field("user", sequence.user);
     field("normalCommandLine", sequence.normalCommandLine);
     field("bootId", sequence.bootId);
+    field("pinsCommandLine", sequence.pinsCommandLine);
     field("stagedBoots", sequence.stagedBoots);
     field("staged", sequence.isStaged);
     field("requested", sequence.requested);
@@ -97,9 +107,16 @@ Status stage(const Sequence &sequence, int number)
     return loaderFor(sequence.request.way)->stage(*kernel, commandLineFor(boot, number, sequence.normalCommandLine));
 }
 
+QList<Notice> warningsOfBoot()
+{
+    const QStringList off = offInOneShotBoot(SystemRoot());
+    return off.isEmpty() ? QList<Notice>() : QList{notices::mitigationsAreOff(off.join(u' '))};
+}
+
 /// The service goes last, so that it finishes this after a power cut.
 Status cleanUp()
 {
+    tellAtLogin(warningsOfBoot());
     const std::optional<Sequence> sequence = load();
     // Without its state, it is still known which loader the machine has.
     const auto way = sequence ? sequence->request.way : readBootSetup(SystemRoot()).loader;
@@ -107,12 +124,33 @@ Status cleanUp()
     if (const Status cleared = hasBegun && way ? loaderFor(*way)->clear() : Status(); !cleared) {
         return cleared;
     }
+    if (const Status mended = sequence ? mendEntries(sequence->request.boots) : Status(); !mended) {
+        return mended;
+    }
+    if (sequence && sequence->pinsCommandLine) {
+        unpinCommandLine(sequence->normalCommandLine);
+    }
     sync();
     QFile::remove(statePath());
     QDir().rmdir(QFileInfo(statePath()).path());
     const Status removed = removeService();
     sync();
     return removed;
+}
+
+/// Also where the normal entry has brought an unprotected boot. That cannot repeat, since the service is gone by then.
+Status cleanUpAndReturn()
+{
+    const FolderLock lock = lockSequence();
+    const bool isFirstTry = QFile::exists(statePath()) && load().value_or(Sequence()).bootId == currentBootId();
+    const Status cleaned = cleanUp();
+    // After a failure the service is still there, and would reboot from every boot.
+    if (offInOneShotBoot(SystemRoot()).isEmpty() || (!cleaned && !isFirstTry)) {
+        stopWaysBack();
+        return cleaned;
+    }
+    const Status returning = startReturn();
+    return cleaned ? returning : cleaned;
 }
 
 Status rehearse(const Sequence &sequence)
@@ -131,8 +169,6 @@ Status rehearse(const Sequence &sequence)
 /// Whether this is the boot that the sequence began in, or the one that it asked for.
 Status checkPlanned(const Sequence &sequence)
 {
-    // After a longer time, somebody has switched the machine on to work with it.
-    constexpr std::chrono::seconds longestReboot = std::chrono::hours(1);
     if (sequence.bootId == currentBootId() && sequence.stagedBoots == 0) {
         return {};
     }
@@ -155,6 +191,7 @@ Status arrive(Sequence &sequence)
     sequence.isStaged = false;
     sequence.requested.reset();
     Status status = loaderFor(sequence.request.way)->clear();
+    status = status ? mendEntries(sequence.request.boots) : status;
     status = status ? save(sequence) : status;
     return planned ? status : planned;
 }
@@ -176,11 +213,30 @@ Status leaveForNextBoot(Sequence &sequence)
 StepStatus runUserPart(const Sequence &sequence, const Status &sofar)
 {
     const QByteArray reason = sofar ? QByteArray() : QJsonDocument(toJson(sofar.error())).toJson();
-    const auto status = static_cast<StepStatus>(runAsUser(
-        static_cast<uid_t>(sequence.user), sequence.request.dataFolder, sofar ? u"step"_s : u"halt"_s, reason));
+    const auto timeLimit = sofar ? longestBoot : std::chrono::ceil<std::chrono::minutes>(longestPause + usualCountdown);
+    const auto status =
+        static_cast<StepStatus>(runAsUser(static_cast<uid_t>(sequence.user), sequence.request.dataFolder,
+                                          sofar ? u"step"_s : u"halt"_s, reason, timeLimit));
     // One that crashed or hung has not counted down.
     const bool hasEnded = status == StepStatus::GoOn || status == StepStatus::Stop || status == StepStatus::Stay;
     return hasEnded || !sofar ? status : runUserPart(sequence, notices::experimentInterrupted());
+}
+
+/// A countdown holds only if the reboot can follow it, so there is another after waiting.
+StepStatus runUserPartUntilFree(const Sequence &sequence, Status sofar)
+{
+    StepStatus step = runUserPart(sequence, sofar);
+    const QDeadlineTimer consent(longestReboot);
+    while (step != StepStatus::Stay && (step == StepStatus::GoOn || numberOfOneShotBoot(SystemRoot()))
+           && isRebootInhibited()) {
+        while (isRebootInhibited() && (step != StepStatus::GoOn || !consent.hasExpired())) {
+            std::this_thread::sleep_for(std::chrono::seconds(5));
+        }
+        sofar = sofar && consent.hasExpired() ? notices::experimentInterrupted() : sofar;
+        const StepStatus again = runUserPart(sequence, sofar);
+        step = again == StepStatus::GoOn ? step : again;
+    }
+    return step;
 }
 
 Status leaveForNormalBoot(Sequence &sequence)
@@ -190,6 +246,7 @@ Status leaveForNormalBoot(Sequence &sequence)
     sequence.isReturning = true;
     // Nothing is requested, so what is left over must not hold up the return. It is cleared again afterwards.
     static_cast<void>(loaderFor(sequence.request.way)->clear());
+    static_cast<void>(mendEntries(sequence.request.boots));
     static_cast<void>(save(sequence));
     return useSystemTool(u"systemctl"_s, {u"reboot"_s});
 }
@@ -198,24 +255,27 @@ Status leaveForNormalBoot(Sequence &sequence)
 bool workThroughBoot(Sequence &sequence)
 {
     const Status arrived = arrive(sequence);
+    const QList<Notice> news = QList{notices::experimentHere()} + warningsOfBoot();
+    tellAtLogin(news);
+    tellEveryone(news);
     awaitEndOfStartup();
-    StepStatus step = runUserPart(sequence, arrived);
+    StepStatus step = runUserPartUntilFree(sequence, arrived);
     if (arrived && step == StepStatus::GoOn && sequence.stagedBoots < sequence.request.boots.size()) {
         const Status left = leaveForNextBoot(sequence);
         if (left) {
             return true;
         }
         withdrawRequestAtShutdown();
-        step = runUserPart(sequence, left);
+        step = runUserPartUntilFree(sequence, left);
     }
-    // An unsaved document can block a reboot, and the machine must not stay unprotected for that.
+    // The machine must not stay unprotected for a reboot that was refused.
     while (step != StepStatus::Stay && numberOfOneShotBoot(SystemRoot())) {
         const Status left = leaveForNormalBoot(sequence);
         if (left) {
             return true;
         }
         std::this_thread::sleep_for(std::chrono::minutes(1));
-        step = runUserPart(sequence, left);
+        step = runUserPartUntilFree(sequence, left);
     }
     return false;
 }
@@ -233,9 +293,11 @@ Status begin(const BootRequest &request, uid_t user)
     if (!status) {
         return status;
     }
-    const Sequence sequence{request, user, SystemRoot().text(u"proc/cmdline"_s).value_or(QString()), currentBootId()};
+    const Sequence sequence{request, user, SystemRoot().text(u"proc/cmdline"_s).value_or(QString()), currentBootId(),
+                            !isCommandLineInAFile()};
     status = installService();
     status = status ? save(sequence) : status;
+    status = status && sequence.pinsCommandLine ? pinCommandLine(sequence.normalCommandLine) : status;
     status = status ? rehearse(sequence) : status;
     status = status ? startService() : status;
     if (!status) {
@@ -250,8 +312,7 @@ Status carryOn()
     if (sequence && !sequence->isReturning && workThroughBoot(*sequence)) {
         return {};
     }
-    const FolderLock lock = lockSequence();
-    return cleanUp();
+    return cleanUpAndReturn();
 }
 
 Status requestStagedBoot()
@@ -269,6 +330,13 @@ Status requestStagedBoot()
 Status cancel()
 {
     stopService();
+    return cleanUpAndReturn();
+}
+
+Status cancelAndStay()
+{
+    stopService();
+    stopWaysBack();
     const FolderLock lock = lockSequence();
     return cleanUp();
 }

@@ -15,7 +15,9 @@ Status begin(const BootRequest &request, uid_t user);
 Status carryOn();
 /// Late in a shutdown, so that a power cut or a hang before then leads to the normal boot.
 Status requestStagedBoot();
-/// In any state. It does not reboot.
+/// In any state. A boot with mitigations off is left after a countdown.
 Status cancel();
+/// The same without a reboot. It also calls off that countdown.
+Status cancelAndStay();
 
 }

@@ -3,10 +3,13 @@
 
 #include "engine/boot/bootrequest.h"
 #include "engine/boot/notices.h"
+#include "engine/boot/ownership.h"
 #include "engine/boot/systemtool.h"
 #include "engine/storage/files.h"
+#include "wayback.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
@@ -26,6 +29,8 @@ ConditionPathExists=%1
 
 [Service]
 ExecStart=%1 continue
+Restart=on-abnormal
+OOMPolicy=continue
 
 [Install]
 WantedBy=multi-user.target
@@ -57,15 +62,8 @@ Status checkOnlyRootWrites(const QString &program)
     if (!program.contains(plainPath)) {
         return notices::refusedArgument(program);
     }
-    for (QFileInfo step(program);; step = QFileInfo(step.path())) {
-        if (step.ownerId() != 0 || step.permission(QFile::WriteOther)
-            || (step.groupId() != 0 && step.permission(QFile::WriteGroup))) {
-            return notices::unsafeInstallation(step.filePath());
-        }
-        if (step.isRoot()) {
-            return {};
-        }
-    }
+    const auto open = openToOthers(program, Lasting::AcrossBoots);
+    return open ? notices::unsafeInstallation(*open) : Status();
 }
 
 }
@@ -76,7 +74,8 @@ Status installService()
     Status status = checkOnlyRootWrites(program);
     status = status ? writeAtomically(unitFolder + experimentService, serviceText.arg(program).toUtf8()) : status;
     status = status ? writeAtomically(unitFolder + emergencyName, emergencyText.toByteArray()) : status;
-    return status ? systemctl({u"enable"_s, experimentService, emergencyName}) : status;
+    status = status ? writeAtomically(unitFolder + deadlineName, deadlineUnit()) : status;
+    return status ? systemctl({u"enable"_s, experimentService, emergencyName, deadlineName}) : status;
 }
 
 Status startService()
@@ -93,7 +92,7 @@ void stopService()
 
 Status removeService()
 {
-    for (const QLatin1StringView name : {emergencyName, experimentService}) {
+    for (const QLatin1StringView name : {emergencyName, deadlineName, experimentService}) {
         QFile file(unitFolder + name);
         if (!file.exists()) {
             continue;
@@ -115,15 +114,16 @@ void withdrawRequestAtShutdown()
 Status requestAtShutdown()
 {
     const QString program = QCoreApplication::applicationFilePath();
+    return runAtShutdown(requestName, program + " request"_L1, "/boot /var/lib "_L1 + program);
+}
+
+Status runAtShutdown(QLatin1StringView unit, const QString &command, const QString &paths)
+{
     // What starts before the ordinary services is stopped after them.
-    const QStringList properties{u"DefaultDependencies=no"_s,
-                                 u"Conflicts=shutdown.target"_s,
-                                 u"Before=sysinit.target shutdown.target"_s,
-                                 u"After=local-fs.target"_s,
-                                 "RequiresMountsFor=/boot /var/lib "_L1 + program,
-                                 "ExecStop="_L1 + program + " request"_L1};
-    QStringList arguments{"--unit="_L1 + requestName, u"--service-type=oneshot"_s, u"--remain-after-exit"_s,
-                          u"--collect"_s};
+    const QStringList properties{
+        u"DefaultDependencies=no"_s, u"Conflicts=shutdown.target"_s,  u"Before=sysinit.target shutdown.target"_s,
+        u"After=local-fs.target"_s,  "RequiresMountsFor="_L1 + paths, "ExecStop="_L1 + command};
+    QStringList arguments{"--unit="_L1 + unit, u"--service-type=oneshot"_s, u"--remain-after-exit"_s, u"--collect"_s};
     for (const QString &property : properties) {
         arguments << "--property="_L1 + property;
     }
@@ -142,14 +142,15 @@ void awaitEndOfStartup()
     static_cast<void>(systemctl({u"is-system-running"_s, u"--wait"_s}));
 }
 
-int runAsUser(uid_t user, const QString &dataFolder, const QString &action, const QByteArray &input)
+int runAsUser(uid_t user, const QString &dataFolder, const QString &action, const QByteArray &input,
+              std::chrono::minutes timeLimit)
 {
     const passwd *account = getpwuid(user);
     if (account == nullptr) {
         return -1;
     }
     QProcess process;
-    process.setProcessChannelMode(QProcess::ForwardedChannels);
+    process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     process.setWorkingDirectory(u"/"_s);
     process.setEnvironment({u"PATH=/usr/local/bin:/usr/bin:/bin"_s, "HOME="_L1 + QFile::decodeName(account->pw_dir),
                             "USER="_L1 + QFile::decodeName(account->pw_name), "XDG_DATA_HOME="_L1 + dataFolder,
@@ -161,8 +162,16 @@ int runAsUser(uid_t user, const QString &dataFolder, const QString &action, cons
                    u"--no-new-privs"_s, QDir::cleanPath(cli), u"experiment"_s, action});
     process.write(input);
     process.closeWriteChannel();
-    const bool hasEnded = process.waitForFinished(std::chrono::milliseconds(longestBoot).count());
-    return hasEnded && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+    const QDeadlineTimer deadline(timeLimit);
+    const auto timeLeft = [&] { return static_cast<int>(deadline.remainingTime()); };
+    // It prints a line when its countdown begins.
+    if (process.waitForReadyRead(timeLeft())) {
+        tellEveryone({notices::rebootIsNear()});
+    }
+    const bool hasEnded = process.state() == QProcess::NotRunning || process.waitForFinished(timeLeft());
+    return hasEnded && process.error() != QProcess::FailedToStart && process.exitStatus() == QProcess::NormalExit
+        ? process.exitCode()
+        : -1;
 }
 
 }

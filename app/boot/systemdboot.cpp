@@ -48,6 +48,14 @@ Result<QList<Entry>> readEntries()
     return entries;
 }
 
+/// Pop!_OS boots a copy of the kernel, by an entry that names no version.
+bool haveSameContent(const QString &path, const QString &other)
+{
+    const Result<QByteArray> bytes = readRunBytes(path);
+    const Result<QByteArray> otherBytes = readRunBytes(other);
+    return bytes && otherBytes && *bytes == *otherBytes;
+}
+
 class SystemdBoot : public Loader
 {
 public:
@@ -67,7 +75,7 @@ public:
         }
         const auto original = std::ranges::find_if(*entries, [&](const Entry &entry) {
             return !entry.image.isEmpty() && entry.id != copyId
-                && (entry.version == kernel.release || entry.partition + entry.image == kernel.image);
+                && (entry.version == kernel.release || haveSameContent(entry.partition + entry.image, kernel.image));
         });
         if (original == entries->end()) {
             return notices::noPlainEntry(kernel.release);

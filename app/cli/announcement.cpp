@@ -2,6 +2,7 @@
 #include "announcement.h"
 
 #include "engine/system/notification.h"
+#include "engine/system/threads.h"
 #include "terminal.h"
 
 namespace mitibench::cli {
@@ -10,6 +11,9 @@ bool announce(const QString &title, const QString &body)
 {
     tell(title);
     tell(body);
+    if (!canStartThread()) {
+        return false;
+    }
     // A connection of its own, since the user may have logged in after the first was tried.
     const QString name = u"announcement"_s;
     const QDBusPendingCall call = notifyDesktop(QDBusConnection::connectToBus(QDBusConnection::SessionBus, name), false,

@@ -37,6 +37,11 @@ void Arguments::defineLabelAndNotes()
     define({u"note"_s}, u"KEY=VALUE"_s, Text::tr("A fact of your own, such as host-kernel=6.12. Repeatable."));
 }
 
+void Arguments::defineKeepPrivate()
+{
+    define({u"keep-private"_s}, {}, Text::tr("Do not mask the passwords and tokens in commands."));
+}
+
 void Arguments::defineUnknownCopies()
 {
     define({u"c"_s, u"copies"_s}, u"N"_s, Text::tr("The copy count of results that do not state it."));
@@ -98,6 +103,10 @@ QString Arguments::action(const QList<const char *> &ids)
 QString Arguments::text(const QString &option, qsizetype longest)
 {
     QString value = m_parser.value(option);
+    // A later setting may override an earlier one, but a second host or file would be left out in silence.
+    if (const QStringList values = texts(option); values.count(value) < values.size()) {
+        reject(Text::tr("%1 can be given only once.").arg(dashed(option)));
+    }
     if (has(option) && value.trimmed().isEmpty()) {
         reject(Text::tr("%1 needs a value that is not empty.").arg(dashed(option)));
     }
@@ -172,7 +181,7 @@ void Arguments::reject(const QString &message)
 
 void Arguments::rejectAllBut(const QString &option)
 {
-    const QStringList allowed{option, u"host"_s, u"json"_s, u"language"_s, u"verbose"_s};
+    const QStringList allowed{option, u"keep-private"_s, u"host"_s, u"json"_s, u"language"_s, u"verbose"_s};
     for (const QString &given : m_parser.optionNames() + operands()) {
         if (!allowed.contains(given)) {
             reject(Text::tr("%1 takes the tests and options from the saved run, so “%2” cannot be given with it.")

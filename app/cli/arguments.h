@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/library/inputs.h"
+#include "engine/model/secrets.h"
 #include "terminal.h"
 
 #include <QCommandLineParser>
@@ -19,6 +20,7 @@ public:
     /// Without a `valueName` the option is a switch.
     void define(const QStringList &names, const QString &valueName, const QString &description);
     void defineLabelAndNotes();
+    void defineKeepPrivate();
     void defineUnknownCopies();
     void defineOpenOptions();
     /// Expects between `fewest` and `most` operands.
@@ -52,6 +54,8 @@ public:
         }
         return chosen;
     }
+
+    [[nodiscard]] Secrets secrets() const { return has(u"keep-private"_s) ? Secrets::Kept : Secrets::Masked; }
 
     void reject(const QString &message);
     /// If the option is given, though it only applies to `missing`.

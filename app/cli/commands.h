@@ -18,6 +18,7 @@ ExitStatus compareCommand(Arguments &arguments);
 ExitStatus editCommand(Arguments &arguments);
 ExitStatus exportCommand(Arguments &arguments);
 ExitStatus deleteCommand(Arguments &arguments);
+ExitStatus restoreCommand(Arguments &arguments);
 ExitStatus serveCommand(Arguments &arguments);
 
 }

@@ -1,14 +1,36 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// Changing saved runs: edit and delete.
+// Changing saved runs: edit, delete and restore.
 #include "commands.h"
 #include "engine/library/editing.h"
 #include "engine/library/importing.h"
+#include "engine/library/notices.h"
 #include "engine/library/references.h"
 #include "engine/model/plan.h"
 #include "engine/wording/text.h"
 #include "runoutput.h"
 
 namespace mitibench::cli {
+namespace {
+
+/// By id.
+Result<QMap<QString, Run>> namedRuns(const RunStore &store, const QStringList &names, const NoticeOf<QString> &missing)
+{
+    References references(store);
+    QMap<QString, Run> runs;
+    for (const QString &name : names) {
+        const Result<RunGroup> found = references.savedIds(name) ? references.group(name) : missing(name);
+        if (!found) {
+            return found.error();
+        }
+        for (const Run &run : found->runs) {
+            runs[run.id] = run;
+        }
+    }
+    warn(references.unreadable());
+    return runs;
+}
+
+}
 
 ExitStatus editCommand(Arguments &arguments)
 {
@@ -19,6 +41,7 @@ ExitStatus editCommand(Arguments &arguments)
                      Text::tr("Output of spectre-meltdown-checker, lscpu, uname -a or grep. Repeatable."));
     arguments.define({u"comment"_s}, u"TEXT"_s,
                      Text::tr("A comment, which comparisons ignore. An empty one removes it."));
+    arguments.defineKeepPrivate();
     arguments.parse(1, 1);
     const QStringList comments = arguments.texts(u"comment"_s);
     const RunEdit edit{
@@ -40,34 +63,40 @@ ExitStatus editCommand(Arguments &arguments)
     if (!runs) {
         return fail(runs.error());
     }
-    printRunList(*runs, arguments.wantsJson());
+    printRunList(*runs, arguments);
     return ExitStatus::Done;
 }
 
 ExitStatus deleteCommand(Arguments &arguments)
 {
+    arguments.defineKeepPrivate();
     arguments.parse(1);
     if (const auto status = arguments.earlyExit()) {
         return *status;
     }
     const RunStore store;
-    References references(store);
-    QMap<QString, Run> doomed;
-    for (const QString &reference : arguments.operands()) {
-        const Result<QStringList> ids = references.savedIds(reference);
-        const Result<RunGroup> found = ids ? references.group(reference) : ids.error();
-        if (!found) {
-            return fail(found.error());
-        }
-        for (const Run &run : found->runs) {
-            doomed[run.id] = run;
-        }
-    }
-    warn(references.unreadable());
-    if (const Status removed = store.remove(doomed.keys(), RunStore::Removal::ForGood); !removed) {
+    const auto runs = namedRuns(store, arguments.operands(), notices::noSuchSavedRun);
+    if (const Status removed = runs ? store.remove(runs->keys()) : runs.error(); !removed) {
         return fail(removed.error());
     }
-    printRunList(doomed.values(), arguments.wantsJson());
+    printRunList(runs->values(), arguments);
+    tell(Text::tr("For 30 days, “mitibench-cli restore RUN” brings a deleted run back."));
+    return ExitStatus::Done;
+}
+
+ExitStatus restoreCommand(Arguments &arguments)
+{
+    arguments.defineKeepPrivate();
+    arguments.parse(1);
+    if (const auto status = arguments.earlyExit()) {
+        return *status;
+    }
+    const RunStore store;
+    const auto runs = namedRuns(store.bin(), arguments.operands(), notices::notInBin);
+    if (const Status restored = runs ? store.restore(runs->keys()) : runs.error(); !restored) {
+        return fail(restored.error());
+    }
+    printRunList(runs->values(), arguments);
     return ExitStatus::Done;
 }
 

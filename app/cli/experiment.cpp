@@ -8,6 +8,7 @@
 #include "engine/formats/experimentoutput.h"
 #include "engine/formats/machineoutput.h"
 #include "engine/formats/plaintext.h"
+#include "engine/wording/quantities.h"
 #include "engine/wording/text.h"
 #include "engine/wording/topics.h"
 #include "hostoption.h"
@@ -103,8 +104,9 @@ private:
                               : print(toPlainText(planDocument(*experiment, setup, capacity)) + u'\n');
         }
         if (!usable) {
-            tell(joinSentences({Text::tr("The automatic way is refused."), describe(usable.error())}));
-            tell(Text::tr("With “--way guided” you choose each boot at the boot menu, which works everywhere."));
+            tell(joinSentences({experiment->isAutomatic() ? Text::tr("The automatic way is refused.") : QString(),
+                                describe(usable.error())}));
+            offerGuidedWay(*experiment);
             return starts ? ExitStatus::Failed : ExitStatus::Done;
         }
         if (!starts) {
@@ -116,10 +118,18 @@ private:
         const Status started = m_workflow.machine()->startExperiment(*experiment, Prompt::Terminal);
         if (started) {
             tell(Text::tr("Started. “mitibench-cli experiment status” tells where it stands, and “cancel” ends it."));
-        } else if (experiment->isAutomatic() && !started.error().is(notices::experimentUnderWay)) {
-            tell(Text::tr("With “--way guided” you choose each boot at the boot menu, which works everywhere."));
+        } else if (!started.error().is(notices::experimentUnderWay)) {
+            offerGuidedWay(*experiment);
         }
         return started ? showStanding() : fail(started.error());
+    }
+
+    void offerGuidedWay(Experiment experiment) const
+    {
+        if (std::exchange(experiment.way, BootWay::Guided) != BootWay::Guided
+            && checkWayOf(experiment, m_view.boots, m_view.capacity)) {
+            tell(Text::tr("With “--way guided” you choose each boot at the boot menu."));
+        }
     }
 
     ExitStatus carryOn()
@@ -139,10 +149,16 @@ private:
 
     ExitStatus cancel()
     {
-        if (const Status cancelled = m_workflow.machine()->cancelExperiment(Prompt::Terminal); !cancelled) {
+        const AfterCancel after = m_arguments.has(u"stay"_s) ? AfterCancel::Stay : AfterCancel::Return;
+        if (const Status cancelled = m_workflow.machine()->cancelExperiment(Prompt::Terminal, after); !cancelled) {
             return fail(cancelled.error());
         }
         tell(Text::tr("No experiment is left. Its runs stay saved, and the next boot is the normal one."));
+        if (after == AfterCancel::Return && m_view.boots.unprotectedBoot) {
+            tell(
+                joinSentences({Text::tr("The machine reboots in %1. Save your work.").arg(durationText(usualCountdown)),
+                               Text::tr("“mitibench-cli experiment cancel --stay” stays in this boot.")}));
+        }
         return m_output.isJson() ? showStanding() : ExitStatus::Done;
     }
 
@@ -199,6 +215,7 @@ ExitStatus experimentCommand(Arguments &arguments)
 {
     defineExperimentOptions(arguments);
     const QStringList ofPlans = arguments.optionNames();
+    arguments.define({u"stay"_s}, {}, Text::tr("Cancel without leaving a boot that has mitigations off."));
     ComparisonOutput::define(arguments);
     defineHost(arguments);
     arguments.parse(1);
@@ -211,6 +228,9 @@ ExitStatus experimentCommand(Arguments &arguments)
                 arguments.rejectWithout(option, u"plan, start"_s);
             }
         }
+    }
+    if (action != "cancel"_L1) {
+        arguments.rejectWithout(u"stay"_s, u"cancel"_s);
     }
     ExperimentCommand command(arguments);
     if (const auto status = arguments.earlyExit()) {

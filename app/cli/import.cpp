@@ -14,6 +14,7 @@ ExitStatus importCommand(Arguments &arguments)
     arguments.defineOpenOptions();
     arguments.defineLabelAndNotes();
     arguments.define({u"dry-run"_s}, {}, Text::tr("Print what would be saved, and save nothing."));
+    arguments.defineKeepPrivate();
     arguments.parse(1);
     const ImportRequest request{arguments.operands(),    {},
                                 arguments.openOptions(), arguments.label(),
@@ -29,8 +30,13 @@ ExitStatus importCommand(Arguments &arguments)
     }
     if (request.isDryRun && !arguments.wantsJson()) {
         print(toPlainText(importPreview(outcome)));
+    } else if (!request.isDryRun && arguments.wantsJson()) {
+        RunArrayPrinter array(arguments.secrets());
+        for (const Run &run : outcome.runs) {
+            array.add(RunStore().loadReadable({run.id}).value(0, run));
+        }
     } else {
-        printRunList(outcome.runs, arguments.wantsJson());
+        printRunList(outcome.runs, arguments);
     }
     return status;
 }

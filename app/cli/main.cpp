@@ -40,12 +40,13 @@ QList<Command> commands()
         {u"list"_s, Text::tr("List the saved runs."), listCommand},
         {u"show RUN"_s, Text::tr("Print a run in UnixBench's layout."), showCommand},
         {u"compare [BASE OTHER...]"_s,
-         Text::tr("Compare runs with a baseline; by default, this machine's two latest configurations."),
+         Text::tr("Compare runs with a baseline; by default, those before and after the latest update."),
          compareCommand},
         {u"edit RUN"_s, Text::tr("Change a saved run's label, notes or copy count, or attach mitigation evidence."),
          editCommand},
         {u"export RUN..."_s, Text::tr("Write runs to a file that another Mitibench can open."), exportCommand},
-        {u"delete RUN..."_s, Text::tr("Delete saved runs."), deleteCommand},
+        {u"delete RUN..."_s, Text::tr("Move saved runs into the bin."), deleteCommand},
+        {u"restore RUN..."_s, Text::tr("Take deleted runs out of the bin."), restoreCommand},
         {u"serve"_s, Text::tr("Answer another Mitibench, which calls this through ssh."), serveCommand},
     };
 }
@@ -108,7 +109,10 @@ int main(int argc, char **argv)
     mitibench::undoBindingAtLoad();
     useUtf8();
     const QCoreApplication application(argc, argv);
-    const QStringList words = QCoreApplication::arguments().mid(1);
+    QStringList words;
+    for (int i = 1; i < argc; ++i) {
+        words << textOfArgument(argv[i]);
+    }
     setLanguage(chosenLanguage(words));
     const ExitStatus status = dispatch(words);
     // Ctrl-C also ends the rest of a pipeline.

@@ -19,15 +19,18 @@ QList<UserCommand> readCommands(Arguments &arguments)
         UserCommand command{entry.section(u'=', 0, 0).trimmed(), entry.section(u'=', 1).trimmed(), folder};
         command.timeLimit = limit ? Seconds(*limit) : command.timeLimit;
         if (command.name.isEmpty() || command.text.isEmpty()) {
-            arguments.reject(Text::tr("--command needs the form NAME=COMMAND, not “%1”.").arg(entry));
+            arguments.reject(Text::tr("--command needs the form NAME=COMMAND, not “%1”.").arg(withoutSecrets(entry)));
         } else if (isCutCommand(command.name, command.text)) {
             arguments.reject(
                 Text::tr("“%1” looks like a command without a name. Put one in front, as in --command 'mine=%1'.")
-                    .arg(entry));
+                    .arg(withoutSecrets(entry)));
         } else if (std::ranges::count(commands, command.name, &UserCommand::name) > 0) {
             arguments.reject(Text::tr("Two commands have the name “%1”.").arg(command.name));
         }
         commands << command;
+    }
+    if (folder.isEmpty() && !commands.isEmpty()) {
+        arguments.reject(Text::tr("The working folder no longer exists. Change to another."));
     }
     if (commands.isEmpty()) {
         arguments.rejectWithout(u"timeout"_s, u"--command"_s);

@@ -28,6 +28,7 @@ ExitStatus runCommand(Arguments &arguments)
     definePlanOptions(arguments);
     arguments.define({u"resume"_s}, u"RUN"_s, Text::tr("Finish an interrupted run, in the boot that it started in."));
     defineHost(arguments);
+    arguments.defineKeepPrivate();
     arguments.parse(0);
     const QString resumed = arguments.text(u"resume"_s);
     if (!resumed.isEmpty()) {
@@ -48,7 +49,7 @@ ExitStatus runCommand(Arguments &arguments)
     }
     const RunOutcome outcome = carryOut(workflow, *job);
     if (outcome.run) {
-        printRunReports(outcome.runs(), arguments.wantsJson());
+        printRunReports(outcome.runs(), arguments);
         warn(auditRun(*outcome.run).mid(outcome.run->warnings.size()));
         if (const auto resolution = outcome.run->complete && !outcome.switchedOn
                 ? workflow.resolutionOf(outcome.run->system)
@@ -56,7 +57,7 @@ ExitStatus runCommand(Arguments &arguments)
             tell(describe(*resolution));
         }
     } else if (outcome.wasCancelled) {
-        printRunReports({}, arguments.wantsJson());
+        printRunReports({}, arguments);
     }
     return conclude(outcome, arguments.text(u"host"_s));
 }

@@ -19,14 +19,14 @@ RunArrayPrinter::~RunArrayPrinter()
 void RunArrayPrinter::add(const Run &run)
 {
     // As an array of one, for the indentation.
-    const QString text = jsonText(QJsonDocument(QJsonArray{runOutput(run)}));
+    const QString text = jsonText(QJsonDocument(QJsonArray{runOutput(withSecrets(m_secrets, run))}));
     print((std::exchange(m_isEmpty, false) ? u'[' : u',') + text.sliced(1, text.lastIndexOf("\n]"_L1) - 1));
 }
 
-void printRunList(const QList<Run> &runs, bool asJson)
+void printRunList(const QList<Run> &runs, const Arguments &arguments)
 {
-    if (asJson) {
-        RunArrayPrinter array;
+    if (arguments.wantsJson()) {
+        RunArrayPrinter array(arguments.secrets());
         for (const Run &run : runs) {
             array.add(run);
         }
@@ -37,13 +37,13 @@ void printRunList(const QList<Run> &runs, bool asJson)
     }
 }
 
-void printRunReports(const QList<Run> &runs, bool asJson)
+void printRunReports(const QList<Run> &runs, const Arguments &arguments)
 {
-    if (asJson) {
-        return printRunList(runs, true);
+    if (arguments.wantsJson()) {
+        return printRunList(runs, arguments);
     }
     for (const Run &run : runs) {
-        print(runReport(run));
+        print(runReport(withSecrets(arguments.secrets(), run)));
     }
 }
 

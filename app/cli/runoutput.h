@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/model/run.h"
+#include "arguments.h"
 
 namespace mitibench::cli {
 
@@ -9,7 +9,10 @@ namespace mitibench::cli {
 class RunArrayPrinter
 {
 public:
-    RunArrayPrinter() = default;
+    explicit RunArrayPrinter(Secrets secrets)
+        : m_secrets(secrets)
+    {
+    }
     ~RunArrayPrinter();
     RunArrayPrinter(const RunArrayPrinter &) = delete;
     RunArrayPrinter &operator=(const RunArrayPrinter &) = delete;
@@ -17,12 +20,13 @@ public:
     void add(const Run &run);
 
 private:
+    Secrets m_secrets;
     bool m_isEmpty = true;
 };
 
 /// As JSON, or else a line for each.
-void printRunList(const QList<Run> &runs, bool asJson);
+void printRunList(const QList<Run> &runs, const Arguments &arguments);
 /// As JSON, or else a report for each.
-void printRunReports(const QList<Run> &runs, bool asJson);
+void printRunReports(const QList<Run> &runs, const Arguments &arguments);
 
 }

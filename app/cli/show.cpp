@@ -3,11 +3,10 @@
 #include "commands.h"
 #include "engine/analysis/auditrun.h"
 #include "engine/documents/runlist.h"
-#include "engine/formats/machineoutput.h"
 #include "engine/formats/plaintext.h"
+#include "engine/formats/runexport.h"
 #include "engine/library/exporting.h"
 #include "engine/library/references.h"
-#include "engine/storage/runjson.h"
 #include "engine/system/snapshot.h"
 #include "engine/wording/text.h"
 #include "runoutput.h"
@@ -18,6 +17,7 @@ ExitStatus listCommand(Arguments &arguments)
 {
     arguments.define({u"label"_s}, u"TEXT"_s, Text::tr("Only the runs with this label."));
     arguments.define({u"this-boot"_s}, {}, Text::tr("Only the runs of this machine since it booted."));
+    arguments.defineKeepPrivate();
     arguments.parse(0, 0);
     const QString label = arguments.label();
     if (const auto status = arguments.earlyExit()) {
@@ -33,7 +33,7 @@ ExitStatus listCommand(Arguments &arguments)
     }
     warn(saved.unreadable);
     if (arguments.wantsJson()) {
-        RunArrayPrinter array;
+        RunArrayPrinter array(arguments.secrets());
         for (const RunSummary &summary : saved.runs) {
             const Result<Run> run = store.load(summary.id);
             run ? array.add(*run) : warn({run.error()});
@@ -51,6 +51,7 @@ ExitStatus listCommand(Arguments &arguments)
 ExitStatus showCommand(Arguments &arguments)
 {
     arguments.defineOpenOptions();
+    arguments.defineKeepPrivate();
     arguments.parse(1, 1);
     References references(RunStore(), arguments.openOptions());
     if (const auto status = arguments.earlyExit()) {
@@ -60,7 +61,7 @@ ExitStatus showCommand(Arguments &arguments)
     if (!found) {
         return fail(found.error());
     }
-    printRunReports(found->runs, arguments.wantsJson());
+    printRunReports(found->runs, arguments);
     QList<Notice> warnings = references.unreadable();
     QSet<QString> told;
     for (const Run &run : found->runs) {
@@ -80,30 +81,35 @@ ExitStatus exportCommand(Arguments &arguments)
 {
     arguments.define({u"o"_s, u"output"_s}, u"FILE"_s, Text::tr("Write to this file instead of standard output."));
     arguments.defineOpenOptions();
+    arguments.defineKeepPrivate();
     arguments.parse(1);
     const QString path = arguments.text(u"output"_s);
     References references(RunStore(), arguments.openOptions());
     if (const auto status = arguments.earlyExit()) {
         return *status;
     }
-    QList<Run> all;
+    // Saved runs are loaded one at a time, since there may be thousands.
+    QList<std::variant<QString, Run>> all;
     for (const QString &reference : arguments.operands()) {
-        const Result<RunGroup> found = references.group(reference);
-        if (!found) {
+        if (const Result<QStringList> ids = references.savedIds(reference)) {
+            std::ranges::copy(*ids, std::back_inserter(all));
+        } else if (const Result<RunGroup> found = references.group(reference)) {
+            std::ranges::copy(found->runs, std::back_inserter(all));
+        } else {
             return fail(found.error());
         }
-        all << found->runs;
     }
     warn(references.unreadable());
-    const QByteArray bytes = jsonText(runFileOf(all)).toUtf8();
-    if (const Status importable = checkImportable(bytes, RunStore()); !importable) {
-        warn({importable.error()});
-    }
-    if (path.isEmpty() || path == "-"_L1) {
+    const auto load = [&](qsizetype i) {
+        const auto *id = std::get_if<QString>(&all[i]);
+        return id != nullptr ? references.saved(*id) : Result(std::get<Run>(all[i]));
+    };
+    const Content file = exportOf(all.size(), load, arguments.secrets());
+    const Sink toOutput = [](const QByteArray &bytes) {
         print(QString::fromUtf8(bytes));
-        return ExitStatus::Done;
-    }
-    const Status written = writeExport(path, bytes);
+        return Status();
+    };
+    const Status written = path.isEmpty() || path == "-"_L1 ? file(toOutput) : writeExport(path, file);
     return written ? ExitStatus::Done : fail(written.error());
 }
 

@@ -20,6 +20,12 @@ namespace {
 
 std::atomic<bool> isCalledOff = false;
 
+/// mitibench-boot does it when it reads a line.
+void tellOtherUsers()
+{
+    print(u"\n"_s);
+}
+
 class ExperimentStep
 {
 public:
@@ -29,6 +35,7 @@ public:
             // It was cancelled too late to keep this boot from coming, or the user's home is missing.
             announce(describe(notices::noExperiment()),
                      Text::tr("The machine reboots in %1. Save your work.").arg(durationText(Experiment().pause)));
+            tellOtherUsers();
             std::this_thread::sleep_for(Experiment().pause);
             return StepStatus::Stop;
         }
@@ -121,6 +128,7 @@ private:
         static_cast<void>(
             m_experiments.announceReboot(QDateTime::currentDateTimeUtc().addMSecs(qRound64(1000 * time.count()))));
         announceNews();
+        tellOtherUsers();
         pause(time);
     }
 

@@ -46,22 +46,28 @@ AddedTime fitPrice(Operation operation, const QList<Line> &rows, const QList<Add
         .operation = operation, .source = source.estimate.key, .base = timeOf(source, 0) / countOf(operation, source)};
     Weighted parts;
     double weights = 0;
+    double squares = 0;
     for (const Line &row : rows) {
         // Turns an error of its log ratio into seconds an operation.
         const double lever = timeOf(row, 1).count() / countOf(operation, row);
         const double weight = 1 / (lever * lever * std::max(row.estimate.uncertainty->variance(), 1e-12));
-        time.added += weight * (timeOf(row, 1) - timeOf(row, 0) - predictedBy(cheaper, row)) / countOf(operation, row);
+        const Seconds price = (timeOf(row, 1) - timeOf(row, 0) - predictedBy(cheaper, row)) / countOf(operation, row);
+        time.added += weight * price;
+        squares += weight * price.count() * price.count();
         parts.emplace_back(weight * lever, row.estimate);
         weights += weight;
     }
+    const double disagreement = std::max(0.0, squares / weights - std::pow(time.added.count() / weights, 2));
     time.added = std::max(time.added / weights, -0.99 * time.base);
     for (auto &[factor, part] : parts) {
         factor /= weights * (time.base + time.added).count();
     }
     Estimate speed = sumOf(parts);
     speed.logRatio = std::log(time.base / (time.base + time.added));
-    // What a cheaper operation costs differs from test to test.
-    const double misfit = slopeScatter * predictedBy(cheaper, source) / timeOf(source, 1);
+    // What a cheaper operation costs differs from test to test, and the tests may disagree on this one.
+    const double misfit =
+        std::hypot(slopeScatter * predictedBy(cheaper, source) / timeOf(source, 1),
+                   std::sqrt(disagreement / static_cast<double>(rows.size())) / (time.base + time.added).count());
     statistics::Variance &own = speed.uncertainty->noise.own;
     own = statistics::sumOf({own, {misfit * misfit, ownDegrees}});
     time.change = judge(speed);

@@ -56,7 +56,7 @@ inline constexpr double calmScatter = 0.02;
 inline constexpr double slopeScatter = 0.5; ///< As a share of a change in the clock or in the memory's speed.
 inline constexpr double slopeError = 0.2; ///< The same for what a mean was corrected for.
 inline constexpr double busyCycles = 0.015; ///< Waking a task costs less while no CPU is idle.
-inline constexpr double busyMean = 0.5;
+inline constexpr double busyMean = 0.5; ///< At the least.
 /// How a rate follows the clock, the sharing and the time that was not stolen, where its samples do not tell.
 inline constexpr std::array usualSlopes{0.8, -0.3, 1.0};
 

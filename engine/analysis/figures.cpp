@@ -148,6 +148,20 @@ void takeCycles(Figures &figures, const Observations &runs, const FigureRules &r
     figures.prior.run = followsNeighbours && !isMemoryTimed ? unwatchedRun : figures.prior.run;
 }
 
+/// They can move a mean by any amount: two processes that they push onto one CPU switch ten times as fast.
+void allowForOtherPrograms(Figures &figures, const Observations &runs)
+{
+    QList<double> idle;
+    for (const Observation &run : runs) {
+        idle << (run.wasBusy ? QList<double>() : QList{run.logValue});
+    }
+    for (qsizetype i = 0; i < runs.size(); ++i) {
+        const double gap = idle.isEmpty() ? 0 : std::abs(runs[i].logValue - arithmeticMean(idle));
+        const double reach = figures.kind == FigureKind::Cycles ? busyCycles : std::max(busyMean, gap);
+        figures.runs[i].influences[OfPrograms] = runs[i].wasBusy ? reach : 0;
+    }
+}
+
 FigureKind kindFor(const Observations &runs, Basis sharpest)
 {
     if (sharpest == Basis::Average) {
@@ -186,11 +200,9 @@ Figures figuresOf(const Contrast &row, const FigureRules &rules)
     const FigureKind kind = kindFor(runs, rules.sharpest);
     const Bound bound = kind == FigureKind::Cycles ? row.key.spec().bound : Bound::Unsliced;
     Figures figures{kind, bound, priorOf(bound), {}, meansOf(row)};
-    for (qsizetype i = 0; i < runs.size(); ++i) {
-        // What befell one side of a toggle befell both.
-        if (runs[i].wasBusy && row.design != Design::Toggle) {
-            figures.runs[i].influences[OfPrograms] = kind == FigureKind::Cycles ? busyCycles : busyMean;
-        }
+    // What befell one side of a toggle befell both.
+    if (row.design != Design::Toggle) {
+        allowForOtherPrograms(figures, runs);
     }
     if (kind == FigureKind::Cycles) {
         takeCycles(figures, runs, rules);

@@ -177,7 +177,9 @@ QList<std::optional<Noise>> factorsFrom(const QList<Replicates> &rows, Outliers 
         }
         const Variance seen = seenIn(shifts[i].values(), median(degrees), median(expected), outliers);
         for (const qsizetype row : companies[i]) {
-            factors[row] = {own[row], updated({1, rows[row].expected.common.degreesOfFreedom}, seen)};
+            // A few replicates can miss a wide scatter, so the prior must not lend them its short tails.
+            const double trust = rows[row].expected.common.degreesOfFreedom / std::pow(1 + seen.degreesOfFreedom, 2);
+            factors[row] = {own[row], updated({1, trust}, seen)};
         }
     }
     return factors;

@@ -25,6 +25,8 @@ void fields(auto &field, BootSetup &setup)
     field("loader", setup.loader);
     field("obstacles", setup.obstacles);
     field("encryptedDisk", setup.hasEncryptedDisk);
+    field.ifSet("unprotectedBoot", setup.unprotectedBoot);
+    field.ifSet("fixedCommandLine", setup.fixedCommandLine);
 }
 
 }

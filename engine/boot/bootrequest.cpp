@@ -72,17 +72,26 @@ Result<BootRequest> parseBootRequest(const QStringList &arguments, const QString
     return request;
 }
 
-QStringList commandLineFor(const Boot &boot, int number, const QString &normalCommandLine)
+QStringList ownWordsOf(const QString &commandLine)
 {
-    QStringList words = wordsOfCommandLine(normalCommandLine);
-    // The loader adds these itself, for the kernel that it loads.
+    QStringList words = wordsOfCommandLine(commandLine);
     words.removeIf(
         [](const QString &word) { return word.startsWith("BOOT_IMAGE="_L1) || word.startsWith("initrd="_L1); });
+    return words;
+}
+
+QStringList addedWordsOf(const Boot &boot, int number)
+{
     // Debian's initramfs follows panic=, and dracut has parameters of its own.
-    const QStringList reverting{u"panic=10"_s, u"rd.shell=0"_s, u"rd.emergency=reboot"_s};
+    return boot.parameters
+        + QStringList{u"panic=10"_s, u"rd.shell=0"_s, u"rd.emergency=reboot"_s, bootMarker + QString::number(number)};
+}
+
+QStringList commandLineFor(const Boot &boot, int number, const QString &normalCommandLine)
+{
+    const QStringList words = ownWordsOf(normalCommandLine);
     const qsizetype forKernel = words.contains("--"_L1) ? words.indexOf("--"_L1) : words.size();
-    return words.first(forKernel) + boot.parameters + reverting + QStringList{bootMarker + QString::number(number)}
-    + words.sliced(forKernel);
+    return words.first(forKernel) + addedWordsOf(boot, number) + words.sliced(forKernel);
 }
 
 std::optional<int> numberOfOneShotBoot(const SystemRoot &root)
@@ -93,6 +102,13 @@ std::optional<int> numberOfOneShotBoot(const SystemRoot &root)
         }
     }
     return std::nullopt;
+}
+
+QStringList offInOneShotBoot(const SystemRoot &root)
+{
+    QStringList words = wordsOfCommandLine(root.text(u"proc/cmdline"_s).value_or(QString()));
+    words.removeIf([off = switchingOffParameters()](const QString &word) { return !off.contains(word); });
+    return numberOfOneShotBoot(root) ? words : QStringList();
 }
 
 }

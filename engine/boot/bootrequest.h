@@ -12,6 +12,7 @@ inline constexpr QLatin1StringView bootStateFile{"var/lib/mitibench/boots.json"}
 inline constexpr QLatin1StringView experimentService{"mitibench-experiment.service"};
 /// How long the measuring of one boot may take, with its waiting, before it counts as hung.
 inline constexpr std::chrono::minutes longestBoot{120};
+inline constexpr std::chrono::seconds usualCountdown{30};
 
 /// An installed kernel, with the normal command line and those parameters.
 struct Boot {
@@ -34,9 +35,14 @@ QStringList argumentsOf(const BootRequest &request);
 /// Refuses all but installed kernels and the fixed list of parameters.
 Result<BootRequest> parseBootRequest(const QStringList &arguments, const QStringList &installedKernels);
 
-/// The words of the command line for that boot, which counts from 1. A failure on the way up reboots the machine.
+/// Without what the loader adds itself.
+QStringList ownWordsOf(const QString &commandLine);
+/// What that boot, which counts from 1, gets beyond the normal one. A failure on the way up reboots the machine.
+QStringList addedWordsOf(const Boot &boot, int number);
 QStringList commandLineFor(const Boot &boot, int number, const QString &normalCommandLine);
 /// The number that `commandLineFor` gave the running boot.
 std::optional<int> numberOfOneShotBoot(const SystemRoot &root);
+/// The parameters that turn mitigations off in the running boot, if an experiment made it.
+QStringList offInOneShotBoot(const SystemRoot &root);
 
 }

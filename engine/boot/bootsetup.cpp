@@ -59,6 +59,9 @@ Status checkWay(BootWay way, const SystemRoot &root, std::optional<BootWay> load
     if (numberOfOneShotBoot(root)) {
         return notices::inOneShotBoot();
     }
+    if (root.exists(u"run/ostree-booted"_s)) {
+        return notices::ostreeSystem();
+    }
     if (way == BootWay::Kexec) {
         const bool isAllowed = root.number(u"proc/sys/kernel/kexec_load_disabled"_s) == 0;
         return isAllowed && systemProgram(root, u"kexec"_s) ? Status() : notices::kexecUnavailable();
@@ -66,8 +69,37 @@ Status checkWay(BootWay way, const SystemRoot &root, std::optional<BootWay> load
     if (way != loader) {
         return notices::otherLoader(way == BootWay::Grub ? u"GRUB"_s : idOf(way));
     }
+    // Only root could see that in /boot.
+    if (way == BootWay::Grub && root.exists(u"sys/firmware/efi"_s)
+        && root.text(u"etc/os-release"_s).value_or(QString()).contains("platform:el8"_L1)) {
+        return notices::grubOnEfiPartition();
+    }
     const auto unwritable = way == BootWay::Grub ? unwritableForGrub(root, *grubFolder(root)) : std::nullopt;
     return unwritable ? notices::grubCannotRevert(*unwritable) : Status();
+}
+
+std::optional<Notice> whyCommandLineIsFixed(const SystemRoot &root, std::optional<BootWay> loader)
+{
+    const auto secureBoot = root.text(u"sys/firmware/efi/efivars/SecureBoot-8be4df61-93ca-11d2-aa0d-00e098032b8c"_s);
+    if (loaderVariable(root, u"StubInfo"_s) && secureBoot.value_or(QString()).endsWith(QChar(1))) {
+        return notices::sealedCommandLine();
+    }
+    static const QRegularExpression noEditor(uR"(^\h*editor\h+(?:no?|0|f|false|off)\s*$)"_s,
+                                             QRegularExpression::MultilineOption);
+    for (const QLatin1StringView partition : loaderPartitions) {
+        const QString settings = partition + "/loader/loader.conf"_L1;
+        if (loader == BootWay::SystemdBoot && root.text(settings).value_or(QString()).contains(noEditor)) {
+            return notices::editorDisabled(settings);
+        }
+    }
+    return std::nullopt;
+}
+
+bool hasEncryptedDisk(const SystemRoot &root)
+{
+    return std::ranges::any_of(root.entries(u"sys/block"_s, u"dm-*"_s), [&](const QString &device) {
+        return root.text(device + "/dm/uuid"_L1).value_or(QString()).startsWith("CRYPT-"_L1);
+    });
 }
 
 }
@@ -79,9 +111,10 @@ Status BootSetup::check(BootWay way) const
 
 BootSetup readBootSetup(const SystemRoot &root)
 {
-    static const QRegularExpression entry(uR"(^\s*[^#\s])"_s, QRegularExpression::MultilineOption);
     BootSetup setup{.loader = loaderOf(root),
-                    .hasEncryptedDisk = root.text(u"etc/crypttab"_s).value_or(QString()).contains(entry)};
+                    .hasEncryptedDisk = hasEncryptedDisk(root),
+                    .unprotectedBoot = offInOneShotBoot(root).isEmpty() ? std::nullopt : numberOfOneShotBoot(root)};
+    setup.fixedCommandLine = whyCommandLineIsFixed(root, setup.loader);
     for (const InstalledKernel &kernel : readKernels(root)) {
         setup.kernels << kernel.release;
     }
@@ -98,8 +131,9 @@ QList<InstalledKernel> readKernels(const SystemRoot &root)
     QList<InstalledKernel> kernels;
     for (const QString &folder : root.entries(u"lib/modules"_s)) {
         const QString release = folder.section(u'/', -1);
-        // Arch names its files after the package.
-        const QString name = root.word(folder + "/pkgbase"_L1).value_or(release);
+        // Arch names its files after the package, and Manjaro after the series.
+        const QString name =
+            root.word(folder + "/kernelbase"_L1).value_or(root.word(folder + "/pkgbase"_L1).value_or(release));
         const auto image = firstExisting(
             root,
             {"boot/vmlinuz-"_L1 + name, "boot/Image-"_L1 + name, "boot/vmlinux-"_L1 + name, folder + "/vmlinuz"_L1});

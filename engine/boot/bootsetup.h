@@ -16,6 +16,9 @@ constexpr auto idsOf(BootWay /*overload*/)
 }
 inline constexpr std::array automaticWays{BootWay::Grub, BootWay::SystemdBoot, BootWay::Kexec};
 
+/// Where the partition with loader/entries may be mounted.
+inline constexpr std::array loaderPartitions{"/boot"_L1, "/efi"_L1, "/boot/efi"_L1};
+
 struct InstalledKernel {
     QString release;
     QString image; ///< From the root, as is the initrd.
@@ -28,6 +31,8 @@ struct BootSetup {
     std::optional<BootWay> loader; ///< The one that started it, of those that we know.
     QMap<QString, Notice> obstacles; ///< By the id of each way that cannot be used.
     bool hasEncryptedDisk = false;
+    std::optional<int> unprotectedBoot; ///< Its number, if an automatic experiment has mitigations off now.
+    std::optional<Notice> fixedCommandLine; ///< Why no parameter can be added at the boot menu.
 
     [[nodiscard]] Status check(BootWay way) const;
     /// Never kexec, which skips the firmware and so has to be asked for.

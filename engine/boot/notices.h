@@ -37,6 +37,21 @@ inline const NoticeOf<qint64> tooManyBoots{"too-many-boots", Concern::Invalid, Q
     "An experiment has from 1 to %1 boots.")};
 inline const NoticeOf<QString> unsafeInstallation{"unsafe-installation", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "Others than root can change %1, so the program in it must not run as root at each boot.")};
+inline const NoticeOf<QString> unsafeStore{"unsafe-store", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "Others than root can change %1, so root must not run an experiment from it. Run Mitibench as yourself, or with "
+    "root's own home.")};
+inline const NoticeOf<> ostreeSystem{"ostree-system", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "This system's boot entries belong to ostree, so Mitibench adds none.")};
+inline const NoticeOf<> grubOnEfiPartition{"grub-on-efi-partition", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "This system keeps GRUB's menu on the EFI partition, where Mitibench adds no entry.")};
+inline const NoticeOf<> sealedCommandLine{"sealed-command-line", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "This machine boots a unified kernel image under Secure Boot, which ignores parameters from the boot menu.")};
+inline const NoticeOf<QString> editorDisabled{"editor-disabled", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "%1 turns off the editor of the boot menu, so no parameter can be typed there.")};
+inline const NoticeOf<> experimentHere{"experiment-here", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
+    "A Mitibench experiment is under way. This machine reboots by itself, so keep no unsaved work on it.")};
+inline const NoticeOf<> rebootIsNear{"reboot-is-near", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
+    "Mitibench is about to reboot this machine. Save your work.")};
 inline const NoticeOf<QString> notAuthorized{"not-authorized", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "This needs an administrator's rights, which were not given. %1")};
 inline const NoticeOf<QString, QString> toolFailed{"tool-failed", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",

@@ -3,6 +3,7 @@
 
 #include "bootfields.h"
 #include "notices.h"
+#include "ownership.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -38,6 +39,10 @@ Status Privileged::call(const QStringList &arguments, Prompt prompt) const
 {
     if (!isInstalled()) {
         return notices::needsNativePackage();
+    }
+    // The program's own check would come too late, had somebody replaced it.
+    if (const auto open = openToOthers(helperPath(), Lasting::AcrossBoots)) {
+        return notices::unsafeInstallation(*open);
     }
     QProcess process;
     process.setInputChannelMode(QProcess::ForwardedInputChannel);

@@ -12,19 +12,30 @@ namespace {
 
 QStringList menuInstructions(const Boot &boot, const Experiment &experiment)
 {
-    if (boot == experiment.sides.last().boot) {
+    // A loader that saves its default would start the older kernel again.
+    if (boot.parameters.isEmpty() && !experiment.question.kernel) {
         return {Text::tr("Reboot as usual, into Linux %1.").arg(boot.kernel)};
     }
     QStringList sentences{
-        Text::tr("Reboot, and open the boot menu: hold Shift or tap Esc for GRUB, or hold Space for systemd-boot."),
+        Text::tr(
+            "Reboot, and open the boot menu: hold Shift or tap Esc for GRUB, or hold Space for systemd-boot. If it "
+            "stays hidden, reboot with “systemctl reboot --boot-loader-menu=60”; where that is refused, set "
+            "GRUB_TIMEOUT=5 in /etc/default/grub and update GRUB."),
         Text::tr("Select the entry for Linux %1; GRUB may list it under “Advanced options”.").arg(boot.kernel)};
     if (!boot.parameters.isEmpty()) {
-        sentences << Text::tr("Press E. Add a space and “%1”, without the quotes, at the end of the line that starts "
-                              "with “linux”, or of systemd-boot's only line.")
+        sentences << Text::tr(
+                         "Press E, and give GRUB's user name and password if it asks. Add a space and “%1”, without "
+                         "the quotes, at the end of the line that starts with “linux”, or of systemd-boot's only "
+                         "line.")
                          .arg(boot.parameters.join(u' '))
-                  << Text::tr("Boot with Ctrl+X, or in systemd-boot with Enter. The keys are those of a US keyboard.");
+                  << Text::tr(
+                         "Boot with Ctrl+X, or in systemd-boot with Enter. The keys are those of a US keyboard. The "
+                         "parameters hold for one boot; install no kernel in it, which could inherit them.");
     }
-    sentences.last() = joinSentences({sentences.last(), Text::tr("This holds for one boot only.")});
+    if (boot.kernel != experiment.normal.kernel.release) {
+        sentences << Text::tr("Some menus remember this choice. If you stop early, select Linux %1 once more.")
+                         .arg(experiment.normal.kernel.release.value_or(QString()));
+    }
     return sentences;
 }
 
@@ -108,8 +119,7 @@ QStringList risksOf(const Experiment &experiment, const BootSetup &setup)
                           "whole update, not of its mitigations alone.");
     }
     if (!experiment.isAutomatic()) {
-        return risks << Text::tr("Mitibench changes no setting and reboots nothing. Every boot that you leave alone is "
-                                 "the normal one.");
+        return risks << Text::tr("Mitibench changes no setting and reboots nothing.");
     }
     risks << Text::tr("The machine reboots %1 times without asking again, and unsaved work is lost. It needs an "
                       "administrator's password once.")

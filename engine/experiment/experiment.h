@@ -36,7 +36,7 @@ struct Experiment {
     BootWay way = BootWay::Guided;
     int bootsPerSide = 3;
     RunPlan plan{.preset = Preset::Quick};
-    Seconds pause{30}; ///< For settling after a boot, and for the countdown before the next.
+    Seconds pause = usualCountdown; ///< For settling after a boot, and for the countdown before the next.
 
     SystemInfo normal; ///< The boot that it began in.
     QList<ExperimentSide> sides; ///< The baseline first, and the normal one last.

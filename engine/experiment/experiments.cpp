@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "experiments.h"
 
+#include "engine/boot/ownership.h"
 #include "engine/model/annotations.h"
 #include "engine/storage/files.h"
 #include "engine/storage/plausibility.h"
@@ -18,6 +19,7 @@
 #include <QStorageInfo>
 
 #include <thread>
+#include <unistd.h>
 
 namespace mitibench {
 namespace {
@@ -37,6 +39,8 @@ Experiments::Experiments(RunStore store, SystemRoot root, std::shared_ptr<const 
     , m_root(std::move(root))
     , m_privileged(std::move(privileged))
 {
+    // Earlier releases left it open.
+    closeToOthers(path());
 }
 
 QString Experiments::folder() const
@@ -77,12 +81,19 @@ BootSetup Experiments::bootSetup() const
     return setup;
 }
 
+Status Experiments::checkTrusted() const
+{
+    const auto open = geteuid() == 0 ? openToOthers(path(), Lasting::ForNow) : std::nullopt;
+    return open ? notices::unsafeStore(*open) : Status();
+}
+
 Result<std::optional<Experiment>> Experiments::load() const
 {
     if (!exists()) {
         return std::optional<Experiment>();
     }
-    const Result<QByteArray> bytes = readRunBytes(path());
+    const Status trusted = checkTrusted();
+    const Result<QByteArray> bytes = trusted ? readRunBytes(path()) : trusted.error();
     if (!bytes) {
         return bytes.error();
     }
@@ -95,7 +106,7 @@ Result<std::optional<Experiment>> Experiments::load() const
 
 Status Experiments::save(const Experiment &experiment) const
 {
-    return writeAtomically(path(), QJsonDocument(json::write(experiment).toObject()).toJson(), LockedFolder::Fail);
+    return writePrivately(path(), QJsonDocument(json::write(experiment).toObject()).toJson());
 }
 
 Status Experiments::change(const std::function<void(Experiment &)> &edit) const
@@ -153,7 +164,8 @@ Status Experiments::checkCanStart(const Experiment &experiment) const
 
 Status Experiments::start(Experiment experiment, Prompt prompt) const
 {
-    Status status = m_store.prepare();
+    Status status = checkTrusted();
+    status = status ? m_store.prepare() : status;
     if (status = status ? checkCanStart(experiment) : status; !status) {
         return status;
     }
@@ -174,14 +186,23 @@ Status Experiments::start(Experiment experiment, Prompt prompt) const
     }
     status = m_privileged->call(QStringList{u"begin"_s} + argumentsOf(request), prompt);
     // The earlier experiment still holds its answer, or the kernel that did not come up.
-    if (!status && !(earlier && writeAtomically(path(), *earlier))) {
+    if (!status && !(earlier && writePrivately(path(), *earlier))) {
         QFile::remove(path());
     }
     return status;
 }
 
-Status Experiments::cancel(Prompt prompt) const
+Status Experiments::cancel(Prompt prompt, AfterCancel after) const
 {
+    const bool isUnprotected = !offInOneShotBoot(m_root).isEmpty();
+    const bool stays = isUnprotected && after == AfterCancel::Stay;
+    // Removing the file starts the countdown, which would run while the password is typed. One that is running already
+    // leads to the experiment's next boot, and has to be ended first.
+    const Result<std::optional<Standing>> standing = look();
+    const bool asksFirst = stays && !(standing && *standing && (*standing)->untilReboot);
+    if (const Status stayed = asksFirst ? m_privileged->call({u"stay"_s}, prompt) : Status(); !stayed) {
+        return stayed;
+    }
     const bool wasOurs = exists();
     {
         const FolderLock lock(folder(), FolderLock::IfHeld::Wait);
@@ -189,13 +210,16 @@ Status Experiments::cancel(Prompt prompt) const
             return notices::cannotWrite(path(), file.errorString());
         }
     }
+    if (stays) {
+        return asksFirst ? Status() : m_privileged->call({u"stay"_s}, prompt);
+    }
     // The service cleans up by itself when it finds the file gone, so a password is seldom needed.
     const QDeadlineTimer patience(std::chrono::seconds(wasOurs && m_root.isLive() ? 5 : 0));
     while (isServiceInstalled() && !patience.hasExpired()) {
         std::this_thread::sleep_for(std::chrono::milliseconds(100));
     }
     const bool hasService = isServiceInstalled() || m_root.exists("etc/systemd/system/"_L1 + experimentService);
-    return hasService ? m_privileged->call({u"cancel"_s}, prompt) : Status();
+    return hasService || (isUnprotected && !wasOurs) ? m_privileged->call({u"cancel"_s}, prompt) : Status();
 }
 
 Status Experiments::record(const Run &run) const

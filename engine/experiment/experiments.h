@@ -7,6 +7,13 @@
 
 namespace mitibench {
 
+/// What becomes of a boot that an automatic experiment made with mitigations off.
+enum class AfterCancel { Return, Stay };
+constexpr auto idsOf(AfterCancel /*overload*/)
+{
+    return std::array{"return", "stay"};
+}
+
 /// A user's one experiment on this machine. It is kept in a file beside the store, until it is cancelled or replaced.
 class Experiments
 {
@@ -26,8 +33,8 @@ public:
 
     /// Takes a planned one. An automatic one then reboots the machine, after its countdown.
     Status start(Experiment experiment, Prompt prompt) const;
-    /// In any state, also of somebody else's experiment if that is allowed. The runs stay. It does not reboot.
-    Status cancel(Prompt prompt) const;
+    /// In any state, also of somebody else's experiment if that is allowed. The runs stay.
+    Status cancel(Prompt prompt, AfterCancel after = AfterCancel::Return) const;
 
     /// Takes a finished run as that of this boot, if it is the one that was due.
     Status record(const Run &run) const;
@@ -38,6 +45,8 @@ private:
     [[nodiscard]] QString folder() const;
     [[nodiscard]] QString path() const;
     [[nodiscard]] bool isServiceInstalled() const;
+    /// An experiment holds commands, which root must not take from others.
+    Status checkTrusted() const;
     Result<std::optional<Experiment>> load() const;
     Status save(const Experiment &experiment) const;
     /// Does nothing once it has been cancelled.

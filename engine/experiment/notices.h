@@ -14,6 +14,10 @@ inline const NoticeOf<QString> notMitigated{"not-mitigated", Concern::Invalid, Q
     "No mitigation for %1 is on in this boot, so there is nothing to turn off.")};
 inline const NoticeOf<QString> noOwnParameter{"no-own-parameter", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "On this machine, no boot parameter turns off the mitigation for %1 alone.")};
+inline const NoticeOf<QString> alreadyOff{"already-off", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "This boot has %1 already, so both sides would be the same. Boot without that, and start again.")};
+inline const NoticeOf<QString> cannotDiffer{"cannot-differ", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "The kernel reports “%1”, which no parameter for that flaw changes. Both sides would be the same.")};
 inline const NoticeOf<> noOlderKernel{"no-older-kernel", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "No older kernel was found. If there is one, name its release.")};
 inline const NoticeOf<QString> notAnotherKernel{"not-another-kernel", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",

@@ -7,6 +7,7 @@
 #include "notices.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace mitibench {
 namespace {
@@ -41,6 +42,34 @@ bool isBeyondGuests(const QString &file, const SystemInfo &system)
     return system.isVirtual() && (file == "gather_data_sampling"_L1 || file == "srbds"_L1);
 }
 
+/// Whether the file's own parameter would leave the machine running as it does.
+bool isFixed(const QString &file, const SystemInfo &system)
+{
+    static const QHash<QString, QRegularExpression> fixedStates{
+        // Spectre v2's mitigation brings it along.
+        {u"retbleed"_s, QRegularExpression(u"Enhanced IBRS"_s)},
+        {u"tsx_async_abort"_s, QRegularExpression(u"TSX disabled"_s)},
+        // Page tables are always inverted. Only the flushes for guests can be turned off.
+        {u"l1tf"_s, QRegularExpression(u"PTE Inversion(?!.*cache flushes)"_s)},
+        {u"itlb_multihit"_s, QRegularExpression(u"VMX (?:disabled|unsupported)"_s)},
+    };
+    return fixedStates.contains(file)
+        && system.vulnerabilities.value(file).text.value_or(QString()).contains(fixedStates[file]);
+}
+
+QStringList parametersForAll(const SystemInfo &system)
+{
+    QStringList parameters{allMitigationsOff};
+    // From Linux 6.17 a mitigation's own option outranks the general one.
+    parameters << parametersUndoingOptions(system);
+    // On arm64, address randomisation keeps page-table isolation on by itself.
+    if (system.cpu.family() == CpuFamily::Arm64 && !protectedFiles(u"meltdown"_s, system).isEmpty()) {
+        parameters << u"kpti=0"_s;
+    }
+    parameters.removeDuplicates();
+    return parameters;
+}
+
 }
 
 QString shortNameOf(const QString &mitigation)
@@ -51,14 +80,18 @@ QString shortNameOf(const QString &mitigation)
 Result<QStringList> parametersFor(const QString &mitigation, const SystemInfo &system)
 {
     const bool isAll = mitigation == allMitigations;
-    if (protectedFiles(mitigation, system).isEmpty()) {
+    const QStringList files = protectedFiles(mitigation, system);
+    if (files.isEmpty()) {
         return isAll ? notices::nothingToTurnOff() : notices::notMitigated(shortNameOf(mitigation));
     }
+    if (parametersSwitchingOff(system).contains(allMitigationsOff) && parametersUndoingOptions(system).isEmpty()) {
+        return notices::alreadyOff(allMitigationsOff);
+    }
+    if (std::ranges::all_of(files, [&](const QString &file) { return isFixed(file, system); })) {
+        return notices::cannotDiffer(system.vulnerabilities[files.first()].text.value_or(QString()));
+    }
     if (isAll) {
-        // On arm64, address randomisation keeps page-table isolation on by itself.
-        const bool keepsIsolation =
-            system.cpu.family() == CpuFamily::Arm64 && !protectedFiles(u"meltdown"_s, system).isEmpty();
-        return keepsIsolation ? QStringList{allMitigationsOff, u"kpti=0"_s} : QStringList{allMitigationsOff};
+        return parametersForAll(system);
     }
     // One clearing of buffers serves several flaws, and stays on until all of them are off.
     const bool isShared = costOf(mitigation, system).mechanisms.contains(Mechanism::BufferClearing);
@@ -71,7 +104,11 @@ Result<QStringList> parametersFor(const QString &mitigation, const SystemInfo &s
         }
         parameters << parameter;
     }
-    return parameters;
+    const bool addsNothing =
+        std::ranges::all_of(parameters, [off = parametersSwitchingOff(system)](const QString &parameter) {
+            return off.contains(parameter);
+        });
+    return addsNothing ? notices::alreadyOff(parameters.join(u' ')) : Result(parameters);
 }
 
 Result<Experiment> planExperiment(Experiment draft, const SystemInfo &system, const BootSetup &setup)
@@ -130,6 +167,9 @@ Status checkWayOf(const Experiment &experiment, const BootSetup &setup, const Ca
 {
     if (experiment.isAutomatic() && measuringTimeOf(experiment, capacity) > longestBoot / 2) {
         return notices::bootTooLong();
+    }
+    if (!experiment.isAutomatic() && experiment.question.mitigation && setup.fixedCommandLine) {
+        return *setup.fixedCommandLine;
     }
     return setup.check(experiment.way);
 }

@@ -90,7 +90,7 @@ Status writeArticle(const Comparison &comparison, const ArticleOptions &options,
 {
     if (form == ArticleForm::HtmlFile) {
         const Result<QString> html = articleHtml(comparison, options, paint);
-        return html ? writeExport(path, html->toUtf8()) : html.error();
+        return html ? writePage(path, html->toUtf8()) : html.error();
     }
     const Result<ExportFolder> folder = articleFolder(comparison, options, paint);
     return folder ? writeExport(path, *folder) : folder.error();

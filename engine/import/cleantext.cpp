@@ -163,7 +163,9 @@ CleanText::CleanText(QString decoded, BrokenWords brokenWords)
     if (looksLikeHtml(text)) {
         // The page's own spaces and entities need cleaning in turn.
         const QByteArray html = std::exchange(text, {}).toUtf8();
-        text = plainCharacters(textOfHtml(html));
+        std::optional<QString> shown = textOfHtml(html);
+        m_isPastLimits = !shown;
+        text = plainCharacters(std::move(shown).value_or(QString()));
     }
     const WrapWidths wrapWidths(text);
     m_spaced.reserve(text.size() + 1);

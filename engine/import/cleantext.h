@@ -33,6 +33,8 @@ public:
 
     /// Joining is a guess from the lines' widths, which the caller should check against leaving them.
     [[nodiscard]] bool hasJoinedWords() const { return m_hasJoinedWords; }
+    /// Of a web page. It is then empty.
+    [[nodiscard]] bool isPastLimits() const { return m_isPastLimits; }
 
     /// Lines without indentation, with one space between words. Tabs and table bars count as spaces.
     [[nodiscard]] const QString &words() const { return m_words; }
@@ -66,6 +68,7 @@ private:
     QString m_words;
     QList<Line> m_lines;
     bool m_hasJoinedWords = false;
+    bool m_isPastLimits = false;
 };
 
 }

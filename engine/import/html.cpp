@@ -9,10 +9,38 @@
 #include <libxml/HTMLparser.h>
 #include <libxml/SAX2.h>
 
+#include <cstring>
 #include <memory>
 
 namespace mitibench {
 namespace {
+
+constexpr int mostNested = 1000;
+constexpr int mostAttributes = 1000;
+constexpr qsizetype mostSpannedCells = 1'000'000;
+
+/// libxml2 compares each attribute of a tag with all before it, and tells of none until the tag ends.
+bool hasCrowdedTag(const QByteArray &html)
+{
+    for (qsizetype i = html.indexOf('<'); i >= 0 && i + 1 < html.size(); i = html.indexOf('<', i + 1)) {
+        if (qstrnicmp(html.constData() + i, "<script", 7) == 0) {
+            const char *end = strcasestr(html.constData() + i, "</script");
+            i = end != nullptr ? end - html.constData() : html.size();
+            continue;
+        }
+        const bool isTag = std::isalpha(static_cast<unsigned char>(html[i + 1])) != 0;
+        for (int attributes = 0; isTag && ++i < html.size() && html[i] != '>';) {
+            const bool isQuote = html[i - 1] == '=' && (html[i] == '"' || html[i] == '\'');
+            i = isQuote ? std::max(i, html.indexOf(html[i], i + 1)) : i;
+            attributes +=
+                isQuote || (QChar::isSpace(html[i]) && !QChar::isSpace(html[i - 1]) && html[i - 1] != '"') ? 1 : 0;
+            if (attributes > mostAttributes) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 const char *asChars(const xmlChar *text)
 {
@@ -63,7 +91,7 @@ public:
             m_rowsCovered.clear();
         } else if (tag == "tr") {
             m_column = m_tabs = 0;
-            std::ranges::for_each(m_rowsCovered, [](int &rows) { --rows; });
+            ++m_row;
         }
         // Blogs put whole logs into one cell.
         m_isInRow = tag == "tr" || (m_isInRow && tag != "pre" && tag != "table");
@@ -82,7 +110,14 @@ public:
         }
     }
 
-    QString take() { return std::move(m_text); }
+    /// libxml2 searches all open tags for each that closes, and a few bytes of spans can stand for many cells.
+    bool checkLimits(int openTags)
+    {
+        m_isPastLimits = m_isPastLimits || openTags > mostNested || m_emptyCells > mostSpannedCells;
+        return !m_isPastLimits;
+    }
+
+    std::optional<QString> take() { return m_isPastLimits ? std::nullopt : std::optional(std::move(m_text)); }
 
 private:
     /// A Markdown table has its line breaks as tags.
@@ -109,24 +144,28 @@ private:
     void openCell(int columns, int rows)
     {
         constexpr int widestTable = 1000;
-        while (m_rowsCovered.value(m_column) > 0) {
+        while (m_rowsCovered.value(m_column) > m_row) {
             ++m_column;
         }
         m_column = std::min(m_column, widestTable);
+        m_emptyCells += std::max(0, m_column - m_tabs - 1);
         m_text += QString(m_column - std::exchange(m_tabs, m_column), u'\t');
         m_rowsCovered.resize(std::max<qsizetype>(m_rowsCovered.size(), m_column + columns));
-        std::fill_n(m_rowsCovered.begin() + m_column, columns, rows);
+        std::fill_n(m_rowsCovered.begin() + m_column, columns, m_row + rows);
         m_cellStart = m_text.size();
         m_breaksInCell = 0;
     }
 
     QString m_text;
+    bool m_isPastLimits = false;
     int m_line = 1;
     qsizetype m_lineStart = 0;
     bool m_isInRow = false;
     int m_column = 0;
     int m_tabs = 0;
-    QList<int> m_rowsCovered; ///< For each column: how many rows, from this one on, a cell has taken.
+    int m_row = 0;
+    qsizetype m_emptyCells = 0;
+    QList<int> m_rowsCovered; ///< For each column: the first row that no cell has taken.
     qsizetype m_cellStart = 0;
     qsizetype m_breaksInCell = 0;
 };
@@ -145,13 +184,19 @@ bool looksLikeHtml(const QString &text)
     return tag.match(text).hasMatch();
 }
 
-QString textOfHtml(const QByteArray &html)
+std::optional<QString> textOfHtml(const QByteArray &html)
 {
+    if (hasCrowdedTag(html)) {
+        return std::nullopt;
+    }
     // Before libxml2 2.11, threads must not race to do this.
     [[maybe_unused]] static const bool isReady = (xmlInitParser(), true);
     xmlSAXHandler handler{};
     handler.startElement = [](void *parser, const xmlChar *tag, const xmlChar **attributes) {
         textOf(parser).open(asChars(tag), attributes, xmlSAX2GetLineNumber(parser));
+        if (auto *context = static_cast<htmlParserCtxtPtr>(parser); !textOf(parser).checkLimits(context->nameNr)) {
+            xmlStopParser(context);
+        }
     };
     handler.endElement = [](void *parser, const xmlChar *tag) { textOf(parser).close(asChars(tag)); };
     handler.characters = handler.ignorableWhitespace = [](void *parser, const xmlChar *text, int size) {

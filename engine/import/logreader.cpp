@@ -201,6 +201,9 @@ Reading readText(QString decoded, CleanText::BrokenWords brokenWords, const QLis
                  const Input &input, std::optional<TableValues> values)
 {
     std::optional<CleanText> text(std::in_place, std::move(decoded), brokenWords);
+    if (text->isPastLimits()) {
+        return {notices::pageTooComplex()};
+    }
     const bool hasJoinedWords = text->hasJoinedWords();
     if (std::optional<CleanText> apart = untangled(*text)) {
         text = std::move(apart);
@@ -234,6 +237,9 @@ Result<Imported> readLog(const Input &input, QString decoded, std::optional<Tabl
     const bool isBinary = input.bytes.startsWith("PK\x03\x04") || input.bytes.startsWith("%PDF")
         || decoded.left(1000).contains(QChar::Null);
     const QList<FoundRun> documents = readAllDocuments(decoded);
+    if (documents.size() > mostRuns) {
+        return notices::tooManyRuns();
+    }
     Reading reading = readText(std::move(decoded), CleanText::BrokenWords::Join, documents, input, values);
     if (reading.hasJoinedWords && mayHaveLostSomething(reading.imported)) {
         Reading literal = readText(decodeText(input.bytes), CleanText::BrokenWords::Leave, documents, input, values);

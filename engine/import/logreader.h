@@ -4,6 +4,10 @@
 #include "evidence.h"
 #include "parts.h"
 
+#include <QIODevice>
+
+#include <memory>
+
 namespace mitibench {
 
 struct Imported {
@@ -19,6 +23,7 @@ struct Input {
     QByteArray bytes;
     bool isPasted = false; ///< Its name says nothing of it.
     Corrections corrections;
+    std::shared_ptr<QIODevice> rest; ///< Of a large run file, whose `bytes` are only its start.
 };
 
 /// Finds every run and all mitigation evidence in an input, whatever its kind. `decoded` is its text, which is used

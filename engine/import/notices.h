@@ -26,6 +26,9 @@ inline const NoticeOf<> onlyRatios{"only-ratios", Concern::Invalid, QT_TRANSLATE
     "The table has only ratios or differences. Importing needs the results or index values themselves.")};
 inline const NoticeOf<> tooManyRuns{"too-many-runs", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "The input is too large: the limit is 5,000 runs or tables. Split it.")};
+inline const NoticeOf<> pageTooComplex{"page-too-complex", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "The page is too complex: the limits are 1,000 open tags, 1,000 attributes in a tag, and a million spanned cells. "
+    "Copy the results from the browser instead.")};
 inline const NoticeOf<> tooManyLines{"too-many-lines", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "The input is too large: the limit is 5 million lines.")};
 inline const NoticeOf<> noEvidence{"no-evidence", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/storage/files.h"
 #include "engine/storage/runstore.h"
 
 #include <QRegularExpression>
@@ -9,6 +10,11 @@ namespace mitibench {
 
 /// Writes a file that the user named. It never replaces a saved run, and writes into a pipe or a device.
 Status writeExport(const QString &path, const QByteArray &bytes, const RunStore &store = RunStore());
+Status writeExport(const QString &path, const Content &content, const RunStore &store = RunStore());
+
+/// For a text that users go on to edit. Its last line is a checksum, and only a file that still fits its own is
+/// replaced.
+Status writePage(const QString &path, const QByteArray &page);
 
 /// A page, and the images that it shows.
 struct ExportFolder {
@@ -20,8 +26,5 @@ struct ExportFolder {
 
 /// Creates the folder if need be. The images of the page that it replaces are removed, and no other file.
 Status writeExport(const QString &path, const ExportFolder &folder);
-
-/// Whether an export from that store is small enough to come back.
-Status checkImportable(const QByteArray &exported, const RunStore &store);
 
 }

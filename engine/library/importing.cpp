@@ -8,6 +8,7 @@
 #include "engine/storage/runjson.h"
 #include "notices.h"
 #include "parallel.h"
+#include "runpieces.h"
 
 #include <QSet>
 
@@ -59,9 +60,9 @@ QStringList mergeAnnotations(Run &saved, const Run &incoming)
 }
 
 /// Keeps what the user has done to the saved run, and takes over what the new copy knows beyond it.
-Run mergedWithSaved(Run saved, const Run &incoming)
+Run mergedWithSaved(Run saved, const Run &incoming, bool statesCopies)
 {
-    const bool gainsCopies = saved.hasUnknownCopies() && !incoming.hasUnknownCopies();
+    const bool gainsCopies = (saved.hasUnknownCopies() || statesCopies) && !incoming.hasUnknownCopies();
     if (includesResults(incoming, saved)
         && (gainsCopies || (incoming.complete && !saved.complete && !saved.source)
             || sampleCount(incoming) > sampleCount(saved))) {
@@ -85,7 +86,25 @@ struct Opened {
     QString inputName;
     Run run;
     bool isOneOfColumns = false;
+    bool statesCopies = false; ///< The user has, for this import.
 };
+
+bool statesCopiesOf(const Run &run, const Input &input, const OpenOptions &options)
+{
+    const auto isUsed = [&](std::optional<int> copies) {
+        return copies
+            && std::ranges::any_of(run.results, [&](const TestResult &row) { return row.key.copies == copies; });
+    };
+    return run.source
+        && (isUsed(options.copies) || std::ranges::any_of(input.corrections.parts, isUsed, &Correction::copies));
+}
+
+/// A log's id follows from its figures, which another log may have too.
+bool isOfOtherFile(const Run &saved, const Run &incoming)
+{
+    return saved.source && incoming.source
+        && (saved.source->fileName != incoming.source->fileName || saved.source->fileName == "stdin"_L1);
+}
 
 void attachLoose(QList<Opened> &opened, const QString &inputName, const QList<Evidence> &evidence,
                  QList<Notice> &errors)
@@ -112,6 +131,9 @@ struct OpenedInput {
 QList<OpenedInput> openEach(const ImportRequest &request)
 {
     const auto open = [&](Input input) {
+        if (input.rest && !request.isDryRun) {
+            return OpenedInput{input, Imported()};
+        }
         const Result<Imported> imported = openInput(input, request.options);
         // Only a preview reads a file again.
         input.bytes = request.isDryRun ? input.bytes : QByteArray();
@@ -123,7 +145,8 @@ QList<OpenedInput> openEach(const ImportRequest &request)
            });
 }
 
-QList<Opened> openAll(const ImportRequest &request, ImportOutcome &outcome)
+/// Large run files go to `large` unopened.
+QList<Opened> openAll(const ImportRequest &request, ImportOutcome &outcome, QList<Input> &large)
 {
     QList<Opened> opened;
     QList<std::pair<QString, QList<Evidence>>> loose;
@@ -133,12 +156,17 @@ QList<Opened> openAll(const ImportRequest &request, ImportOutcome &outcome)
             outcome.readings << (wasRead ? QList{InputReading{input}} : QList<InputReading>());
             continue;
         }
+        if (input.rest && !request.isDryRun) {
+            large << input;
+            continue;
+        }
         outcome.readings << InputReading{input, imported->parts, imported->questions};
         if (imported->runs.isEmpty() && imported->parts.isEmpty()) {
             loose.emplace_back(input.name, imported->evidence);
         }
         for (const Run &run : imported->runs) {
-            opened << Opened{input.name, run, imported->runs.size() > 1 && run.source && run.source->hasHeadings()};
+            opened << Opened{input.name, run, imported->runs.size() > 1 && run.source && run.source->hasHeadings(),
+                             statesCopiesOf(run, input, request.options)};
         }
     }
     for (const auto &[inputName, evidence] : std::as_const(loose)) {
@@ -185,7 +213,7 @@ Result<Arrival> arrivalOf(const Opened &opened, const Result<std::optional<Run>>
         return notices::idTaken((*twin)->label, run.id);
     }
     if (*twin) {
-        run = mergedWithSaved(**twin, opened.run);
+        run = mergedWithSaved(**twin, opened.run, opened.statesCopies);
         warnings << notices::alreadySaved(run.label);
         if (const QStringList conflicts = mergeAnnotations(run, opened.run); !conflicts.isEmpty()) {
             warnings << notices::notesKept(conflicts.join("; "_L1));
@@ -194,7 +222,7 @@ Result<Arrival> arrivalOf(const Opened &opened, const Result<std::optional<Run>>
         // Runs with one label are pooled, which two logs that merely share a file name must not be.
         run.label = claimLabel(run.label, labels);
     }
-    if (!request.label.isEmpty()) {
+    if (!request.label.isEmpty() && !(*twin && isOfOtherFile(**twin, opened.run))) {
         // One label would pool a table's "before" with its "after".
         run.label = opened.isOneOfColumns ? u"%1: %2"_s.arg(request.label, opened.run.label) : request.label;
     }
@@ -232,12 +260,10 @@ void dropRepeatedWarnings(ImportOutcome &outcome)
     });
 }
 
-}
-
-ImportOutcome importInto(const RunStore &store, const ImportRequest &request)
+ImportOutcome importAtOnce(const RunStore &store, const ImportRequest &request, QList<Input> &large)
 {
     ImportOutcome outcome;
-    QList<Opened> opened = openAll(request, outcome);
+    QList<Opened> opened = openAll(request, outcome, large);
     qint64 order = QDateTime::currentMSecsSinceEpoch();
     for (Opened &found : opened) {
         if (found.run.source && !found.run.started && !found.run.source->order) {
@@ -274,6 +300,38 @@ ImportOutcome importInto(const RunStore &store, const ImportRequest &request)
     dropRepeatedWarnings(outcome);
     if (!request.isDryRun) {
         index.adopt(outcome.runs);
+    }
+    return outcome;
+}
+
+void addPiece(ImportOutcome &outcome, ImportOutcome piece)
+{
+    for (Run &run : piece.runs) {
+        std::ranges::for_each(run.results, [](TestResult &result) { result.conditions = QList<Conditions>(); });
+    }
+    for (const Notice &error : std::as_const(piece.errors)) {
+        // Its line is one of the piece.
+        outcome.errors << error.at(std::nullopt);
+    }
+    outcome.runs << piece.runs;
+    outcome.warnings << piece.warnings;
+    outcome.newIds << piece.newIds;
+}
+
+}
+
+ImportOutcome importInto(const RunStore &store, const ImportRequest &request)
+{
+    QList<Input> large;
+    ImportOutcome outcome = importAtOnce(store, request, large);
+    for (const Input &input : std::exchange(large, {})) {
+        const Status read = forEachPiece(input, [&](const QByteArray &piece) {
+            addPiece(
+                outcome,
+                importAtOnce(store, {{}, {{input.name, piece}}, request.options, request.label, request.notes}, large));
+            return Status();
+        });
+        outcome.errors << (read ? QList<Notice>() : QList{read.error()});
     }
     return outcome;
 }

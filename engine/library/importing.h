@@ -23,7 +23,7 @@ struct InputReading {
 };
 
 struct ImportOutcome {
-    QList<Run> runs; ///< As they are saved now.
+    QList<Run> runs; ///< As they are saved now. Those of a large run file lack their conditions, which are most of it.
     QList<Notice> warnings; ///< Each names its input.
     QList<Notice> errors; ///< Of inputs and runs that were refused. The others are imported all the same.
     QList<InputReading> readings;

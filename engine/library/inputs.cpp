@@ -8,18 +8,48 @@
 #include "engine/storage/journal.h"
 #include "engine/storage/runjson.h"
 #include "notices.h"
+#include "runpieces.h"
 
 #include <QFile>
 #include <QFileInfo>
 
 #include <cerrno>
 
+#include <fcntl.h>
+#include <unistd.h>
+
 namespace mitibench {
 namespace {
 
+constexpr int rawBytePage = 0xef00;
+
+QByteArray bytesOfPath(const QString &path)
+{
+    QByteArray bytes;
+    for (const char32_t c : path.toUcs4()) {
+        const bool isRaw = c >= rawBytePage + 0x80 && c <= rawBytePage + 0xff;
+        bytes += isRaw ? QByteArray(1, static_cast<char>(c - rawBytePage)) : QString::fromUcs4(&c, 1).toUtf8();
+    }
+    return bytes;
+}
+
+Result<Imported> openPieces(const Input &input)
+{
+    Imported imported;
+    const Status read = forEachPiece(input, [&](const QByteArray &piece) {
+        const Result<QList<Run>> runs = runsFromJson(piece, input.name);
+        imported.runs << (runs ? *runs : QList<Run>());
+        return runs ? Status() : runs.error().at(std::nullopt);
+    });
+    return read ? Result(imported) : read.error();
+}
+
 Result<Imported> openText(const Input &input, const OpenOptions &options)
 {
-    if (input.bytes.size() > largestInputBytes) {
+    if (input.rest) {
+        return openPieces(input);
+    }
+    if (input.bytes.size() > largestInputBytes && !startsRunFile(input.bytes)) {
         return notices::tooLarge();
     }
     QString text = decodeText(input.bytes);
@@ -70,25 +100,52 @@ void correctWholeRuns(Imported &imported, const Corrections &corrections)
 
 }
 
+QString textOfArgument(const QByteArray &bytes)
+{
+    if (bytes.isValidUtf8()) {
+        return QString::fromUtf8(bytes);
+    }
+    // Name by name, so that the folders stay readable.
+    if (const qsizetype slash = bytes.indexOf('/'); slash >= 0) {
+        return textOfArgument(bytes.first(slash)) + u'/' + textOfArgument(bytes.sliced(slash + 1));
+    }
+    QString text;
+    for (const char byte : bytes) {
+        const auto code = static_cast<uchar>(byte);
+        text += QChar(code < 0x80 ? code : rawBytePage + code);
+    }
+    return text;
+}
+
+bool inputExists(const QString &path)
+{
+    return path == "-"_L1 || access(bytesOfPath(path).constData(), F_OK) == 0;
+}
+
 Result<Input> readInput(const QString &path)
 {
     const bool isStandardInput = path == "-"_L1;
     Input input{isStandardInput ? u"stdin"_s : path};
-    if (!isStandardInput && QFileInfo(path).isDir()) {
-        return notices::cannotRead(path, qt_error_string(EISDIR));
+    const int descriptor =
+        isStandardInput ? dup(STDIN_FILENO) : open(bytesOfPath(path).constData(), O_RDONLY | O_CLOEXEC);
+    const auto file = std::make_shared<QFile>();
+    if (descriptor < 0 || !file->open(descriptor, QIODevice::ReadOnly, QFile::AutoCloseHandle)) {
+        return notices::cannotRead(input.name, qt_error_string(errno));
     }
-    QFile file(path);
-    if (!(isStandardInput ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
-        return notices::cannotRead(input.name, file.errorString());
-    }
-    input.bytes.reserve(std::min(file.size(), largestInputBytes));
+    input.bytes.reserve(std::min(file->size(), largestInputBytes));
     // A pipe has no size, so it is read up to the limit.
-    while (file.size() <= largestInputBytes && input.bytes.size() <= largestInputBytes) {
-        const QByteArray chunk = file.read(1 << 20);
+    while (input.bytes.size() <= (file->size() > largestInputBytes ? pieceBytes : largestInputBytes)) {
+        const QByteArray chunk = file->read(1 << 20);
         if (chunk.isEmpty()) {
-            return file.error() == QFile::NoError ? Result(input) : notices::cannotRead(input.name, file.errorString());
+            return file->error() == QFile::NoError ? Result(input)
+                                                   : notices::cannotRead(input.name, file->errorString());
         }
         input.bytes += chunk;
+        if (input.bytes.size() >= pieceBytes && startsRunFile(input.bytes)) {
+            input.rest = file;
+            input.bytes.squeeze();
+            return input;
+        }
     }
     return notices::tooLarge().about(input.name);
 }

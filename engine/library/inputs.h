@@ -7,7 +7,10 @@ namespace mitibench {
 
 inline constexpr qint64 largestInputBytes = qint64{64} << 20;
 
-/// "-" is standard input. What is too large is refused without being read.
+/// For a command-line argument. Bytes that are not UTF-8 become private characters, which `readInput` turns back.
+QString textOfArgument(const QByteArray &bytes);
+bool inputExists(const QString &path);
+/// "-" is standard input. What is too large is refused quickly, unless it is a run file.
 Result<Input> readInput(const QString &path);
 
 struct OpenOptions {

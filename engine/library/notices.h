@@ -26,9 +26,10 @@ inline const NoticeOf<> copiesKnown{"copies-known", Concern::Invalid, QT_TRANSLA
     "The copy counts are known, and cannot be changed.")};
 inline const NoticeOf<QString> alreadySaved{"already-saved", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
     "Already saved as “%1”; no duplicate was made.")};
-inline const NoticeOf<QString> tooLargeToImport{"too-large-to-import", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
-    "The export is above 64 MiB, so it cannot be imported. Export fewer runs at a time, or copy their files "
-    "from %1.")};
+inline const NoticeOf<QString> wouldReplaceText{"would-replace-text", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "%1 holds text that Mitibench did not write, and is left as it is. Export to another place, or delete it first.")};
+inline const NoticeOf<QString> notInBin{"not-in-bin", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "“%1” is not the id or label of a run that was deleted in the last 30 days.")};
 inline const NoticeOf<QString> notesKept{"notes-kept", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
     "The saved run keeps its own notes and comment where the file has others. Not taken over: %1")};
 inline const NoticeOf<QString> wouldReplaceRun{"would-replace-run", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/system/threads.h"
+
 #include <QList>
 #include <QThread>
 
@@ -29,7 +31,8 @@ auto mapInParallel(const QList<Item> &items, const Function &function)
     {
         std::vector<std::jthread> helpers;
         while (std::ssize(helpers) + 1
-               < std::min({items.size() / itemsPerThread, qsizetype{QThread::idealThreadCount()}, mostThreads})) {
+                   < std::min({items.size() / itemsPerThread, qsizetype{QThread::idealThreadCount()}, mostThreads})
+               && canStartThread()) {
             helpers.emplace_back(work);
         }
         work();

@@ -4,8 +4,6 @@
 #include "notices.h"
 #include "parallel.h"
 
-#include <QFile>
-
 namespace mitibench {
 
 References::References(const RunStore &store, OpenOptions options)
@@ -28,6 +26,13 @@ Result<QStringList> References::savedIds(const QString &reference)
     return idsOfRuns(labelled.runs);
 }
 
+Result<Run> References::saved(const QString &id) const
+{
+    Result<Run> run = m_store.load(id);
+    const Status set = run && m_options.copies ? setUnknownCopies(*run, *m_options.copies) : Status();
+    return set ? run : set.error();
+}
+
 Result<RunGroup> References::group(const QString &reference)
 {
     const Result<QStringList> ids = savedIds(reference);
@@ -35,12 +40,9 @@ Result<RunGroup> References::group(const QString &reference)
         return runsOfFile(reference);
     }
     RunGroup found;
-    for (Result<Run> &run : mapInParallel(*ids, [this](const QString &id) { return m_store.load(id); })) {
+    for (const Result<Run> &run : mapInParallel(*ids, [this](const QString &id) { return saved(id); })) {
         if (!run) {
             return run.error();
-        }
-        if (const Status set = m_options.copies ? setUnknownCopies(*run, *m_options.copies) : Status(); !set) {
-            return set.error();
         }
         found.runs << *run;
     }
@@ -49,7 +51,7 @@ Result<RunGroup> References::group(const QString &reference)
 
 Result<RunGroup> References::runsOfFile(const QString &path) const
 {
-    if (path != "-"_L1 && !QFile::exists(path)) {
+    if (!inputExists(path)) {
         return notices::noSuchRun(path);
     }
     const Result<Input> input = readInput(path);

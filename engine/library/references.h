@@ -18,6 +18,8 @@ public:
     Result<RunGroup> group(const QString &reference);
     /// For changing runs: files do not count.
     Result<QStringList> savedIds(const QString &reference);
+    /// With the copy count of the options, if it lacks one.
+    Result<Run> saved(const QString &id) const;
     /// The saved files that could not be opened, once a label has been found: any of them may have had it.
     [[nodiscard]] QList<Notice> unreadable() const { return m_unreadable.unreadable; }
     [[nodiscard]] QStringList unreadableIds() const { return m_unreadable.unreadableIds; }

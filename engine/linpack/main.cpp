@@ -61,7 +61,9 @@ int main(int argc, char **argv)
         std::printf("%s blas %s\n", protocol::factLine, openblas_get_config());
         std::printf("%s kernel %s\n", protocol::factLine, openblas_get_corename());
         std::printf("%s threads %d\n", protocol::factLine, openblas_get_num_threads());
-        return 0;
+        // An ordinary exit would wait for OpenBLAS's threads, which may be waiting for memory.
+        std::fflush(stdout);
+        _exit(0);
     }
     if (!protocol::applySwitchOption(argc, argv)) {
         return 1;

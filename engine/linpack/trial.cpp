@@ -78,6 +78,15 @@ int runTrial(int size, int threads, const std::function<void(const LinearSystem 
         std::printf("%s posix_memalign: %s\n", protocol::failedLine, std::strerror(error));
         return 1;
     }
+    // OpenBLAS retries for ever where it cannot map a thread's buffer. Each also takes a stack and a heap.
+    const std::size_t ofThreads = threads * (std::size_t{200} << 20);
+    void *probe = mmap(nullptr, ofThreads, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (probe == MAP_FAILED) {
+        std::printf("%s mmap: %s (ulimit -v)\n", protocol::failedLine, std::strerror(errno));
+        std::free(memory);
+        return 1;
+    }
+    munmap(probe, ofThreads);
     madvise(memory, bytes, MADV_HUGEPAGE);
     // The first call pays for loading the library's code and touching its buffers.
     timeSolve(static_cast<double *>(memory), std::min(size, warmUpSize), threads, solver);

@@ -144,7 +144,7 @@ bool bearsOnSpeed(const QString &parameter)
     // Any list misses some. A plain switch names no disk or host; one with a dot is a module's or a service's.
     static const QRegularExpression plainSwitch(u"^[a-z][a-z0-9_-]*=(?:on|off|0|1)$"_s);
     static const QRegularExpression cosmetic(
-        u"^(?:loglevel|splash|quiet|debug|consoleblank|panic|biosdevname|rootdelay|ip|resume\\w*|\\w*(?:host|user)\\w*)$"_s);
+        u"^(?:loglevel|splash|quiet|debug|consoleblank|panic|biosdevname|rootdelay|ip|resume\\w*)$"_s);
     static const QRegularExpression plainText(u"^[\\w.,:=+-]+$"_s);
     const QString name = nameOf(parameter);
     return known.match(name).hasMatch() ? plainText.match(parameter).hasMatch()
@@ -224,6 +224,19 @@ QStringList parametersSwitchingOff(const SystemInfo &system)
 {
     QStringList parameters = inEffect(system);
     parameters.removeIf([all = switchingOffParameters()](const QString &one) { return !all.contains(one); });
+    return parameters;
+}
+
+QStringList parametersUndoingOptions(const SystemInfo &system)
+{
+    const QStringList off = switchingOffParameters();
+    QStringList parameters;
+    for (const QString &option : inEffect(system)) {
+        const auto undoing = std::ranges::find(off, nameOf(option), nameOf);
+        if (undoing != off.end() && *undoing != option && *undoing != allMitigationsOff) {
+            parameters << *undoing;
+        }
+    }
     return parameters;
 }
 

@@ -25,6 +25,8 @@ std::optional<QString> parameterTurningOff(const QString &file, const SystemInfo
 QStringList switchingOffParameters();
 /// Those of them that the machine was booted with.
 QStringList parametersSwitchingOff(const SystemInfo &system);
+/// For each mitigation that the command line sets by its own option, the parameter that turns it off.
+QStringList parametersUndoingOptions(const SystemInfo &system);
 /// The one that asks for its full protection, where x86 has weaker modes too.
 std::optional<QString> parameterTurningOn(const QString &file);
 /// The file whose mitigation a parameter such as "nopti" weakens.

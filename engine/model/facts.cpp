@@ -59,6 +59,10 @@ QList<Fact> tuningFacts(const Tuning &tuning)
         fact("preemption", tuning.preemption, QT_TRANSLATE_NOOP("Fact", "Preemption")),
         fact("bpfScheduler", tuning.bpfScheduler, QT_TRANSLATE_NOOP("Fact", "BPF scheduler")),
         fact("seccompFilters", factText(tuning.seccompFilters), QT_TRANSLATE_NOOP("Fact", "Seccomp filters")),
+        fact("cpuQuota",
+             tuning.cpuQuota ? std::optional(*tuning.cpuQuota > 0 ? QString::number(*tuning.cpuQuota) : QString())
+                             : std::nullopt,
+             QT_TRANSLATE_NOOP("Fact", "CPU quota")),
         fact("bootParameters", tuning.bootParameters, QT_TRANSLATE_NOOP("Fact", "Other boot parameters")),
     };
 }
@@ -139,6 +143,8 @@ QList<Fact> methodFacts(const Run &run)
         {u"method.flags"_s, Confounder, method.flags, QT_TRANSLATE_NOOP("Fact", "Compiler flags")},
         {u"method.libc"_s, Confounder, method.libc, QT_TRANSLATE_NOOP("Fact", "C library")},
         {u"method.shell"_s, Confounder, method.shell, QT_TRANSLATE_NOOP("Fact", "Shell")},
+        {u"method.utilities"_s, Confounder, method.utilities,
+         QT_TRANSLATE_NOOP("Fact", "Replacement for the utilities")},
         {u"method.locale"_s, Confounder, method.locale, QT_TRANSLATE_NOOP("Fact", "Locale of the tests")},
         {u"method.scratchFileSystem"_s, Confounder, method.scratchFileSystem,
          QT_TRANSLATE_NOOP("Fact", "Scratch file system")},

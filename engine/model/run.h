@@ -108,6 +108,7 @@ struct Method {
     std::optional<QString> flags;
     std::optional<QString> libc;
     std::optional<QString> shell;
+    std::optional<QString> utilities; ///< Empty unless one program, such as BusyBox, provides them.
     std::optional<QString> locale;
     std::optional<QString> scratchFileSystem;
     std::optional<QString> blas;

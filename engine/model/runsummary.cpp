@@ -2,6 +2,7 @@
 #include "runsummary.h"
 
 #include "facts.h"
+#include "secrets.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -58,7 +59,7 @@ RunSummary summaryOf(const Run &run)
         .preset = run.method.preset,
         .scores = run.scores(),
         .notes = run.notes,
-        .commands = commandsIn(run),
+        .commands = commandsIn(withSecrets(Secrets::Masked, run)),
     };
 }
 

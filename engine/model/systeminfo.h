@@ -74,6 +74,7 @@ struct Tuning {
     std::optional<QString> preemption;
     std::optional<QString> bpfScheduler;
     std::optional<int> seccompFilters; ///< On the measuring process.
+    std::optional<double> cpuQuota; ///< In CPUs, by its cgroups. 0 for none.
     std::optional<QString> bootParameters; ///< Those that bear on speed, and are not among the kernel's.
     std::optional<CoreKind> coreKind; ///< That of pinned tests and steady figures.
     std::optional<bool> pinsHighestCpus; ///< As the first release did.

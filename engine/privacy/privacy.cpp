@@ -1,47 +1,113 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "privacy.h"
 
+#include "engine/model/secrets.h"
 #include "redactor.h"
 
 namespace mitibench {
 namespace {
 
-/// Only a command or another tool's test has a name of the user's. Its id, which rows are found by, is not shown to
-/// readers.
-void redact(TestName &test, const Redactor &redactor)
+class Publisher
 {
-    if (test.key.group() == TestGroup::Command || test.key.group() == TestGroup::Tool) {
-        test.saved = redactor.freeText(test.text());
+public:
+    explicit Publisher(const QStringList &hosts)
+        : m_redactor(hosts)
+    {
     }
-}
 
-void redact(Notice &warning, const Redactor &redactor)
-{
-    warning.subject = warning.subject ? std::optional(redactor.freeText(*warning.subject)) : std::nullopt;
-    for (Argument &argument : warning.arguments) {
-        if (auto *text = std::get_if<QString>(&argument)) {
-            *text = redactor.freeText(*text);
-        } else if (auto *tests = std::get_if<TestNames>(&argument)) {
-            std::ranges::for_each(*tests, [&](TestName &test) { redact(test, redactor); });
+    void redact(QString &text) const { text = m_redactor.freeText(text); }
+
+    void redactHost(QString &host) const { host = m_redactor.host(host); }
+
+    void redact(Fact &fact) const { fact = m_redactor.fact(fact); }
+
+    /// Only a command or another tool's test has the user's words in its id. Ids that differed still do.
+    void redact(RowKey &key)
+    {
+        if (!isOfUser(key)) {
+            return;
+        }
+        if (!m_ids.contains(key.test)) {
+            const qsizetype start =
+                1 + key.test.indexOf(u'.', key.group() == TestGroup::Tool ? toolTestPrefix.size() : 0);
+            const QString id = key.test.first(start) + m_redactor.freeText(withoutSecrets(key.test.sliced(start)));
+            const int namesakes = m_namesakes[id]++;
+            m_ids[key.test] = namesakes == 0 ? id : u"%1 (%2)"_s.arg(id, QString::number(namesakes + 1));
+        }
+        key.test = m_ids[key.test];
+    }
+
+    void redact(TestName &test)
+    {
+        if (isOfUser(test.key)) {
+            test.saved = m_redactor.freeText(withoutSecrets(test.text()));
+            redact(test.key);
         }
     }
-}
 
-/// All that is shown of a single run.
-void redact(Configuration &configuration, const Redactor &redactor)
-{
-    configuration.name = redactor.freeText(configuration.name);
-    for (Run &run : configuration.runs) {
-        std::optional<QString> &release = run.system.kernel.release;
-        run.label = redactor.freeText(run.label);
-        for (TestResult &result : run.results) {
-            TestName name = result.testName();
-            redact(name, redactor);
-            result.name = name.saved;
+    void redact(Line &line) { redactAll(line.name, line.estimate.key); }
+
+    void redact(ComparisonRow &row) { redactAll(row.key, row.name, row.parts); }
+
+    void redact(Notice &notice)
+    {
+        redact(notice.subject);
+        for (Argument &argument : notice.arguments) {
+            if (auto *text = std::get_if<QString>(&argument)) {
+                redact(*text);
+            } else if (auto *tests = std::get_if<TestNames>(&argument)) {
+                redact(*tests);
+            }
         }
-        release = release ? std::optional(redactor.freeText(*release)) : std::nullopt;
     }
-}
+
+    void redact(TestResult &result)
+    {
+        TestName name = result.testName();
+        redactAll(name, result.failure);
+        result.key = name.key;
+        result.name = name.saved;
+    }
+
+    void redact(Run &run)
+    {
+        redactAll(run.label, run.comment, run.results, run.warnings, run.system.kernel.release,
+                  run.system.kernel.version);
+        std::ranges::for_each(run.notes, [this](QString &text) { redact(text); });
+        if (run.system.host) {
+            redactHost(*run.system.host);
+        }
+        if (run.source) {
+            redact(run.source->fileName);
+        }
+    }
+
+    template<typename T>
+    void redact(std::optional<T> &value)
+    {
+        if (value) {
+            redact(*value);
+        }
+    }
+
+    template<typename T>
+    void redact(QList<T> &list)
+    {
+        std::ranges::for_each(list, [this](T &item) { redact(item); });
+    }
+
+    void redactAll(auto &...parts) { (redact(parts), ...); }
+
+private:
+    static bool isOfUser(const RowKey &key)
+    {
+        return key.group() == TestGroup::Command || key.group() == TestGroup::Tool;
+    }
+
+    Redactor m_redactor;
+    QHash<QString, QString> m_ids;
+    QHash<QString, int> m_namesakes;
+};
 
 QStringList hostsOf(const Comparison &comparison)
 {
@@ -56,45 +122,42 @@ QStringList hostsOf(const Comparison &comparison)
 
 Comparison withoutPrivateDetails(Comparison comparison)
 {
-    const Redactor redactor(hostsOf(comparison));
+    Publisher publisher(hostsOf(comparison));
     for (Configuration &configuration : comparison.configurations) {
-        redact(configuration, redactor);
+        publisher.redactAll(configuration.name, configuration.runs, configuration.caveats);
     }
     makeNamesDistinct(comparison.configurations);
     comparison.facts.removeIf([](const FactRow &row) { return row.fact.kind == FactKind::Host; });
     for (FactRow &row : comparison.facts) {
-        row.fact = redactor.fact(row.fact);
-        for (Fact &side : row.sides) {
-            side = redactor.fact(side);
-        }
+        publisher.redactAll(row.fact, row.sides);
     }
-    for (ComparisonRow &row : comparison.rows) {
-        redact(row.name, redactor);
-    }
+    publisher.redactAll(comparison.rows, comparison.warnings);
     if (comparison.twoByTwo) {
         for (TwoByTwo::Row &row : comparison.twoByTwo->rows) {
-            redact(row.source.name, redactor);
+            publisher.redact(row.source);
         }
     }
     for (Finding &finding : comparison.findings) {
-        std::ranges::for_each(finding.failed, [&](TestName &test) { redact(test, redactor); });
+        publisher.redactAll(finding.areas, finding.slower, finding.faster, finding.failed);
     }
     for (HostChange &host : comparison.hosts) {
-        host.host = redactor.host(host.host);
+        publisher.redactHost(host.host);
+        publisher.redact(host.line);
     }
     for (Fleet &fleet : comparison.fleets) {
+        publisher.redact(fleet.line);
         for (QStringList *hosts : {&fleet.missingFromBaseline, &fleet.missingFromSide}) {
-            std::ranges::transform(*hosts, hosts->begin(), [&](const QString &host) { return redactor.host(host); });
+            std::ranges::for_each(*hosts, [&](QString &host) { publisher.redactHost(host); });
         }
     }
     for (Exclusion &exclusion : comparison.excluded) {
-        exclusion.host = exclusion.host ? std::optional(redactor.host(*exclusion.host)) : std::nullopt;
-        if (exclusion.test) {
-            redact(*exclusion.test, redactor);
+        if (exclusion.host) {
+            publisher.redactHost(*exclusion.host);
         }
+        publisher.redact(exclusion.test);
     }
-    for (Notice &warning : comparison.warnings) {
-        redact(warning, redactor);
+    if (comparison.gate) {
+        publisher.redact(comparison.gate->reasons);
     }
     comparison.asides.clear();
     return comparison;

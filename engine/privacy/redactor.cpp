@@ -13,8 +13,8 @@ QString withoutPaths(QString text)
 {
     // Not within a word, as in ops/s. But Japanese has no spaces, and a compiler's option is glued on, as in -I/opt.
     static const QString start =
-        uR"((?:\bfile://[^\s/]*|(?<![\p{L}\p{N}/.)])|(?<=-[A-Za-z])|(?<=[^\x00-\x7f])(?=/[A-Za-z.])|(?=/(?:home|root|Users)/)))"_s;
-    static const QString top = uR"((?:~[\w.-]*|/[\p{L}.][^\s/]*))"_s;
+        uR"((?:\bfile://[^\s/]*|(?<![\p{L}\p{N}/.)])|(?<=-[A-Za-z])|(?<=[^\x00-\x7f])(?=/(?:\d+/)?[A-Za-z._])|(?=/(?:home|root|Users)/)))"_s;
+    static const QString top = uR"((?:~[\w.-]*|/[\p{L}\p{N}._@$][^\s/]*))"_s;
     static const QString letter = uR"((?:\\ |[^\s"'”」,;)、。]))"_s;
     // A folder's name may have spaces, which shows when a later word has a slash and starts no path of its own.
     static const QString spaced =

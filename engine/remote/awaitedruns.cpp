@@ -25,7 +25,7 @@ QStringList AwaitedRuns::ids() const
 Status AwaitedRuns::add(const QString &id) const
 {
     const Status created = createFolder(m_folder);
-    return created ? writeAtomically(m_folder + u'/' + id, {}) : created;
+    return created ? writeAtomically(m_folder + u'/' + id, QByteArray()) : created;
 }
 
 void AwaitedRuns::remove(const QString &id) const

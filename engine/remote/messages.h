@@ -34,6 +34,7 @@ struct Request {
     std::optional<Look> look;
     std::optional<Standing> known;
     std::optional<Experiment> experiment;
+    std::optional<AfterCancel> afterCancel;
 };
 
 /// A run as a file holds it, so that it is read with the checks that any file gets.
@@ -75,6 +76,7 @@ void fields(auto &field, Request &request)
     field.ifSet("look", request.look);
     field.ifSet("known", request.known);
     field.ifSet("experiment", request.experiment);
+    field.ifSet("afterCancel", request.afterCancel);
 }
 
 void fields(auto &field, Capacity &capacity)

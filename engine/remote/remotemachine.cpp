@@ -78,9 +78,12 @@ Result<QList<Run>> RemoteMachine::keep(const QList<SentRun> &runs, const QString
         if (!expectedIds.contains(sent.id) || (sent.text && !isThatRun)) {
             return notices::badMessage(u"runs"_s);
         }
-        // As any file is imported, which never replaces another run, nor what the user has edited.
-        const ImportOutcome imported =
-            sent.text ? importInto(store, {.inputs = {{m_destination, bytes}}}) : ImportOutcome();
+        // An unfinished run is imported as any file is, which adds samples and replaces none.
+        const QList<Run> saved = store.loadReadable({sent.id});
+        const bool isFinal = !saved.isEmpty() && saved.first().complete;
+        const ImportOutcome imported = !sent.text ? ImportOutcome()
+            : isFinal                             ? ImportOutcome{saved}
+                                                  : importInto(store, {.inputs = {{m_destination, bytes}}});
         if (!imported.errors.isEmpty()) {
             return imported.errors.first();
         }
@@ -133,6 +136,9 @@ RunOutcome RemoteMachine::measure(const Job &job, const QList<Notice> & /*startW
         for (; reply && reply->progress;
              reply = nextReply(link, m_patience + longestSilence(job.plan, *reply->progress))) {
             for (const QString &id : ids.isEmpty() ? ids = reply->progress->runIds : QStringList()) {
+                if (!job.resumedId && store.contains(id)) {
+                    return {.error = notices::badMessage(u"runs"_s)};
+                }
                 if (const Status noted = m_awaited.add(id); !noted && store.folder() == m_store.folder()) {
                     return {.error = noted.error()};
                 }
@@ -195,9 +201,10 @@ Status RemoteMachine::startExperiment(const Experiment &experiment, Prompt /*pro
     return reply ? Status() : reply.error();
 }
 
-Status RemoteMachine::cancelExperiment(Prompt /*prompt*/) const
+Status RemoteMachine::cancelExperiment(Prompt /*prompt*/, AfterCancel after) const
 {
-    const Result<Reply> reply = ask({Ask::CancelExperiment}, m_isHungUp, std::chrono::minutes(2));
+    const Result<Reply> reply =
+        ask({.ask = Ask::CancelExperiment, .afterCancel = after}, m_isHungUp, std::chrono::minutes(2));
     return reply ? Status() : reply.error();
 }
 

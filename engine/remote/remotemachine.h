@@ -31,7 +31,7 @@ public:
     ExperimentState awaitExperiment(const Standing &known, const std::atomic<bool> &calledOff) const override;
     /// Nobody can be asked for a password there.
     Status startExperiment(const Experiment &experiment, Prompt prompt) const override;
-    Status cancelExperiment(Prompt prompt) const override;
+    Status cancelExperiment(Prompt prompt, AfterCancel after) const override;
 
 private:
     /// A reply with an error is an error.

@@ -142,7 +142,7 @@ Reply answer(Request request)
     case Ask::CancelExperiment:
         break;
     }
-    return replyWith(machine.cancelExperiment(Prompt::Terminal));
+    return replyWith(machine.cancelExperiment(Prompt::Terminal, request.afterCancel.value_or(AfterCancel::Return)));
 }
 
 }

@@ -71,7 +71,7 @@ Status SshLink::open(const QByteArray &request, Seconds patience)
         qEnvironmentVariableIsEmpty("MITIBENCH_SSH") ? u"exec ssh"_s : qEnvironmentVariable("MITIBENCH_SSH");
     qCDebug(runLog) << ssh << sshArguments(m_destination);
     m_ssh.start(u"/bin/sh"_s, QStringList{u"-c"_s, ssh + R"( "$@")"_L1, u"sh"_s} + sshArguments(m_destination));
-    // A login script may print before the greeting.
+    // A login script may print before the greeting, even on its line.
     const QDeadlineTimer deadline = deadlineIn(patience);
     for (qsizetype room = longestPreamble; !m_isGreeted;) {
         const Result<QByteArray> line = readLine(deadline, room);
@@ -80,7 +80,7 @@ Status SshLink::open(const QByteArray &request, Seconds patience)
         }
         room -= line->size() + 1;
         Greeting greeting;
-        m_isGreeted = !json::read(QJsonDocument::fromJson(*line).object(), greeting);
+        m_isGreeted = !json::read(QJsonDocument::fromJson(line->mid(line->lastIndexOf('{'))).object(), greeting);
         if (m_isGreeted && greeting.protocol != remoteProtocol) {
             return greeting.protocol > remoteProtocol ? notices::tooOldHere(m_destination, greeting.version.left(20))
                                                       : notices::tooOldThere(m_destination, firstServingVersion);

@@ -55,6 +55,10 @@ inline const NoticeOf<qint64, qint64> threadsConfined{"threads-confined", Concer
 inline const NoticeOf<> sleepNotHeldOff{"sleep-not-held-off", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
     "Sleep could not be held off: neither the desktop portal nor logind granted it. If this machine suspends by itself, "
     "turn that off while it measures.")};
+inline const NoticeOf<> runVanished{"run-vanished", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "The run has ended, but its file is gone. Something removed it while it was measured.")};
+inline const NoticeOf<> procHidden{"proc-hidden", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "/proc is not mounted, or is hidden from Mitibench. Measuring needs it.")};
 inline const NoticeOf<> commandInSandbox{"command-in-sandbox", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
     "Your commands run inside the Flatpak sandbox, with its programs and files and not the host's.")};
 inline const NoticeOf<QString> nothingToResume{"nothing-to-resume", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",

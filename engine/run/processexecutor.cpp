@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "processexecutor.h"
 
+#include "engine/model/secrets.h"
 #include "engine/protocol/protocol.h"
 #include "engine/storage/files.h"
 #include "engine/system/capacity.h"
@@ -18,6 +19,7 @@
 #include <clocale>
 #include <cmath>
 
+#include <filesystem>
 #include <sys/resource.h>
 
 namespace mitibench {
@@ -42,6 +44,19 @@ QString localeInEffect()
     }
     freelocale(locale);
     return QString::fromLatin1(unixBenchLocale);
+}
+
+/// The one program behind the shell tests' utilities, such as BusyBox. Empty where each is a program of its own.
+QString providerOfUtilities()
+{
+    const QString name = u"sort"_s;
+    const QString path = QStandardPaths::findExecutable(name, workloadEnvironment().value(u"PATH"_s).split(u':'));
+    const QString target = QFileInfo(path).canonicalFilePath().section(u'/', -1);
+    std::error_code ignored;
+    if (std::filesystem::equivalent(path.toStdString(), "/bin/busybox", ignored)) {
+        return u"busybox"_s;
+    }
+    return target == name ? QString() : target;
 }
 
 /// Not /tmp unless it has to be: that is often in memory, where File Copy would measure another file system.
@@ -118,6 +133,9 @@ QString ProcessExecutor::pathOf(Program program) const
 
 Result<Setting> ProcessExecutor::prepare(const RunPlan &plan)
 {
+    if (!SystemRoot().exists(u"proc/self/exe"_s)) {
+        return notices::procHidden();
+    }
     m_scratchFolder = plan.scratchFolder.isEmpty() ? defaultScratchFolder() : QDir(plan.scratchFolder).absolutePath();
     if (const Status writable = checkWritable(m_scratchFolder); !writable) {
         return writable.error();
@@ -138,6 +156,7 @@ Result<Setting> ProcessExecutor::prepare(const RunPlan &plan)
         .flags = factNamed(*build, u"flags"_s),
         .libc = factNamed(*build, u"libc"_s),
         .shell = QFileInfo(u"/bin/sh"_s).canonicalFilePath().section(u'/', -1),
+        .utilities = providerOfUtilities(),
         .locale = localeInEffect(),
         .scratchFileSystem = QString::fromLatin1(QStorageInfo(m_scratchFolder).fileSystemType()),
     };
@@ -284,7 +303,7 @@ Result<Readings> ProcessExecutor::runProcess(const Step &step, const KeepGoing &
     const Result<Readings> readings = readingsFrom(command, keepGoing, protocol::resultLine, 2);
     // The supervisor removes it, unless it was killed.
     QDir(folder).removeRecursively();
-    return readings;
+    return !readings && step.command ? withoutSecretsOf(*step.command, readings.error()) : readings;
 }
 
 Result<Measurement> ProcessExecutor::takeTrial(const Step &step, const KeepGoing &keepGoing) const
@@ -330,7 +349,7 @@ ChildCommand ProcessExecutor::linpackCommand(const QStringList &arguments, int b
         environment.remove(name);
     }
     environment.insert(u"OPENBLAS_MAIN_FREE"_s, u"1"_s);
-    return {pathOf(Program::Linpack), arguments, environment};
+    return {pathOf(Program::Linpack), arguments, environment, Seconds(30)};
 }
 
 }

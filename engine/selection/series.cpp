@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "series.h"
 
+#include "engine/model/secrets.h"
 #include <cmath>
 
 namespace mitibench {
@@ -43,7 +44,8 @@ Design designOf(const QList<Term> &terms)
 
 Work::Work(const TestResult &result)
     : version(result.workloadVersion)
-    , command(result.command ? QStringList{result.command->text, result.command->folder} : QStringList())
+    , command(result.command ? QStringList{withoutSecrets(result.command->text), result.command->folder}
+                             : QStringList())
 {
 }
 

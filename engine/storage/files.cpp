@@ -10,6 +10,7 @@
 
 #include <fcntl.h>
 #include <filesystem>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace mitibench {
@@ -25,31 +26,53 @@ Status writeWhole(QFileDevice &file, const QByteArray &bytes, const QString &sho
     return notices::cannotWrite(shownPath, cause);
 }
 
+Status replace(QSaveFile &file, const Content &content)
+{
+    if (file.open(QIODevice::WriteOnly)) {
+        const Status written =
+            content([&](const QByteArray &bytes) { return writeWhole(file, bytes, file.fileName()); });
+        if (!written || file.commit()) {
+            return written;
+        }
+    }
+    return notices::cannotWrite(file.fileName(), file.errorString());
+}
+
 }
 
 Status writeAtomically(const QString &path, const QByteArray &bytes, LockedFolder locked)
 {
+    return writeAtomically(
+        path, [&](const Sink &write) { return write(bytes); }, locked);
+}
+
+Status writeAtomically(const QString &path, const Content &content, LockedFolder locked)
+{
     QSaveFile file(path);
     file.setDirectWriteFallback(locked == LockedFolder::WriteInPlace);
-    if (file.open(QIODevice::WriteOnly)) {
-        if (const Status written = writeWhole(file, bytes, path); !written || file.commit()) {
-            return written;
-        }
-    }
-    return notices::cannotWrite(path, file.errorString());
+    return replace(file, content);
+}
+
+Status writePrivately(const QString &path, const QByteArray &bytes)
+{
+    QSaveFile file(path);
+    return replace(file, [&](const Sink &write) {
+        fchmod(file.handle(), S_IRUSR | S_IWUSR);
+        return write(bytes);
+    });
 }
 
 Status appendDurably(const QString &path, const QByteArray &bytes)
 {
     QFile file(path);
-    if (!file.open(QIODevice::Append)) {
+    if (!file.open(QIODevice::Append, QFile::ReadOwner | QFile::WriteOwner)) {
         return notices::cannotWrite(path, file.errorString());
     }
     const Status written = writeWhole(file, bytes, path);
     return written && fdatasync(file.handle()) != 0 ? notices::cannotWrite(path, qt_error_string(errno)) : written;
 }
 
-Status writeInto(const QString &path, const QByteArray &bytes)
+Status writeInto(const QString &path, const Content &content)
 {
     // Not by QFile::open, which would seek in a pipe, or else empty a file behind /dev/stdout.
     const int descriptor = open(QFile::encodeName(path).constData(), O_WRONLY | O_APPEND | O_CLOEXEC);
@@ -57,7 +80,7 @@ Status writeInto(const QString &path, const QByteArray &bytes)
     if (descriptor < 0 || !file.open(descriptor, QIODevice::WriteOnly, QFile::AutoCloseHandle)) {
         return notices::cannotWrite(path, qt_error_string(errno));
     }
-    return writeWhole(file, bytes, path);
+    return content([&](const QByteArray &bytes) { return writeWhole(file, bytes, path); });
 }
 
 Result<QByteArray> readRunBytes(const QString &path)
@@ -75,6 +98,24 @@ Status createFolder(const QString &path)
     std::error_code error;
     std::filesystem::create_directories(QFile::encodeName(path).toStdString(), error);
     return error ? notices::cannotWrite(path, qt_error_string(error.value())) : Status();
+}
+
+void closeToOthers(const QString &path)
+{
+    namespace fs = std::filesystem;
+    const fs::perms ofOthers = fs::perms::group_all | fs::perms::others_all;
+    const fs::path top = QFile::encodeName(path).toStdString();
+    std::error_code error;
+    if ((fs::status(top, error).permissions() & ofOthers) == fs::perms::none) {
+        return;
+    }
+    fs::permissions(top, ofOthers, fs::perm_options::remove, error);
+    for (fs::recursive_directory_iterator entry(top, error); !error && entry != fs::recursive_directory_iterator();
+         entry.increment(error)) {
+        if (std::error_code ignored; !entry->is_symlink(ignored)) {
+            fs::permissions(entry->path(), ofOthers, fs::perm_options::remove, ignored);
+        }
+    }
 }
 
 Status checkWritable(const QString &folder)

@@ -70,6 +70,7 @@ void fields(auto &field, Tuning &tuning)
     field("preemption", tuning.preemption);
     field("bpfScheduler", tuning.bpfScheduler);
     field("seccompFilters", tuning.seccompFilters);
+    field.ifSet("cpuQuota", tuning.cpuQuota);
     field("bootParameters", tuning.bootParameters);
     field("coreKind", tuning.coreKind);
     field("pinsHighestCpus", tuning.pinsHighestCpus);
@@ -103,6 +104,7 @@ void fields(auto &field, Method &method)
     field("flags", method.flags);
     field("libc", method.libc);
     field("shell", method.shell);
+    field.ifSet("utilities", method.utilities);
     field("locale", method.locale);
     field("scratchFileSystem", method.scratchFileSystem);
     field("blas", method.blas);

@@ -57,7 +57,7 @@ namespace {
 using Entries = QHash<QString, RunIndex::Entry>;
 
 /// Another version may read the same file differently. Raise the last number when a summary changes.
-constexpr const char *cacheVersion = MITIBENCH_VERSION " 5";
+constexpr const char *cacheVersion = MITIBENCH_VERSION " 6";
 
 QByteArray stampOf(const QString &path)
 {
@@ -93,7 +93,8 @@ void writeCache(const QString &path, const Entries &entries)
     QDataStream stream(&content, QIODevice::WriteOnly);
     stream << entries;
     if (createFolder(QFileInfo(path).path())) {
-        std::ignore = writeAtomically(path, checksumOf(content) + content);
+        closeToOthers(QFileInfo(path).path());
+        std::ignore = writePrivately(path, checksumOf(content) + content);
     }
 }
 

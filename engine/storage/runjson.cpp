@@ -30,7 +30,8 @@ Result<Run> runFromJson(const QJsonObject &object, const QString &fileName)
         return damaged(fault->path.sliced(1));
     }
     if (const auto part = implausiblePartOf(run)) {
-        return damaged(*part);
+        static const QStringList limited{u"label"_s, u"comment"_s, u"notes"_s, u"results"_s, u"copies"_s};
+        return limited.contains(*part) ? notices::beyondLimits(*part).about(fileName) : damaged(*part);
     }
     for (TestResult &result : run.results) {
         if (!run.source && (result.failure || !result.value)) {
@@ -92,15 +93,6 @@ QByteArray savedForm(const Run &run)
     QByteArray bytes = QJsonDocument(object).toJson();
     bytes.truncate(bytes.lastIndexOf("\n}"));
     return bytes + ",\n    \"results\": [" + lines.join(',') + "\n    ]\n}\n";
-}
-
-QJsonDocument runFileOf(const QList<Run> &runs)
-{
-    QJsonArray array;
-    for (const Run &run : runs) {
-        array << toJson(run);
-    }
-    return runs.size() == 1 ? QJsonDocument(array.first().toObject()) : QJsonDocument(array);
 }
 
 Result<QList<Run>> runsFromJson(const QByteArray &bytes, const QString &fileName)

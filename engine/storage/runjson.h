@@ -17,8 +17,6 @@ QJsonObject toJson(const Notice &notice);
 QJsonObject toJson(const Run &run);
 /// The content of its file in the store, with a line for each result.
 QByteArray savedForm(const Run &run);
-/// One run as it is saved, or an array of several.
-QJsonDocument runFileOf(const QList<Run> &runs);
 /// Reads one run or an array of them. `fileName` is for messages.
 Result<QList<Run>> runsFromJson(const QByteArray &bytes, const QString &fileName);
 

@@ -52,12 +52,22 @@ QString RunStore::defaultFolder()
 RunStore::RunStore(QString folder)
     : m_folder(std::move(folder))
 {
+    // Earlier releases left it open.
+    keepPrivate();
 }
 
 Status RunStore::prepare() const
 {
     const Status created = createFolder(m_folder);
+    keepPrivate();
     return created ? checkWritable(m_folder) : created;
+}
+
+void RunStore::keepPrivate() const
+{
+    if (m_folder == defaultFolder()) {
+        closeToOthers(m_folder);
+    }
 }
 
 FolderLock RunStore::lockForMeasuring() const
@@ -71,20 +81,46 @@ FolderLock RunStore::lockForChanges() const
     return {m_folder + "/.."_L1, FolderLock::IfHeld::Wait};
 }
 
-Status RunStore::save(const Run &run) const
+Status RunStore::saveAs(const Run &run, const QString &path) const
 {
     if (const auto part = implausiblePartOf(run)) {
         return notices::beyondLimits(*part);
     }
-    const QString path = pathOf(run.id);
     const QByteArray bytes = savedForm(run);
     qCDebug(storeLog) << "saving" << bytes.size() << "bytes as" << path;
-    const Status written =
-        bytes.size() > largestRunBytes ? notices::runTooLarge(path) : writeAtomically(path, bytes, LockedFolder::Fail);
+    return bytes.size() > largestRunBytes ? notices::runTooLarge(pathOf(run.id)) : writePrivately(path, bytes);
+}
+
+Status RunStore::save(const Run &run) const
+{
+    const Status written = saveAs(run, pathOf(run.id));
     if (written) {
-        QFile::remove(journalPathOf(path));
+        QFile::remove(journalPathOf(pathOf(run.id)));
     }
     return written;
+}
+
+Status RunStore::saveTogether(const QList<Run> &runs) const
+{
+    // A saved run may be a link to a file elsewhere.
+    const auto targetOf = [this](const Run &run) { return QFileInfo(pathOf(run.id)).canonicalFilePath(); };
+    const auto draftOf = [&](const Run &run) -> QString { return targetOf(run) + ".draft"_L1; };
+    Status status;
+    for (const Run &run : runs) {
+        status = status ? saveAs(run, draftOf(run)) : status;
+    }
+    // Renaming takes no room.
+    for (const Run &run : runs) {
+        if (!status) {
+            QFile::remove(draftOf(run));
+        } else if (rename(QFile::encodeName(draftOf(run)).constData(), QFile::encodeName(targetOf(run)).constData())
+                   == 0) {
+            QFile::remove(journalPathOf(pathOf(run.id)));
+        } else {
+            status = notices::cannotWrite(pathOf(run.id), qt_error_string(errno));
+        }
+    }
+    return status;
 }
 
 Status RunStore::append(const QString &id, const JournalEntry &entry) const
@@ -115,44 +151,44 @@ Result<QList<Run>> RunStore::change(const QStringList &ids, const Change &change
             changed << run;
         }
     }
-    for (const Run &run : std::as_const(changed)) {
-        if (const Status saved = save(run); !saved) {
-            return saved.error();
-        }
-    }
-    return runs;
+    const Status saved = saveTogether(changed);
+    return saved ? Result(runs) : saved.error();
 }
 
-Status RunStore::remove(const QStringList &ids, Removal removal) const
+Status RunStore::remove(const QStringList &ids) const
 {
     const FolderLock lock = lockForChanges();
-    Status status = removal == Removal::SetAside ? createFolder(bin().folder()) : Status();
+    Status status = createFolder(bin().folder());
     for (const QString &id : ids) {
         status = status ? checkAtRest(id) : status;
         status = status && !contains(id) ? notices::cannotRead(pathOf(id), qt_error_string(ENOENT)) : status;
     }
     for (const QString &id : ids) {
-        status = status ? removeOne(id, removal) : status;
+        status = status ? setAside(id) : status;
     }
     return status;
 }
 
-Status RunStore::removeOne(const QString &id, Removal removal) const
+Status RunStore::setAside(const QString &id) const
 {
     qCDebug(storeLog) << "removing" << id;
-    if (removal == Removal::ForGood) {
-        return removeRun(pathOf(id));
-    }
     std::ignore = removeRun(bin().pathOf(id));
     // Its days count from now.
     utimensat(AT_FDCWD, QFile::encodeName(pathOf(id)).constData(), nullptr, 0);
     return moveRun(pathOf(id), bin().pathOf(id));
 }
 
-Status RunStore::restore(const QString &id) const
+Status RunStore::restore(const QStringList &ids) const
 {
     const FolderLock lock = lockForChanges();
-    return moveRun(bin().pathOf(id), pathOf(id));
+    Status status;
+    for (const QString &id : ids) {
+        status = status && contains(id) ? notices::cannotWrite(pathOf(id), qt_error_string(EEXIST)) : status;
+    }
+    for (const QString &id : ids) {
+        status = status ? moveRun(bin().pathOf(id), pathOf(id)) : status;
+    }
+    return status;
 }
 
 void RunStore::tidy() const

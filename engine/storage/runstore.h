@@ -15,7 +15,6 @@ class RunStore
 public:
     static constexpr int daysSetAside = 30;
     using Change = std::function<Status(Run &)>;
-    enum class Removal { ForGood, SetAside };
 
     /// $XDG_DATA_HOME/mitibench/runs
     static QString defaultFolder();
@@ -35,9 +34,11 @@ public:
     /// Applies the change to each run as it is on the disk. If one is refused, none is saved. A file whose run stays
     /// the same is not touched.
     Result<QList<Run>> change(const QStringList &ids, const Change &change) const;
-    /// If one is refused, none is removed. What is set aside goes into the subfolder "deleted", for `restore`.
-    Status remove(const QStringList &ids, Removal removal) const;
-    Status restore(const QString &id) const;
+    /// If one is refused, none is removed. They are set aside in the bin, for `restore`.
+    Status remove(const QStringList &ids) const;
+    /// If one is refused, none is restored.
+    Status restore(const QStringList &ids) const;
+    [[nodiscard]] RunStore bin() const;
     /// Removes what was set aside long ago, and takes the journals of killed runs into their files.
     void tidy() const;
 
@@ -58,10 +59,14 @@ public:
     [[nodiscard]] QString parentFolder() const;
 
 private:
-    [[nodiscard]] RunStore bin() const;
+    /// Only the default one: a folder that the user chose is theirs to share.
+    void keepPrivate() const;
+    Status saveAs(const Run &run, const QString &path) const;
+    /// All or none, also when the disk fills up.
+    Status saveTogether(const QList<Run> &runs) const;
     [[nodiscard]] QStringList idsOfFiles(const char *extension) const;
     Status checkAtRest(const QString &id) const;
-    Status removeOne(const QString &id, Removal removal) const;
+    Status setAside(const QString &id) const;
 
     QString m_folder;
 };

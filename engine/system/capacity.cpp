@@ -3,6 +3,8 @@
 
 #include "engine/protocol/references.h"
 
+#include <cmath>
+
 namespace mitibench {
 namespace {
 
@@ -48,12 +50,9 @@ std::optional<qint64> readMemoryBytes(const SystemRoot &root, const QString &nam
     return kib > 0 && kib <= mostKib ? std::optional(*kib * 1024) : std::nullopt;
 }
 
-std::optional<int> readUsableCpus(const SystemRoot &root, std::optional<int> onlineCpus)
+std::optional<double> readCpuQuota(const SystemRoot &root)
 {
-    std::optional<int> usable = onlineCpus;
-    if (const QSet<int> allowed = readAllowedCpus(root); !allowed.isEmpty()) {
-        lowerTo(usable, allowed.size());
-    }
+    std::optional<double> least;
     for (const QString &folder : cgroupFolders(root, u"cpu"_s)) {
         const auto unified = root.text(folder + "/cpu.max"_L1);
         const qint64 quota = unified ? unified->section(u' ', 0, 0).toLongLong()
@@ -61,8 +60,21 @@ std::optional<int> readUsableCpus(const SystemRoot &root, std::optional<int> onl
         const qint64 period = unified ? unified->section(u' ', 1).toLongLong()
                                       : root.number(folder + "/cpu.cfs_period_us"_L1).value_or(0);
         if (quota > 0 && period > 0) {
-            lowerTo(usable, (quota - 1) / period + 1);
+            least =
+                std::min<double>(least.value_or(mostCopies), static_cast<double>(quota) / static_cast<double>(period));
         }
+    }
+    return least;
+}
+
+std::optional<int> readUsableCpus(const SystemRoot &root, std::optional<int> onlineCpus)
+{
+    std::optional<int> usable = onlineCpus;
+    if (const QSet<int> allowed = readAllowedCpus(root); !allowed.isEmpty()) {
+        lowerTo(usable, allowed.size());
+    }
+    if (const auto quota = readCpuQuota(root)) {
+        lowerTo(usable, qRound64(std::ceil(*quota)));
     }
     return usable;
 }

@@ -11,6 +11,8 @@ namespace mitibench {
 QSet<int> readAllowedCpus(const SystemRoot &root);
 /// A line of meminfo.
 std::optional<qint64> readMemoryBytes(const SystemRoot &root, const QString &name);
+/// In CPUs: the least that any of its cgroups allows.
+std::optional<double> readCpuQuota(const SystemRoot &root);
 /// The least of the CPUs online, the affinity mask and the cgroups' quota, rounded up.
 std::optional<int> readUsableCpus(const SystemRoot &root, std::optional<int> onlineCpus);
 /// The least of the available memory and what the cgroups still allow.

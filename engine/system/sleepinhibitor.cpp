@@ -2,6 +2,7 @@
 #include "sleepinhibitor.h"
 
 #include "portal.h"
+#include "threads.h"
 
 #include <QDBusConnection>
 #include <QDBusReply>
@@ -17,6 +18,9 @@ constexpr int patienceMilliseconds = 2000;
 
 SleepInhibitor::SleepInhibitor(const QString &reason)
 {
+    if (!canStartThread()) {
+        return;
+    }
     // Without an address, D-Bus would start a session bus and leave it running.
     const Answer answer = qEnvironmentVariableIsSet("DBUS_SESSION_BUS_ADDRESS") ? askPortal(reason) : Answer::Refused;
     // Early portals took the request and never answered.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tuning.h"
 
+#include "capacity.h"
 #include "engine/model/bootparameters.h"
 
 #include <QRegularExpression>
@@ -95,6 +96,7 @@ Tuning readTuning(const SystemRoot &root, const SystemInfo &system, const CpuCho
         .idleGovernor = root.word(cpuFolder + "/cpuidle/current_governor_ro"_L1),
         .bpfScheduler = readBpfScheduler(root),
         .seccompFilters = readSeccompFilters(root),
+        .cpuQuota = root.exists(u"sys/fs/cgroup"_s) ? std::optional(readCpuQuota(root).value_or(0)) : std::nullopt,
         .coreKind = cpus.kind,
         .pinsHighestCpus = cpus.kind ? std::optional(cpus.startsAtHighest()) : std::nullopt,
     };

@@ -54,7 +54,7 @@ public:
     /// Returns once it has moved on from what is known, or is called off. It leaves the machine in peace meanwhile.
     virtual ExperimentState awaitExperiment(const Standing &known, const std::atomic<bool> &calledOff) const = 0;
     virtual Status startExperiment(const Experiment &experiment, Prompt prompt) const = 0;
-    virtual Status cancelExperiment(Prompt prompt) const = 0;
+    virtual Status cancelExperiment(Prompt prompt, AfterCancel after) const = 0;
 };
 
 class LocalMachine : public Machine
@@ -70,7 +70,10 @@ public:
     ExperimentState experiment(Look look) const override;
     ExperimentState awaitExperiment(const Standing &known, const std::atomic<bool> &calledOff) const override;
     Status startExperiment(const Experiment &experiment, Prompt prompt) const override;
-    Status cancelExperiment(Prompt prompt) const override { return m_experiments.cancel(prompt); }
+    Status cancelExperiment(Prompt prompt, AfterCancel after) const override
+    {
+        return m_experiments.cancel(prompt, after);
+    }
 
 private:
     std::unique_ptr<Executor> m_executor;

@@ -60,6 +60,9 @@ RunOutcome Workflow::carryOut(const Job &job, const QList<Notice> &startWarnings
 {
     m_store.tidy();
     RunOutcome outcome = m_machine->measure(job, startWarnings, elsewhere.value_or(m_store), cancelled, listener);
+    if (!outcome.run && !outcome.wasCancelled && !outcome.error) {
+        outcome.error = notices::runVanished();
+    }
     if (!outcome.run || outcome.wasCancelled || outcome.error || elsewhere) {
         return outcome;
     }

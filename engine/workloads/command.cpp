@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // The user's own command, run by /bin/sh again and again.
+#include "descendants.h"
 #include "slices.h"
 #include "workloads.h"
 
@@ -7,6 +8,7 @@
 #include <string>
 
 #include <fcntl.h>
+#include <sched.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
@@ -83,7 +85,12 @@ siginfo_t awaitShell(pid_t shell, int signalEvents, OutputTail &output, long tim
 {
     const copy::Nanoseconds limit = copy::now() + timeLimitSeconds * copy::nanosecondsPerSecond;
     siginfo_t end{};
-    while (waitid(P_PID, static_cast<id_t>(shell), &end, WEXITED | WNOHANG | WNOWAIT) == 0 && end.si_pid == 0) {
+    while (waitid(P_ALL, 0, &end, WEXITED | WNOHANG | WNOWAIT) == 0 && end.si_pid != shell) {
+        // A server that the command stops would seem alive for as long as it is not reaped.
+        if (end.si_pid != 0) {
+            waitpid(end.si_pid, nullptr, 0);
+            continue;
+        }
         const copy::Nanoseconds left = limit - copy::now();
         std::array<pollfd, 2> sources{{{output.readEnd(), POLLIN, 0}, {signalEvents, POLLIN, 0}}};
         poll(sources.data(), sources.size(), static_cast<int>(std::max<copy::Nanoseconds>(left, 0) / 1'000'000 + 1));
@@ -99,15 +106,20 @@ siginfo_t awaitShell(pid_t shell, int signalEvents, OutputTail &output, long tim
 }
 
 /// Returns whether any of them was still at work when its shell ended.
-bool reapOrphans()
+bool reapGroup(pid_t group)
 {
     bool wasAtWork = false;
     int status = 0;
-    pid_t orphan = 0;
-    while ((orphan = waitpid(-1, &status, WNOHANG)) > 0) {
-        wasAtWork = wasAtWork || (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    // What runs as another user, as under sudo, cannot be killed.
+    const copy::Nanoseconds limit = copy::now() + copy::nanosecondsPerSecond / 4;
+    for (pid_t orphan = 0; (orphan = waitpid(-group, &status, WNOHANG)) >= 0;) {
+        if (orphan == 0 && copy::now() > limit) {
+            return true;
+        }
+        wasAtWork = wasAtWork || (orphan > 0 && WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+        sched_yield();
     }
-    return wasAtWork || orphan == 0;
+    return wasAtWork;
 }
 
 void userCommand(const Request &request)
@@ -127,6 +139,7 @@ void userCommand(const Request &request)
     copy::require(signalEvents >= 0, "signalfd");
     // What the shell leaves behind becomes our child, and so shows.
     prctl(PR_SET_CHILD_SUBREAPER, 1);
+    pid_t &group = groupsOfCopies(request.copies)[request.copyIndex];
     bool hasLeftWorkRunning = false;
     OutputTail output;
     copy::Repeated done = copy::repeat([&] {
@@ -134,11 +147,13 @@ void userCommand(const Request &request)
         // While the shell runs, a request to end has to be passed on to its group.
         sigprocmask(SIG_BLOCK, &watched, nullptr);
         const pid_t shell = startShell(text, output.writeEnd(), watched);
+        group = shell;
         const siginfo_t end = awaitShell(shell, signalEvents, output, timeLimitSeconds);
         // What it left running would slow the next execution.
         kill(-shell, SIGKILL);
         waitpid(shell, nullptr, 0);
-        hasLeftWorkRunning |= reapOrphans();
+        hasLeftWorkRunning |= reapGroup(shell);
+        group = 0;
         sigprocmask(SIG_UNBLOCK, &watched, nullptr);
         if (end.si_status != 0) {
             output.abandon(protocol::commandFailedLine,

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // mitibench-workload and mitibench-apps take one sample. Each creates its scratch folder, and removes it however it
 // ends.
+#include "descendants.h"
 #include "embedded.h"
 #include "engine/protocol/speculation.h"
 #include "memoryreference.h"
@@ -92,7 +93,10 @@ Outcome takeSample(const Request &request)
     if (mkdir(folder.c_str(), 0700) != 0) {
         return Outcome::fromErrno(folder);
     }
-    const bool isPrepared = chdir(folder.c_str()) == 0 && (workload.prepare == nullptr || workload.prepare());
+    // Only for commands, since one more mapping would weigh on the tests that fork.
+    const bool hasGroups = request.ownArguments.empty() || !groupsOfCopies(request.copies).empty();
+    const bool isPrepared =
+        hasGroups && chdir(folder.c_str()) == 0 && (workload.prepare == nullptr || workload.prepare());
     Outcome outcome = isPrepared ? supervisor->run([&](int index) { runCopy(workload, request, index); }, request)
                                  : Outcome::fromErrno(folder);
     supervisor.reset();

@@ -230,13 +230,15 @@ private Q_SLOTS:
         QVERIFY(cli("list").output.contains("2026-03-29 0"));
     }
 
-    void anExportThatCannotComeBackSaysSo()
+    void aVeryLargeRunComesBack()
     {
         Run run = RunFactory().make("a");
-        run.notes["long"] = QString(33 << 20, 'x');
+        run.notes["long"] = QString(65 << 20, 'x');
         QVERIFY(store().prepare() && store().save(run));
         QCOMPARE(cli("export a -o one.json").errors, "");
-        QVERIFY(cli("export a a -o two.json").errors.contains("cannot be imported"));
+        QVERIFY(store().remove({run.id}));
+        QCOMPARE(cli("import one.json").status, 0);
+        QVERIFY(store().load(run.id)->notes == run.notes);
     }
 
     void chartsNeedNoDisplay()

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Nothing that a user saved is lost or changed unasked, and an export goes only where it should.
 #include "engine/formats/comparisonformats.h"
+#include "engine/library/exporting.h"
 #include "engine/model/annotations.h"
 #include "engine/storage/inprogress.h"
 #include "engine/storage/runjson.h"
@@ -153,8 +154,8 @@ private Q_SLOTS:
 
     void anArticleTakesAwayOnlyTheChartsOfTheOneBefore()
     {
-        home->write("post/article.md", "![old](chart-1.png)\n![old](chart-9.png)\n");
         home->write("post/chart-9.png", "old");
+        QVERIFY(writePage(home->path("post/article.md"), "![old](chart-1.png)\n![old](chart-9.png)\n"));
         home->write("post/chart-8.png", "the user's own");
         QCOMPARE(cli("compare before after --article post --scale 1").status, 0);
         QCOMPARE(QDir(home->path("post")).entryList(QDir::Files).join(' '),

@@ -100,8 +100,10 @@ private Q_SLOTS:
             }
         }
         // A code that is not known is described as that of a later release.
-        const QStringList codes = released()["codes"].toString().split(' ');
+        QStringList codes = released()["codes"].toString().split(' ');
         QCOMPARE(codes.size(), 101);
+        // It was in no file or JSON, and every export can be imported.
+        codes.removeOne("too-large-to-import");
         Run run = RunFactory().make("warned");
         for (const QString &code : codes + QStringList{"from-the-future"}) {
             run.warnings << Notice{code};

@@ -24,7 +24,7 @@ class RemoteTest : public CliDriver
         for (const Reply &reply : replies) {
             lines += lineOf(reply);
         }
-        home->write("greeting", "Welcome!\n" + lineOf(Greeting()));
+        home->write("greeting", "Welcome!\n{no line end} " + lineOf(Greeting()));
         home->write("measure", lines);
         home->write("view", lineOf(Reply{.view = MachineView{typicalSystem()}}));
         useScript("cat greeting; read -r line; case $line in *'\"measure\"'*) cat measure ;; *) cat view ;; esac");
@@ -140,7 +140,18 @@ private Q_SLOTS:
         QCOMPARE(statusWith(theirs.id, theirs.id), 0);
         theirs.id = mine.id;
         QCOMPARE(statusWith(mine.id, mine.id), 1);
-        QCOMPARE(store().load(mine.id)->label, "mine");
+        theirs = mine;
+        theirs.notes["planted"] = "yes";
+        theirs.results[0].samples << 1;
+        QCOMPARE(statusWith(mine.id, mine.id), 1);
+        QCOMPARE(toJson(*store().load(mine.id)), toJson(mine));
+    }
+
+    void aRunWhoseFileVanishedWasNotCancelled()
+    {
+        answerWith({{Progress{{"gone"}}}, {.runs = {{"gone"}}}});
+        const Answer answer = cli("run --host far");
+        QVERIFY(answer.status == 1 && answer.errors.contains("its file is gone"));
     }
 
     void absurdProgressIsRefused()

@@ -7,6 +7,8 @@
 #include <QDir>
 #include <QTest>
 
+#include <csignal>
+
 using namespace mitibench;
 using namespace mitibench::testing;
 using namespace std::chrono_literals;
@@ -62,8 +64,32 @@ private Q_SLOTS:
 
     void whatItLeavesBehindIsEnded()
     {
-        QVERIFY(measure("(true &); setsid sleep 3600 & echo $! >pid; sleep 0.1"));
+        QVERIFY(measure("(true &); (trap '' TERM; exec sleep 3600) & echo $! >pid; sleep 0.1"));
         QVERIFY(!leftItsProcess());
+    }
+
+    void aServerThatItStartsIsLeftAlone()
+    {
+        for (const QString end : {"true", "exit 1", "sleep 60"}) {
+            const auto measurement = measure(
+                "rm -f pid; setsid sh -c 'echo $$ >pid; exec sleep 60' & until [ -s pid ]; do sleep 0.1; done; " + end,
+                2s);
+            QVERIFY(leftItsProcess());
+            kill(readFile(m_folder->path("pid")).trimmed().toInt(), SIGTERM);
+            QCOMPARE(static_cast<bool>(measurement), end == "true");
+            QVERIFY(!measurement || !codesOf(measurement->warnings).contains("command-left-work"));
+        }
+    }
+
+    void aServerThatItStopsIsGoneAtOnce()
+    {
+        QVERIFY(measure(
+            "(setsid sleep 60 & echo $! >pid); kill $(cat pid); while kill -0 $(cat pid); do sleep 0.1; done", 10s));
+    }
+
+    void aFailureKeepsItsSecret()
+    {
+        QCOMPARE(measure("TOKEN='kitsune 9'; echo \"refused: $TOKEN\"; false").error().texts()[1], "refused: ***");
     }
 
     void itMaySignalItsOwnGroup() { QVERIFY(measure("trap '' TERM; kill 0")); }

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Experiments across reboots, on made-up machines. tests/experiment has the real boots.
+#include "engine/boot/ownership.h"
 #include "engine/documents/experimentreport.h"
 #include "engine/experiment/notices.h"
 #include "engine/experiment/planning.h"
@@ -29,7 +30,7 @@ struct FakePrivileged : Privileged {
         if (answer) {
             root.write(bootStateFile, "{}");
         }
-        if (arguments.first() == "cancel") {
+        if (arguments.first() != "begin") {
             QFile::remove(root.path(bootStateFile));
         }
         return answer;
@@ -148,6 +149,7 @@ private Q_SLOTS:
         QTest::newRow("other loader") << "proc/cmdline" << QByteArray("root=/dev/sda2") << "other-loader";
         QTest::newRow("one-shot") << "proc/cmdline" << QByteArray("BOOT_IMAGE=x mitibench.boot=2")
                                   << "in-one-shot-boot";
+        QTest::newRow("ostree") << "run/ostree-booted" << QByteArray() << "ostree-system";
         QTest::newRow("Flatpak") << ".flatpak-info" << QByteArray("[Application]\nname=x\n") << "needs-native-package";
     }
 
@@ -160,6 +162,90 @@ private Q_SLOTS:
         QCOMPARE(codeOf(start({allMitigations}, BootWay::Grub)), code);
         QCOMPARE(m_privileged->calls.isEmpty(), !code.isEmpty());
         QCOMPARE(codeOf(start()), code.isEmpty() ? "experiment-under-way" : "");
+    }
+
+    void distributionsAreKnownBeforeThePassword()
+    {
+        m_home->write("lib/modules/6.6.9-1-MANJARO/pkgbase", "linux66");
+        m_home->write("lib/modules/6.6.9-1-MANJARO/kernelbase", "6.6-x86_64");
+        m_home->write("boot/vmlinuz-6.6-x86_64", "x");
+        QCOMPARE(readKernels(m_home->root()).first().image, "/boot/vmlinuz-6.6-x86_64");
+
+        m_home->write("etc/os-release", "PLATFORM_ID=\"platform:el8\"");
+        QCOMPARE(codeOf(experiments().bootSetup().check(BootWay::Grub)), "");
+        m_home->write("sys/firmware/efi/fw_platform_size", "64");
+        QCOMPARE(codeOf(experiments().bootSetup().check(BootWay::Grub)), "grub-on-efi-partition");
+
+        m_home->write("sys/block/dm-0/dm/uuid", "LVM-a");
+        QVERIFY(!experiments().bootSetup().hasEncryptedDisk);
+        m_home->write("sys/block/dm-1/dm/uuid", "CRYPT-LUKS2-a-root");
+        QVERIFY(experiments().bootSetup().hasEncryptedDisk);
+    }
+
+    void stepsThatCannotBeFollowedAreNotGiven()
+    {
+        const QString variables = "sys/firmware/efi/efivars/";
+        const QString ofLoader = "-4a67b082-0a4c-41cf-b6c7-440b29bb8c4f";
+        const QByteArray attributes("\x06\0\0\0", 4);
+        m_home->write(variables + "LoaderInfo" + ofLoader, attributes + "systemd-boot 252");
+        m_home->write("efi/loader/loader.conf", "timeout 3\neditor no\n");
+        QCOMPARE(codeOf(start()), "editor-disabled");
+        m_home->write(variables + "StubInfo" + ofLoader, attributes + "systemd-stub 252");
+        m_home->write(variables + "SecureBoot-8be4df61-93ca-11d2-aa0d-00e098032b8c", attributes + '\x01');
+        QCOMPARE(codeOf(start()), "sealed-command-line");
+
+        // Another kernel needs no typing, but a saved default must be chosen back.
+        QVERIFY(start({std::nullopt, previousKernel}));
+        m_machine->boot({}, BootedMachine::older);
+        measure(standing().nextPlan());
+        QVERIFY(newsOf(standing()).paragraphs.join(' ').contains("Select the entry for Linux " + BootedMachine::newer));
+    }
+
+    void sidesThatCannotDifferAreRefused()
+    {
+        for (const auto &[file, text] : {std::pair("retbleed", "Mitigation: Enhanced IBRS"),
+                                         {"tsx_async_abort", "Mitigation: TSX disabled"},
+                                         {"l1tf", "Mitigation: PTE Inversion; VMX: EPT disabled"},
+                                         {"itlb_multihit", "KVM: Mitigation: VMX disabled"}}) {
+            m_machine->report(file, text);
+            QCOMPARE(codeOf(parametersFor(file, m_machine->system())), "cannot-differ");
+        }
+        m_machine->report("l1tf", "Mitigation: PTE Inversion; VMX: conditional cache flushes, SMT vulnerable");
+        QCOMPARE(*parametersFor("l1tf", m_machine->system()), {"l1tf=off"});
+        m_machine->boot("mitigations=off");
+        QCOMPARE(codeOf(parametersFor(allMitigations, m_machine->system())), "already-off");
+    }
+
+    void anExplicitOptionIsTurnedOffToo()
+    {
+        m_machine->boot("spectre_v2=retpoline mds=full,nosmt nospectre_v1 mitigations=auto");
+        QCOMPARE(parametersFor(allMitigations, m_machine->system())->join(' '),
+                 "mitigations=off spectre_v2=off mds=off");
+    }
+
+    void stayingUnprotectedTakesAnAdministrator()
+    {
+        QVERIFY(start({allMitigations}, BootWay::Grub));
+        m_machine->boot("mitigations=off mitibench.boot=1");
+        m_privileged->answer = notices::notAuthorized({});
+        QCOMPARE(codeOf(experiments().cancel(Prompt::Terminal, AfterCancel::Stay)), "not-authorized");
+        QVERIFY(experiments().exists());
+        m_privileged->answer = {};
+        QVERIFY(experiments().cancel(Prompt::Terminal, AfterCancel::Stay));
+        QCOMPARE(m_privileged->calls.last(), "stay");
+        QVERIFY(experiments().cancel(Prompt::Terminal));
+        QCOMPARE(m_privileged->calls.last(), "cancel");
+    }
+
+    void whatOthersCanChangeIsFound()
+    {
+        QCOMPARE(openToOthers("/bin/sh", Lasting::AcrossBoots), std::nullopt);
+        QCOMPARE(openToOthers("/tmp/none/x", Lasting::ForNow), std::nullopt);
+        QCOMPARE(openToOthers("/tmp/none/x", Lasting::AcrossBoots), "/tmp");
+        m_home->write("open/file", {});
+        QVERIFY(QFile::setPermissions(m_home->path("open"), QFile::Permissions(0x7777)));
+        QVERIFY(QFile::link(m_home->path("open/file"), m_home->path("link")));
+        QVERIFY(openToOthers(m_home->path("link"), Lasting::ForNow));
     }
 
     void nothingInABuildFolderCanReachTheBootLoader()

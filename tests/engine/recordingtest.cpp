@@ -89,8 +89,8 @@ private Q_SLOTS:
         QCOMPARE(run.results.at(0).value, geometricMean({1000, 1002, 1004, 1006}));
         QCOMPARE(stepCount(openInput(*readInput(killed.pathOf(id)))->runs.at(0)), 7);
 
-        QVERIFY(killed.remove({id}, RunStore::Removal::SetAside));
-        QVERIFY(killed.restore(id));
+        QVERIFY(killed.remove({id}));
+        QVERIFY(killed.restore({id}));
         killed.tidy();
         QVERIFY(!QFile::exists(journal));
         QCOMPARE(toJson(*killed.load(id)), toJson(run));

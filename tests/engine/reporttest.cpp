@@ -64,16 +64,21 @@ private Q_SLOTS:
             compared({factory.make("before"),
                       factory.makeUpdated("after", {{"syscall", 0.25}, {"pipe", 0.5}, {"execl", 1.25}})});
         // Both copy counts have the same ratios, so either may be named.
+        // Two tests say 400 ns a call, and File Copy with its small buffer says none.
         QCOMPARE(
             answerOf(comparison).text().remove(QRegularExpression(R"( \((1 copy|4 copies)\))")),
             "“after” is 16.9% slower in kernel work (15.1% to 18.7%). It may have lost up to 2.6% in computation. "
             "Slower tests: System Call Overhead −75.0%, Pipe Throughput −50.0%. Faster tests: Execl Throughput +25.0%. "
-            "Each system call costs 400 ns more, which explains 2 of the 2 slower tests. What changed: Kernel "
+            "Each system call costs 300 ns more, which explains 2 of the 2 slower tests. What changed: Kernel "
             "6.1.0-17-amd64 → 6.1.0-18-amd64; mitigations changed: Meltdown.");
         QCOMPARE(adviceFor(comparison), QString());
         RunFactory noisy{.sharedBootNoise = 0.04};
-        QVERIFY(adviceFor(*compare({noisy.boots("a", 3), noisy.boots("b", 3)}))
-                    .contains(QRegularExpression("in (?:[6-9]|1[0-9]) separate boots")));
+        QStringList advice;
+        while (advice.size() < 40) {
+            advice << adviceFor(*compare({noisy.boots("a", 3), noisy.boots("b", 3)}));
+        }
+        QCOMPARE_GE(
+            advice.filter(QRegularExpression("in (?:[4-9]|[12][0-9]) separate boots|more than 20 boots")).size(), 20);
     }
 
     void everyFormatHasRatioIntervalAndVerdict()

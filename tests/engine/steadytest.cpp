@@ -189,6 +189,9 @@ private Q_SLOTS:
         const Comparison busy = compared({idle, measured({.work = 3, .foreign = 0.9}, plan)});
         QVERIFY(std::ranges::none_of(busy.allChanges(), &Change::isConfirmed));
         QCOMPARE(changeOf(busy, {"pipe", 2}).remedy, Remedy::IdleMachine);
+        // As Context Switching beside a compiler.
+        const Comparison crowded = compared({idle, measured({.work = 0.1, .foreign = 0.9}, plan)});
+        QVERIFY(std::ranges::none_of(crowded.allChanges(), &Change::isConfirmed));
     }
 
     void aLowerClockShowsWithoutAnySteadyRow()

@@ -67,7 +67,7 @@ private Q_SLOTS:
         QCOMPARE(QDir(folder.path("deep/runs")).entryList(QDir::Files | QDir::Hidden), {"run-1.json"});
         QCOMPARE(toJson(*store.load(run.id)), toJson(run));
         QCOMPARE(store.load(run.id)->started->offsetFromUtc(), 9 * 3600);
-        QVERIFY(store.remove({run.id}, RunStore::Removal::ForGood));
+        QVERIFY(store.remove({run.id}));
         QVERIFY(!store.contains(run.id));
     }
 
@@ -97,7 +97,8 @@ private Q_SLOTS:
         row("absurd copies", "\"copies\":4", "\"copies\":2000000000", "results[12]");
         row("absurd rate", "\"samples\":[", "\"samples\":[1e300,", "results[0]");
         row("absurd load", "\"loadAverage\":", "\"loadAverage\":1e300,\"was\":", "system.loadAverage");
-        row("absurd label", "\"label\":\"", "\"label\":\"" + QByteArray(20'000, 'x'), "label");
+        QTest::newRow("long label") << "\"label\":\""_ba << QByteArray("\"label\":\"" + QByteArray(20'000, 'x'))
+                                    << "beyond-limits label";
         row("absurd nesting", "\"notes\":", "\"notes\":" + QByteArray(1'000'000, '['), "too deeply nested document");
         QTest::newRow("twice") << "\"copies\":4"_ba
                                << "\"copies\":1"_ba
@@ -112,7 +113,7 @@ private Q_SLOTS:
         const auto runs =
             runsFromJson(runFileOf({RunFactory().make("a")}).toJson(QJsonDocument::Compact).replace(from, to), "f");
         QVERIFY(!runs);
-        QCOMPARE(runs.error().code + ' ' + runs.error().texts().at(1), complaint);
+        QCOMPARE(runs.error().code + ' ' + runs.error().texts().last(), complaint);
     }
 
     void oneBadFileHidesNoOther()
@@ -152,13 +153,13 @@ private Q_SLOTS:
         const RunStore store(folder.path());
         RunFactory factory;
         QVERIFY(store.save(factory.make("a")) && store.save(factory.make("b")));
-        QVERIFY(store.remove({"run-1", "run-2"}, RunStore::Removal::SetAside));
+        QVERIFY(store.remove({"run-1", "run-2"}));
         QCOMPARE(store.ids(), QStringList());
         QFile old(folder.path("deleted/run-1.json"));
         QVERIFY(old.open(QIODevice::Append)
                 && old.setFileTime(QDateTime::currentDateTime().addDays(-31), QFile::FileModificationTime));
         store.tidy();
-        QVERIFY(!store.restore("run-1") && store.restore("run-2") && store.load("run-2"));
+        QVERIFY(!store.restore({"run-1"}) && store.restore({"run-2"}) && store.load("run-2"));
     }
 
     void theIndexFollowsTheFiles()

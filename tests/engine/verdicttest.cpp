@@ -120,6 +120,19 @@ private Q_SLOTS:
         QVERIFY(rates.covered >= 0.93);
     }
 
+    void bootsThatScatterThreeTimesThePriorAreMostlyBelieved()
+    {
+        RunFactory factory{.sharedBootNoise = 0.02};
+        QList<double> alarms;
+        while (alarms.size() < 300) {
+            const Finding::Kind kind = compare({factory.boots("a", 3), factory.boots("b", 3)})->findings[0].kind;
+            alarms << (kind == Finding::Kind::Slower || kind == Finding::Kind::Faster ? 1 : 0);
+        }
+        qInfo("false alarms %.1f%%", 100 * arithmeticMean(alarms));
+        // docs/method.md reports this as a miss of 5%.
+        QCOMPARE_LE(arithmeticMean(alarms), 0.1);
+    }
+
     void oneRestlessTestIsNotJudgedByTheCalmOnes()
     {
         RunFactory factory{.bootNoise = 0.003};

@@ -98,7 +98,7 @@ expect_boots() {
 }
 
 boot_files() {
-    guest 'sudo find /boot /etc/systemd/system /etc/default /sys/firmware/efi/efivars/Loader{EntryD,EntryO,Config}* \
+    guest 'sudo find /boot /etc/systemd/system /etc/default /etc/kernel /sys/firmware/efi/efivars/Loader{EntryD,EntryO,Config}* \
         ! -type d ! -name random-seed -exec md5sum {} + 2>/dev/null | sort; ls /var/lib; cat /sys/kernel/kexec_loaded'
 }
 

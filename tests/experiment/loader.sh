@@ -12,5 +12,7 @@ else
     mount /boot/efi 2>/dev/null
     echo 'root=/dev/vda3 ro console=ttyS0 quiet' >/etc/kernel/cmdline
     dpkg -i /var/tmp/systemd-boot*.deb >/dev/null 2>&1
+    # As on most machines, a new kernel then gets the command line of the running boot.
+    rm /etc/kernel/cmdline
 fi
 sync

@@ -19,7 +19,9 @@ extern "C" [[gnu::visibility("default")]] int LLVMFuzzerTestOneInput(const char 
         return 0;
     }
     const QList<Run> runs = imported->runs.mid(0, 4);
-    if (const auto reopened = runsFromJson(runFileOf(runs).toJson(), input.name); !reopened) {
+    QByteArrayList saved;
+    std::ranges::transform(runs, std::back_inserter(saved), savedForm);
+    if (const auto reopened = runsFromJson('[' + saved.join(',') + ']', input.name); !reopened) {
         qFatal("%s", qPrintable(describe(reopened.error())));
     }
     for (const Run &run : runs) {

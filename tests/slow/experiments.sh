@@ -2,6 +2,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # Whole experiments and their faults, in a Debian guest under QEMU: experiments.sh [CASE...]
 # Run scripts/test first, which builds the programs and the guest's disk.
+# What stands in single quotes is for the guest's shell.
+# shellcheck disable=SC2016
 set -Eeuo pipefail
 cases=("$@")
 set -- "$(dirname "$0")/../../build"
@@ -192,14 +194,88 @@ UNIT
     expect_stop boot-failed
 }
 
-case_cancel() {
+# Leaves the guest measuring in a boot with mitigations off.
+reach_off_boot() {
     start_experiment --pause 1 --seconds 30
     expect_boots "$off"
     within 120 guest 'grep -qs ^mitibench-work /proc/[0-9]*/comm'
-    guest mitibench-cli experiment cancel 2>"$work/cancelled"
-    grep -q 'Mitigations are OFF' "$work/cancelled"
+}
+
+# For longer than a countdown.
+expect_no_reboot() {
+    sleep 45
+    guest 'test "$(systemctl is-system-running)" != stopping'
+    has_new_boot && return 1
+    return 0
+}
+
+case_new_kernel() {
+    local entries=/boot/efi/loader/entries
+    reach_off_boot
+    guest "sudo kernel-install add $kernel /boot/vmlinuz-$kernel /boot/initrd.img-$kernel"
+    guest "! sudo sh -c 'grep -r mitigations=off $entries'"
+    # As a script would that reads /proc/cmdline whatever the file says.
+    guest "sudo sh -c 'sed -i \"s/^options.*/& $off rd.shell=0 rd.emergency=reboot mitibench.boot=1/\" $entries/*$kernel.conf'"
+    power_cycle
+    expect_boots "$off"
+    next_boot
+    [[ $booted != *mitigations=off* && $booted != *mitibench* ]]
+    within 120 guest 'test ! -e /etc/systemd/system/mitibench-experiment.service && test ! -e /etc/kernel/cmdline'
+    expect_stop experiment-interrupted
+}
+
+case_dead_service() {
+    echo 'Killed'
+    reach_off_boot
+    guest sudo systemctl kill --signal=KILL mitibench-experiment
+    expect_normal_boot
+    expect_stop experiment-interrupted
+
+    echo 'Frozen, until a deadline that is brought forward'
+    reach_off_boot
+    guest sudo systemctl kill --signal=STOP mitibench-experiment
+    guest 'sudo kill $(cat /proc/$(systemctl show -P MainPID mitibench-deadline)/task/*/children)'
+    expect_normal_boot
+    expect_stop experiment-interrupted
+}
+
+case_inhibitor() {
+    guest 'sudo systemd-run -q --unit=upgrade systemd-inhibit --what=shutdown sleep infinity'
+    start_experiment --pause 1 --seconds 30
+    expect_no_reboot
+    guest sudo systemctl stop upgrade
+    expect_boots "$off"
+    guest 'sudo systemd-run -q --unit=upgrade systemd-inhibit --what=shutdown sleep infinity'
+    guest mitibench-cli experiment cancel 2>/dev/null
+    expect_no_reboot
+    guest sudo systemctl stop upgrade
+    expect_normal_boot
+}
+
+case_root_and_a_users_store() {
+    { guest 'sudo -E mitibench-cli experiment start --yes' 2>&1 || true; } | grep 'root must not run an experiment'
+    guest "sudo chown user $helper"
+    { guest 'mitibench-cli experiment start --yes' 2>&1 || true; } | grep 'Others than root can change'
+    guest "sudo chown root $helper && test \"\$(find ~ ! -user user)\" = ''"
     expect_nothing_left
-    guest '! grep -qs ^mitibench /proc/[0-9]*/comm && test ! -e .local/share/mitibench/experiment.json'
+}
+
+case_cancel() {
+    reach_off_boot
+    # A login on a terminal, which stays open until the reboot.
+    ssh -F "$work/ssh_config" -tt user@guest >"$work/terminal" 2>&1 < <(sleep 90) &
+    within 60 grep -q 'Mitigations are OFF' "$work/terminal"
+    guest mitibench-cli experiment cancel 2>"$work/cancelled"
+    grep -q 'reboots in 30' "$work/cancelled"
+    guest '! grep -qs ^mitibench-work /proc/[0-9]*/comm && test ! -e .local/share/mitibench/experiment.json'
+    expect_normal_boot
+    grep -q 'about to reboot' "$work/terminal"
+
+    echo 'And then staying, within the countdown'
+    reach_off_boot
+    guest 'mitibench-cli experiment cancel && mitibench-cli experiment cancel --stay' 2>/dev/null
+    expect_no_reboot
+    guest '! systemctl -q is-active mitibench-deadline && test -e /etc/kernel/cmdline'
     guest sudo systemctl reboot || true
     expect_normal_boot
 
@@ -244,24 +320,23 @@ case_removal() {
     start_experiment --pause 1 --seconds 30
     expect_boots "$off"
     guest sudo dpkg --remove mitibench-cli 2>&1 | grep 'Mitigations are OFF'
-    expect_nothing_left
-    guest sudo systemctl reboot || true
     expect_normal_boot
 }
 
 ((${#cases[@]} > 0)) ||
-    cases=(bad_arguments power_cuts no_effect does_not_boot emergency cancel two_kernels baseline from_here
-        removal guided grub kexec systemd_boot)
+    cases=(bad_arguments power_cuts no_effect does_not_boot emergency cancel dead_service inhibitor
+        root_and_a_users_store two_kernels baseline from_here removal guided grub kexec systemd_boot new_kernel)
 machine=
 for name in "${cases[@]}"; do
     echo "== $name"
     case $name in
     systemd_boot) wanted='systemd-boot Nehalem' ;;
+    new_kernel) wanted='systemd-boot qemu64' ;;
     grub | kexec | guided) wanted='grub Nehalem' ;;
     *) wanted='grub qemu64' ;;
     esac
     [[ $machine == "$wanted" ]] || set_up_guest "${wanted% *}" "${wanted#* }"
-    machine=$([[ $name == removal ]] || echo "$wanted")
+    machine=$([[ $name == removal || $name == new_kernel ]] || echo "$wanted")
     "case_$name"
 done
 echo "All cases passed."

@@ -2,6 +2,7 @@
 #include "fixtures.h"
 
 #include "engine/formats/comparisonformats.h"
+#include "engine/formats/runexport.h"
 #include "engine/run/notices.h"
 #include "engine/wording/text.h"
 
@@ -243,6 +244,17 @@ QStringList exclusionsOf(const Comparison &comparison)
 Gate::Outcome gateOf(const QList<Run> &runs, double threshold)
 {
     return compare(poolByLabel(runs), {.gateThreshold = threshold})->gate->outcome;
+}
+
+QJsonDocument runFileOf(const QList<Run> &runs)
+{
+    QByteArray bytes;
+    const Status written = exportOf(
+        runs.size(), [&](qsizetype i) { return Result(runs[i]); }, Secrets::Kept)([&](const QByteArray &part) {
+        bytes += part;
+        return Status();
+    });
+    return written ? QJsonDocument::fromJson(bytes) : QJsonDocument();
 }
 
 }

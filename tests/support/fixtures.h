@@ -49,6 +49,9 @@ QString formatted(const Comparison &comparison, const QString &format,
 
 SystemInfo typicalSystem();
 
+/// As `export` writes it.
+QJsonDocument runFileOf(const QList<Run> &runs);
+
 /// Makes measured runs of the twelve tests at 1 and 4 copies, with log-normal noise.
 struct RunFactory {
     std::mt19937 random{1};

@@ -80,8 +80,28 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(text("experimentText").startsWith("The machine reboots in"), patience);
         const QString first = text("experimentText");
         QTRY_VERIFY_WITH_TIMEOUT(text("experimentText") != first, patience);
+        QVERIFY(!find<QPushButton>("stayInBoot")->isVisible());
         click("cancelExperiment");
         QTRY_VERIFY(!experiments.exists());
+    }
+
+    void cancellingWhileUnprotectedSaysThatItReboots()
+    {
+        const Experiments experiments(store(), home->root());
+        QVERIFY(experiments.start(*planExperiment({{allMitigations}}, m_machine->system(), {}), Prompt::Desktop));
+        home->write("experiment.json", readFile(home->path("experiment.json")).replace("\"guided\"", "\"grub\""));
+        home->write(bootStateFile, "{}");
+        m_machine->boot("mitigations=off");
+        QVERIFY(experiments.announceReboot(QDateTime::currentDateTime().addSecs(600)));
+        reopen();
+        const auto *stay = find<QPushButton>("stayInBoot");
+        QTRY_VERIFY_WITH_TIMEOUT(stay->isVisible(), patience);
+        // As the service does when it finds the experiment gone.
+        QVERIFY(QFile::remove(home->path(bootStateFile)));
+        click("cancelExperiment");
+        QTRY_VERIFY_WITH_TIMEOUT(text("experimentText").startsWith("The machine reboots in 30"), patience);
+        click("stayInBoot");
+        QTRY_VERIFY_WITH_TIMEOUT(!stay->isVisible() && text("experimentHeading").isEmpty(), patience);
     }
 };
 

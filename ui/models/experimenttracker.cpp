@@ -9,7 +9,8 @@ ExperimentTracker::ExperimentTracker(std::shared_ptr<const Machine> machine)
     : m_machine(std::move(machine))
 {
     m_retry.setSingleShot(true);
-    m_retry.setInterval(std::chrono::seconds(5));
+    // ufw's rate limit refuses the sixth connection within 30 s.
+    m_retry.setInterval(std::chrono::seconds(12));
     m_second.setInterval(std::chrono::seconds(1));
     connect(&m_retry, &QTimer::timeout, this, &ExperimentTracker::refresh);
     connect(&m_second, &QTimer::timeout, this, &ExperimentTracker::countDown);
@@ -42,9 +43,9 @@ void ExperimentTracker::start(const Experiment &experiment)
     change([this, experiment] { return m_machine->startExperiment(experiment, Prompt::Desktop); });
 }
 
-void ExperimentTracker::cancel()
+void ExperimentTracker::cancel(AfterCancel after)
 {
-    change([this] { return m_machine->cancelExperiment(Prompt::Desktop); });
+    change([this, after] { return m_machine->cancelExperiment(Prompt::Desktop, after); });
 }
 
 void ExperimentTracker::change(const std::function<Status()> &job)

@@ -25,7 +25,7 @@ public:
 
     void refresh();
     void start(const Experiment &experiment);
-    void cancel();
+    void cancel(AfterCancel after);
 
 Q_SIGNALS:
     void changed();

@@ -57,7 +57,7 @@ void RunLibrary::edit(const QStringList &ids, const RunEdit &edit)
 void RunLibrary::remove(const QList<RunSummary> &runs)
 {
     runThenReload([this, runs] {
-        const Status removed = m_store.remove(idsOfRuns(runs), RunStore::Removal::SetAside);
+        const Status removed = m_store.remove(idsOfRuns(runs));
         return removed ? Report{.removed = runs} : Report{{removed.error()}};
     });
 }
@@ -70,7 +70,7 @@ void RunLibrary::undoRemoval()
     runThenReload([this, runs = m_removals.takeLast()] {
         Report report;
         for (const RunSummary &run : runs) {
-            if (const Status restored = m_store.restore(run.id); !restored) {
+            if (const Status restored = m_store.restore({run.id}); !restored) {
                 report.errors << restored.error();
             }
         }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "commanddialog.h"
 
+#include "engine/model/secrets.h"
 #include "engine/run/notices.h"
 #include "engine/wording/text.h"
 #include "ui/widgets/controls.h"
@@ -39,6 +40,9 @@ CommandDialog::CommandDialog(QWidget *parent, const UserCommand &command, Origin
         cautions << tr("This command comes from a run file, which anyone may have written. It will run with all your "
                        "rights. Read all of it before you add it.");
     }
+    if (hasMaskedSecret(command.text)) {
+        cautions << tr("A secret was masked when this run was exported. Type it in place of ***.");
+    }
     if (place == Place::Flatpak) {
         cautions << describe(notices::commandInSandbox());
     }
@@ -63,7 +67,8 @@ CommandDialog::CommandDialog(QWidget *parent, const UserCommand &command, Origin
     resize(640, sizeHint().height());
 
     const auto check = [this, add] {
-        add->setEnabled(!this->command().name.isEmpty() && !this->command().text.isEmpty());
+        add->setEnabled(!this->command().name.isEmpty() && !this->command().text.isEmpty()
+                        && !hasMaskedSecret(this->command().text));
     };
     check();
     connect(m_name, &QLineEdit::textChanged, this, check);

@@ -2,6 +2,7 @@
 #include "experimentbanner.h"
 
 #include "engine/documents/experimentreport.h"
+#include "engine/wording/quantities.h"
 #include "engine/wording/text.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/dialogs.h"
@@ -19,7 +20,7 @@ ExperimentBanner::ExperimentBanner(ExperimentTracker &tracker, const SystemInfo 
     emphasize(m_open);
     m_boots->setMaximumHeight(10 * fontMetrics().height());
     auto *buttons = new QHBoxLayout;
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_measure, m_open, m_cancel, m_showBoots}) {
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_measure, m_open, m_cancel, m_stay, m_showBoots}) {
         buttons->addWidget(widget);
     }
     buttons->addStretch();
@@ -38,6 +39,8 @@ ExperimentBanner::ExperimentBanner(ExperimentTracker &tracker, const SystemInfo 
     layout->addWidget(card);
 
     connect(&tracker, &ExperimentTracker::changed, this, &ExperimentBanner::follow);
+    // A refused password leaves the countdown running.
+    connect(&tracker, &ExperimentTracker::failed, this, [this] { m_isReturning = m_isReturning || m_wasReturning; });
     ExperimentBanner::retranslate();
 }
 
@@ -75,10 +78,25 @@ void ExperimentBanner::askToCancel()
     const std::optional<Standing> &standing = m_tracker.standing();
     // A question must not use up the countdown.
     if (!standing || standing->isOver() || standing->untilReboot) {
-        return m_tracker.cancel();
+        return cancel(AfterCancel::Return);
     }
-    dialogs::ask(this, tr("End the experiment? Its runs stay saved, and the next boot is the normal one."),
-                 tr("End it"), [this] { m_tracker.cancel(); });
+    dialogs::ask(this,
+                 wouldReturn()
+                     ? tr("End the experiment, and reboot to turn the mitigations back on? Its runs stay saved.")
+                     : tr("End the experiment? Its runs stay saved, and the next boot is the normal one."),
+                 tr("End it"), [this] { cancel(AfterCancel::Return); });
+}
+
+bool ExperimentBanner::wouldReturn() const
+{
+    const std::optional<Standing> &standing = m_tracker.standing();
+    return standing && standing->mayReboot && standing->unprotected;
+}
+
+void ExperimentBanner::cancel(AfterCancel after)
+{
+    m_wasReturning = std::exchange(m_isReturning, after == AfterCancel::Return && wouldReturn());
+    m_tracker.cancel(after);
 }
 
 void ExperimentBanner::retranslate()
@@ -92,6 +110,9 @@ void ExperimentBanner::retranslate()
                            describe(*m_tracker.fault())};
     } else if (m_tracker.fault()) {
         news = {tr("The experiment cannot be read"), {describe(*m_tracker.fault())}};
+    } else if (!standing && m_isReturning) {
+        news = {tr("The experiment is cancelled"),
+                {Text::tr("The machine reboots in %1. Save your work.").arg(durationText(usualCountdown))}};
     }
     const auto isIn = [&](Phase phase) { return standing && standing->phase == phase && !m_tracker.isChanging(); };
     setOrHide(m_warning, m_unprotected ? describe(*m_unprotected) : QString());
@@ -103,6 +124,9 @@ void ExperimentBanner::retranslate()
     m_open->setVisible(isIn(Phase::Finished));
     m_cancel->setText(standing && standing->isOver() && !standing->mayReboot ? tr("Dismiss")
                                                                              : tr("Cancel the experiment"));
+    m_cancel->setVisible(standing || m_tracker.fault());
+    m_stay->setText(tr("Cancel, and stay unprotected"));
+    m_stay->setVisible(!m_tracker.isChanging() && (wouldReturn() || (!standing && m_isReturning)));
     m_cancel->setEnabled(!m_tracker.isChanging());
     m_showBoots->setText(tr("All boots"));
     m_showBoots->setVisible(standing.has_value());

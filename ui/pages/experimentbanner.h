@@ -31,11 +31,15 @@ private:
     void follow();
     void openComparison();
     void askToCancel();
+    void cancel(AfterCancel after);
+    [[nodiscard]] bool wouldReturn() const;
 
     ExperimentTracker &m_tracker;
     std::optional<Notice> m_unprotected;
     bool m_isMeasuring = false;
     bool m_wasUnderWay = false;
+    bool m_isReturning = false; ///< To the normal boot, after a cancel.
+    bool m_wasReturning = false;
     QLabel *m_warning = makeLabel(u"unprotected"_s, Tone::Bad, 1.05);
     QWidget *m_news = new QWidget;
     QLabel *m_heading = makeLabel(u"experimentHeading"_s, Tone::Plain, 1.2);
@@ -46,6 +50,7 @@ private:
                                         [this] { Q_EMIT measureRequested(m_tracker.standing().value().nextPlan()); });
     QPushButton *m_open = makeButton(u"openExperiment"_s, this, [this] { openComparison(); });
     QPushButton *m_cancel = makeButton(u"cancelExperiment"_s, this, [this] { askToCancel(); });
+    QPushButton *m_stay = makeButton(u"stayInBoot"_s, this, [this] { cancel(AfterCancel::Stay); });
 };
 
 }

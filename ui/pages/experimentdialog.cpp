@@ -119,7 +119,9 @@ Result<Experiment> ExperimentDialog::planned() const
     if (m_kernel->isEditable() ? !kernel.isEmpty() : m_kernel->currentIndex() > 0) {
         draft.question.kernel = kernel;
     }
-    return planExperiment(draft, m_system, m_setup);
+    const Result<Experiment> experiment = planExperiment(draft, m_system, m_setup);
+    const Status usable = experiment ? checkWayOf(*experiment, m_setup, m_capacity) : Status();
+    return usable ? experiment : usable.error();
 }
 
 void ExperimentDialog::showPlan()

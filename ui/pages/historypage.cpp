@@ -3,6 +3,7 @@
 
 #include "engine/analysis/auditrun.h"
 #include "engine/formats/runreport.h"
+#include "engine/model/secrets.h"
 #include "engine/wording/text.h"
 #include "ui/models/runlisting.h"
 
@@ -215,7 +216,7 @@ void HistoryPage::showSelection()
     m_compare->setEnabled(runs.size() > 1);
     QStringList details;
     for (const Run &run : m_library.load(idsOfRuns(runs.mid(runs.size() - 1)))) {
-        details << warningTexts(auditRun(run)) << runReport(run);
+        details << warningTexts(auditRun(run)) << runReport(withSecrets(Secrets::Masked, run));
         m_results->setRun(run);
     }
     m_timeline->setRuns(m_library.runs(), runs.value(runs.size() - 1));

@@ -27,7 +27,7 @@ public:
     /// For the sidebar.
     [[nodiscard]] QString remark() const;
     void setResolution(const std::optional<Resolution> &resolution);
-    /// The comparison of the machine's two latest configurations.
+    /// The comparison for the machine's latest update.
     void setLastUpdate(const std::optional<Comparison> &comparison);
     void setExpectedTime(Seconds expected) { m_banner->setExpectedTime(expected); }
 

@@ -2,7 +2,7 @@
 #include "runactions.h"
 
 #include "engine/charts/runchart.h"
-#include "engine/formats/machineoutput.h"
+#include "engine/formats/runexport.h"
 #include "engine/library/exporting.h"
 #include "engine/model/annotations.h"
 #include "engine/model/plan.h"
@@ -99,16 +99,15 @@ void RunActions::attach()
 
 void RunActions::exportRuns()
 {
-    const QList<Run> runs = m_library.load(idsOfRuns(m_runs));
-    dialogs::chooseDestination(
-        m_page, runs.size() == 1 ? QString(runs.first().id + ".json"_L1) : u"mitibench-runs.json"_s,
-        [this, runs](const QString &path) {
-            const QByteArray bytes = jsonText(runFileOf(runs)).toUtf8();
-            const Status written = writeExport(path, bytes, m_library.store());
-            if (const Status usable = written ? checkImportable(bytes, m_library.store()) : written; !usable) {
-                Q_EMIT failed(usable.error());
-            }
-        });
+    const QStringList ids = idsOfRuns(m_runs);
+    dialogs::chooseDestination(m_page, ids.size() == 1 ? QString(ids.first() + ".json"_L1) : u"mitibench-runs.json"_s,
+                               [this, ids](const QString &path) {
+                                   const auto load = [&](qsizetype i) { return m_library.store().load(ids[i]); };
+                                   const Content file = exportOf(ids.size(), load, Secrets::Masked);
+                                   if (const Status written = writeExport(path, file, m_library.store()); !written) {
+                                       Q_EMIT failed(written.error());
+                                   }
+                               });
 }
 
 void RunActions::exportChart()

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "runpage.h"
 
+#include "engine/model/secrets.h"
 #include "engine/run/repeat.h"
 #include "ui/widgets/dialogs.h"
 
@@ -43,7 +44,7 @@ RunPage::RunPage(RunController &controller, RunLibrary &library, const MachineVi
     });
     connect(&library, &RunLibrary::changed, this, [this] {
         const QList<RunSummary> &runs = m_library.runs();
-        m_setup->learnFrom(runs);
+        m_setup->learnFrom(runs, m_library.store());
         const auto isComparable = [machine = measuredMachine()](const RunSummary &run) {
             return run.kind != RunKind::Toggle && run.mayBeOf(machine);
         };
@@ -93,7 +94,7 @@ void RunPage::resume(const QString &id)
     }
     QStringList commands;
     for (const UserCommand &command : commandsIn({.plan = job->plan})) {
-        commands << command.text;
+        commands << withoutSecrets(command.text);
     }
     if (commands.isEmpty()) {
         return start(*job);

@@ -94,19 +94,19 @@ Seconds RunSetup::expectedTime() const
     return Schedule(m_plan.value_or(RunPlan()), m_capacity).remaining({});
 }
 
-void RunSetup::learnFrom(const QList<RunSummary> &runs)
+void RunSetup::learnFrom(const QList<RunSummary> &runs, const RunStore &store)
 {
     QStringList labels;
     std::optional<Preset> latest;
-    QList<UserCommand> commands;
+    QList<std::pair<UserCommand, QString>> commands;
     for (const RunSummary &run : runs) {
         if (run.kind == RunKind::Measured) {
             labels.prepend(run.label);
             latest = run.preset;
         }
         for (const UserCommand &command : run.commands) {
-            commands.removeAll(command);
-            commands.prepend(command);
+            commands.removeIf([&](const auto &earlier) { return earlier.first == command; });
+            commands.prepend({command, run.id});
         }
     }
     labels.removeDuplicates();
@@ -118,11 +118,17 @@ void RunSetup::learnFrom(const QList<RunSummary> &runs)
 
     QMenu *menu = m_savedCommands->menu();
     menu->clear();
-    for (const UserCommand &command : commands.mid(0, 20)) {
+    for (const auto &[command, id] : commands.mid(0, 20)) {
         QString text =
             fontMetrics().elidedText(withoutControls(command.name + ": "_L1 + command.text), Qt::ElideRight, 500);
-        menu->addAction(text.replace(u'&', "&&"_L1), this,
-                        [this, command] { askForCommand(command, CommandDialog::Origin::RunFile); });
+        menu->addAction(text.replace(u'&', "&&"_L1), this, [this, store, name = command.name, id = id] {
+            // Only the run has its secrets.
+            for (const UserCommand &whole : commandsIn(store.loadReadable({id}).value(0))) {
+                if (whole.name == name) {
+                    return askForCommand(whole, CommandDialog::Origin::RunFile);
+                }
+            }
+        });
     }
     m_savedCommands->setVisible(!menu->isEmpty());
     m_interrupted =

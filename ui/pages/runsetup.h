@@ -3,6 +3,7 @@
 
 #include "commanddialog.h"
 #include "engine/model/runsummary.h"
+#include "engine/storage/runstore.h"
 #include "testlist.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/foldbutton.h"
@@ -27,7 +28,7 @@ public:
     [[nodiscard]] Seconds expectedTime() const;
     /// Offers the labels and commands in use, and the preset of the latest run, so that "after" is measured like
     /// "before".
-    void learnFrom(const QList<RunSummary> &runs);
+    void learnFrom(const QList<RunSummary> &runs, const RunStore &store);
     void showChoices() { m_showChoices->setChecked(true); }
     /// Goes back from a toggle to a plain run.
     void dropToggle() { m_toggle->setCurrentIndex(0); }

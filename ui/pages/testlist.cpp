@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "testlist.h"
 
+#include "engine/model/secrets.h"
 #include "ui/charts/canvas.h"
 
 #include <QHeaderView>
@@ -133,7 +134,7 @@ void TestList::retranslate()
     for (QTreeWidgetItem *item : testItems()) {
         const QString id = idAt(item);
         const QString description = specOf(id).group == TestGroup::Sweep ? QString() : descriptionOfTest(id);
-        setTexts(item, nameOfTest(id), m_commands.contains(id) ? m_commands[id].text : description);
+        setTexts(item, nameOfTest(id), m_commands.contains(id) ? withoutSecrets(m_commands[id].text) : description);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "figures.h"
 
 #include "engine/import/notices.h"
+#include "engine/model/secrets.h"
 
 namespace mitibench {
 
@@ -10,7 +11,7 @@ TestResult resultOf(LogFormat tool, const ToolFigure &figure)
     constexpr qsizetype longestName = 300;
     const QString printedUnit = figure.unit.left(longestName).simplified();
     const Unit unit = figure.better == Better::Lower ? Unit::forCost(printedUnit) : Unit{printedUnit};
-    QString name = figure.name.simplified();
+    QString name = withoutSecrets(figure.name).simplified();
     // Long commands often differ only at their end.
     name = name.size() > longestName ? name.first(longestName / 2) + u'…' + name.last(longestName / 2) : name;
     TestResult result{.key = {u"%1%2.%3 [%4]"_s.arg(toolTestPrefix, idOf(tool), name, unit.ofRate), figure.copies},

@@ -56,8 +56,9 @@ QList<FoundRun> readHyperfine(const QString &text)
             QString name = result["command"_L1].toString();
             const QJsonObject parameters = result["parameters"_L1].toObject();
             for (const QString &key : parameters.keys()) {
-                name += name.contains(parameters[key].toString()) ? QString()
-                                                                  : u" (%1=%2)"_s.arg(key, parameters[key].toString());
+                // A long name is cut anyway, and searching it for each parameter would take quadratic time.
+                const QString value = parameters[key].toString();
+                name += name.size() < 1000 && name.contains(value) ? QString() : u" (%1=%2)"_s.arg(key, value);
             }
             addFigure(run, {name, u"s"_s, Better::Lower, times}, std::nullopt);
         }

@@ -1,0 +1,93 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "secrets.h"
+
+#include <QRegularExpression>
+
+namespace mitibench {
+namespace {
+
+constexpr QLatin1StringView secretMask{"***"};
+
+/// A match is the secret alone. A small number is none, as in `x264 --pass 2`.
+const QRegularExpression &secretPattern()
+{
+    static const QString name =
+        uR"((?i:pass(?:word|wd|phrase)?|_pwd|secret|token|(?:api|access|secret|private)[_-]?key|cli_auth))"_s;
+    static const QString word = uR"(\K(?!\d\d?(?!\S))(?:'[^']*+'|"(?:[^"\\$`]|\\.)*+"|(?:[^\s'"\\$`;&|<>()]|\\.)++))"_s;
+    static const QStringList forms{
+        u"(?:(?<![A-Za-z])|(?=_|(?i:passw))|(?<=SSH|PG|DB|API))%1=%2"_s.arg(name, word),
+        uR"(--(?!no-)(?:\w{1,20}-){0,3}%1\h++(?!-)%2)"_s.arg(name, word),
+        uR"(\b(?:mysql\w*+|mariadb[\w-]*+)\h[^\n;|&]{0,500}?(?<=\h)-p%1)"_s.arg(word),
+        uR"(\b(?:sshpass\h++-p|redis-\w++\h[^\n;|&]{0,500}?(?<=\h)-a)\h*+%1)"_s.arg(word),
+        uR"(://[^\s:/@'"]{0,200}+:\K(?!\$)[^\s/`'"]{1,500}(?=@))"_s,
+        uR"(\bcurl\h[^\n;|&]{0,500}?(?<=\h)(?:-u|--user)\h++['"]?[^\s:'"]{1,200}+:\K[^\s$`'"]++)"_s,
+        uR"((?i:authorization:\h*+(?:bearer|basic|token)\h++|x-api-key:\h*+)\K[^\s$`'"]++)"_s,
+    };
+    static const QRegularExpression pattern(forms.join(u'|'));
+    return pattern;
+}
+
+}
+
+QString withoutSecrets(const QString &text)
+{
+    return QString(text).replace(secretPattern(), secretMask);
+}
+
+bool hasMaskedSecret(const QString &text)
+{
+    return text.contains(secretMask) && withoutSecrets(QString(text).replace(secretMask, "secret"_L1)) == text;
+}
+
+Notice withoutSecretsOf(const UserCommand &command, Notice failure)
+{
+    static const QRegularExpression quotes(uR"(\A['"]|['"]\z)"_s);
+    for (Argument &argument : failure.arguments) {
+        auto *text = std::get_if<QString>(&argument);
+        if (text == nullptr) {
+            continue;
+        }
+        *text = withoutSecrets(*text);
+        for (const QRegularExpressionMatch &match : secretPattern().globalMatch(command.text)) {
+            // A shorter one would mask parts of ordinary words.
+            if (const QString secret = match.captured().remove(quotes); secret.size() > 3) {
+                text->replace(secret, secretMask);
+            }
+        }
+    }
+    return failure;
+}
+
+Run withSecrets(Secrets secrets, Run run)
+{
+    if (secrets == Secrets::Kept) {
+        return run;
+    }
+    for (TestResult &result : run.results) {
+        // An earlier release imported another tool's commands as they were. Two rows cannot have one key.
+        if (RowKey key{withoutSecrets(result.key.test), result.key.copies}; key.test != result.key.test) {
+            while (run.find(key) != nullptr) {
+                key.test += u'*';
+            }
+            result.key = key;
+            result.name = withoutSecrets(result.name);
+        }
+        if (result.command && result.failure) {
+            result.failure = withoutSecretsOf(*result.command, *result.failure);
+        }
+        if (result.command) {
+            result.command->text = withoutSecrets(result.command->text);
+        }
+    }
+    for (Notice &warning : run.warnings) {
+        warning = withoutSecretsOf({}, warning);
+    }
+    if (run.plan) {
+        for (UserCommand &command : run.plan->commands) {
+            command.text = withoutSecrets(command.text);
+        }
+    }
+    return run;
+}
+
+}
