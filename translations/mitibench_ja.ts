@@ -3642,7 +3642,7 @@
     </message>
     <message>
         <source>It may have lost up to %1.</source>
-        <translation>低下があるとすれば、最大で%1 です。</translation>
+        <translation>低下があるとしても、%1 までです。</translation>
     </message>
     <message>
         <source>A loss of %1 was seen, but may be chance.</source>

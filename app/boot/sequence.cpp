@@ -4,8 +4,6 @@
 #include "engine/boot/bootfields.h"
 #include "engine/boot/notices.h"
 #include "engine/boot/systemtool.h"
-#include "engine/experiment/notices.h"
-#include "engine/experiment/planning.h"
 #include "engine/storage/files.h"
 #include "engine/storage/folderlock.h"
 #include "loader.h"

@@ -47,6 +47,8 @@ inline constexpr double ownDegrees = 15;
 inline constexpr double looseDegrees = 4; ///< For a level that differs much from machine to machine.
 /// Fewer tests, or machines, tell too little of each other.
 inline constexpr int fewestWitnesses = 5;
+/// A machine this many standard deviations from its peers has really changed.
+inline constexpr double outlierDeviations = 4;
 /// Within hours, one boot of a virtual machine can move as far as a reboot moves it.
 inline constexpr Seconds longestPeriod{1800};
 /// Samples that scatter less than this show a machine without slow drift.

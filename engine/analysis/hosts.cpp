@@ -75,7 +75,9 @@ QMap<std::pair<bool, RowKey>, QList<double>> logRatiosOf(const QStringList &host
 struct Usual {
     explicit Usual(const QList<double> &logRatios = {0})
         : centre(median(logRatios))
-        , gap(logRatios.size() < fewestWitnesses ? 0 : 4 * std::sqrt(statistics::robustVariance(logRatios).value))
+        , gap(logRatios.size() < fewestWitnesses
+                  ? 0
+                  : outlierDeviations * std::sqrt(statistics::robustVariance(logRatios).value))
     {
     }
 

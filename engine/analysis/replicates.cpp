@@ -23,13 +23,20 @@ Variance updated(Variance prior, const Variance &seen)
 }
 
 /// As a multiple of what was expected.
-Variance seenIn(const QList<double> &deviations, double degrees, double expected, Outliers outliers)
+Variance seenIn(QList<double> deviations, double degrees, double expected, Outliers outliers)
 {
     Variance seen{0, degrees};
-    for (const double deviation : deviations) {
-        seen.value += deviation * deviation / static_cast<double>(deviations.size());
+    if (outliers == Outliers::AreReal) {
+        // It finds the outliers. By itself it too often comes out low.
+        seen = statistics::robustVariance(deviations);
+        deviations.removeIf(
+            [&](double deviation) { return std::abs(deviation) > outlierDeviations * std::sqrt(seen.value); });
     }
-    return (outliers == Outliers::Count ? seen : statistics::robustVariance(deviations)).times(1 / expected);
+    double meanSquare = 0;
+    for (const double deviation : std::as_const(deviations)) {
+        meanSquare += deviation * deviation / static_cast<double>(deviations.size());
+    }
+    return {std::max(seen.value, meanSquare) / expected, seen.degreesOfFreedom};
 }
 
 /// The rows that one disturbance moves together.
@@ -167,15 +174,22 @@ QList<std::optional<Noise>> factorsFrom(const QList<Replicates> &rows, Outliers 
     QList<std::optional<Noise>> factors(rows.size());
     for (qsizetype i = 0; i < companies.size(); ++i) {
         QList<double> expected;
+        QList<double> common;
         QList<double> degrees;
         // A median keeps this share of the rows' own noise.
         const double leak = std::min(1.0, std::numbers::pi / 2 / static_cast<double>(companies[i].size()));
         for (const qsizetype row : companies[i]) {
             const double ownFactor = companies[i].size() < fewestWitnesses ? 1 : own[row].value;
             expected << rows[row].expected.common.value + leak * ownFactor * rows[row].expected.own.value;
+            common << rows[row].expected.common.value;
             degrees << rows[row].degrees;
         }
-        const Variance seen = seenIn(shifts[i].values(), median(degrees), median(expected), outliers);
+        Variance seen = seenIn(shifts[i].values(), median(degrees), median(expected), outliers);
+        // One machine of hundreds is judged far out in the tail, so none of an excess may be left to the rows' own
+        // noise.
+        if (outliers == Outliers::AreReal && seen.value > 1) {
+            seen.value = 1 + (seen.value - 1) * median(expected) / median(common);
+        }
         for (const qsizetype row : companies[i]) {
             // A few replicates can miss a wide scatter, so the prior must not lend them its short tails.
             const double trust = rows[row].expected.common.degreesOfFreedom / std::pow(1 + seen.degreesOfFreedom, 2);

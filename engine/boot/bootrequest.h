@@ -13,6 +13,7 @@ inline constexpr QLatin1StringView experimentService{"mitibench-experiment.servi
 /// How long the measuring of one boot may take, with its waiting, before it counts as hung.
 inline constexpr std::chrono::minutes longestBoot{120};
 inline constexpr std::chrono::seconds usualCountdown{30};
+inline constexpr Seconds longestPause{600};
 
 /// An installed kernel, with the normal command line and those parameters.
 struct Boot {

@@ -60,6 +60,8 @@ inline const NoticeOf<qint64, QString> bootFailed{"boot-failed", Concern::Invali
     "Boot %1, of the kernel %2, did not come up. It is not tried again.")};
 inline const NoticeOf<> experimentInterrupted{"experiment-interrupted", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "It was interrupted from outside, as by a power cut, a crash or another reboot.")};
+inline const NoticeOf<QString> mitigationsAreOff{"mitigations-are-off", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
+    "Mitigations are OFF in this boot (%1). Run nothing that you do not trust until the machine has booted without that.")};
 // clang-format on
 
 }

@@ -98,7 +98,7 @@ QString priceSentence(const Comparison &comparison, const Finding &finding)
                                           [](const Line &row) { return row.name.key.isOverall(); });
     const std::array subjects{Text::tr("Each system call"), Text::tr("Each context switch"),
                               Text::tr("Each page fault")};
-    const QString subject = subjects[static_cast<std::size_t>(price.operation)];
+    const QString &subject = subjects[static_cast<std::size_t>(price.operation)];
     if (moved == 1) {
         return (isSlower ? Text::tr("%1 costs %2 more.") : Text::tr("%1 costs %2 less."))
             .arg(subject, roughTimeText(price.added));

@@ -42,8 +42,6 @@ inline const NoticeOf<> bootNotMeasured{"boot-not-measured", Concern::Invalid, Q
     "No test gave a result in this boot.")};
 inline const NoticeOf<QString> damagedExperiment{"damaged-experiment", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "%1 is damaged, or of a later Mitibench. Cancel the experiment to remove it; its runs stay.")};
-inline const NoticeOf<QString> mitigationsAreOff{"mitigations-are-off", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
-    "Mitigations are OFF in this boot (%1). Run nothing that you do not trust until the machine has booted without that.")};
 // clang-format on
 
 }

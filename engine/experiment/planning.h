@@ -6,7 +6,6 @@
 namespace mitibench {
 
 inline constexpr int mostBootsPerSide = mostBoots / 4;
-inline constexpr Seconds longestPause{600};
 
 /// "Meltdown"
 QString shortNameOf(const QString &mitigation);

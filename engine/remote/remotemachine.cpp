@@ -120,6 +120,19 @@ Result<MachineView> RemoteMachine::view() const
     return view;
 }
 
+Status RemoteMachine::expect(const QStringList &ids, const Job &job, const RunStore &store) const
+{
+    for (const QString &id : ids) {
+        if (!job.resumedId && store.contains(id)) {
+            return notices::badMessage(u"runs"_s);
+        }
+        if (const Status noted = m_awaited.add(id); !noted && store.folder() == m_store.folder()) {
+            return noted;
+        }
+    }
+    return {};
+}
+
 RunOutcome RemoteMachine::measure(const Job &job, const QList<Notice> & /*startWarnings*/, const RunStore &store,
                                   const std::atomic<bool> &cancelled, const Runner::Listener &listener)
 {
@@ -135,13 +148,9 @@ RunOutcome RemoteMachine::measure(const Job &job, const QList<Notice> & /*startW
         Result<Reply> reply = nextReply(link, 2 * m_patience);
         for (; reply && reply->progress;
              reply = nextReply(link, m_patience + longestSilence(job.plan, *reply->progress))) {
-            for (const QString &id : ids.isEmpty() ? ids = reply->progress->runIds : QStringList()) {
-                if (!job.resumedId && store.contains(id)) {
-                    return {.error = notices::badMessage(u"runs"_s)};
-                }
-                if (const Status noted = m_awaited.add(id); !noted && store.folder() == m_store.folder()) {
-                    return {.error = noted.error()};
-                }
+            if (const Status noted = ids.isEmpty() ? expect(ids = reply->progress->runIds, job, store) : Status();
+                !noted) {
+                return {.error = noted.error()};
             }
             listener(*reply->progress);
         }

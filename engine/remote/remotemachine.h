@@ -34,6 +34,8 @@ public:
     Status cancelExperiment(Prompt prompt, AfterCancel after) const override;
 
 private:
+    /// Notes the runs that a server announces, which must be new.
+    Status expect(const QStringList &ids, const Job &job, const RunStore &store) const;
     /// A reply with an error is an error.
     Result<Reply> ask(const Request &request, const std::atomic<bool> &cancelled, Seconds work = {}) const;
     ExperimentState stateIn(const Result<Reply> &reply) const;

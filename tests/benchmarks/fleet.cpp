@@ -18,7 +18,7 @@ void simulateGate(unsigned seed)
     // Samples, each test's boot and the whole boot each scatter by 1%.
     RunFactory factory{.random = std::mt19937(seed), .sampleNoise = 0.01, .bootNoise = 0.01, .sharedBootNoise = 0.01};
     for (const auto &[hosts, trials, speed] :
-         {std::tuple(5, 1000, 1.0), {50, 400, 1.0}, {500, 100, 1.0}, {500, 100, 0.9}}) {
+         {std::tuple(500, 100, 1.0), {500, 100, 0.9}, {50, 400, 1.0}, {5, 1000, 1.0}}) {
         int tripped = 0;
         int trippedAtFive = 0;
         for (int trial = 0; trial < trials; ++trial) {

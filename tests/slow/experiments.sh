@@ -215,7 +215,7 @@ case_new_kernel() {
     guest "sudo kernel-install add $kernel /boot/vmlinuz-$kernel /boot/initrd.img-$kernel"
     guest "! sudo sh -c 'grep -r mitigations=off $entries'"
     # As a script would that reads /proc/cmdline whatever the file says.
-    guest "sudo sh -c 'sed -i \"s/^options.*/& $off rd.shell=0 rd.emergency=reboot mitibench.boot=1/\" $entries/*$kernel.conf'"
+    guest "sudo sh -c 'sed -i \"s/^options.*/& $off rd.shell=0 rd.emergency=reboot mitibench.boot=1/\" $entries/*$kernel.conf && sync'"
     power_cycle
     expect_boots "$off"
     next_boot

@@ -21,7 +21,7 @@ Comparison gated(const Run &before, const Run &after)
 /// Thirty processes, whose trimmed mean and its error are those.
 TestResult recordedResult(const QString &test, double cycles, double error)
 {
-    constexpr int samples = 10;
+    constexpr qsizetype samples = 10;
     constexpr double megahertz = 3000;
     QList<double> offsets(3 * samples);
     std::iota(offsets.begin(), offsets.end(), 0);
@@ -29,7 +29,7 @@ TestResult recordedResult(const QString &test, double cycles, double error)
     const double step = error / std::sqrt(statistics::varianceOfLowerMiddle(offsets).value);
     QList<double> rates;
     QList<Conditions> conditions;
-    for (int sample = 0; sample < samples; ++sample) {
+    for (qsizetype sample = 0; sample < samples; ++sample) {
         QuietSlices quiet{0.8, megahertz};
         for (const double offset : offsets.mid(3 * sample, 3)) {
             quiet.cycles << cycles * std::exp(step * (offset - centre));

@@ -31,7 +31,7 @@ QList<FoundRun> runsOfObjects(const QString &text, LogFormat tool, const QString
             runs.emplace_back(FoundRun{emptyRunOf(tool)}).run.warnings << notices::cutOff().at(line);
             return false;
         }
-        return true;
+        return runs.size() <= mostRuns;
     });
     return runs;
 }
