@@ -12,21 +12,33 @@ touch down.refused
 cmake --install "$build" --component cli --prefix "$work/mitibench" --strip >/dev/null
 tar -czf mitibench.tar.gz mitibench
 export ANSIBLE_HOME=$work/ansible ANSIBLE_LOCAL_TEMP=$work/ansible ANSIBLE_SSH_ARGS="-F $work/ssh_config" ANSIBLE_NOCOLOR=1
-export ANSIBLE_SSH_TRANSFER_METHOD=piped ANSIBLE_PYTHON_INTERPRETER=/usr/bin/python3 ANSIBLE_PIPELINING=1
+# These servers have neither SFTP nor terminals.
+export ANSIBLE_SSH_TRANSFER_METHOD=piped ANSIBLE_SSH_USETTY=0
 
-# Takes the label, the samples, and more options.
+# Takes the label, the samples, and more options. No server has a Python that Ansible can use, as with RHEL 8.
 play() {
-    ansible-playbook mitibench/share/mitibench/ansible/measure.yml -i web1,web2,web3,down \
+    ansible-playbook mitibench/share/mitibench/ansible/measure.yml -i web1,web2,web3,down -e ansible_python_interpreter=/bin/false \
         -e "$(jq -n --arg text "$1" --arg samples "$2" '{mitibench_label: $text, mitibench_package: "\(env.PWD)/mitibench.tar.gz",
             mitibench_arguments: ["syscall", "-c", 1, "-i", $samples, "--seconds", 0.05]}')" "${@:3}" || return
 }
 # shellcheck disable=SC2016
-before='-before $HOME; 対策前'
+before='-before $HOME; $(touch hacked) "'\'' 対策前'
+
+echo "Check mode changes nothing"
+expect 0 '^web1 .*changed=[1-9].*failed=0' play "$before" 5 --limit web1 --check
+test ! -e web1/.local -a ! -e mitibench-runs
 
 echo "An unreachable host fails alone, and a second play changes nothing"
 expect 4 '^down .*unreachable=1' play "$before" 5
 test "$(grep -c '^web. .*changed=[1-9].*unreachable=0 .*failed=0' output)" = 3
 expect 0 '^web1 .*changed=0 .*failed=0' play "$before" 5 --limit web1
+test "$(stat -c %a mitibench-runs/* | sort -u)" = 600
+test -z "$(find . -name hacked -o -name sent)"
+expect 0 '^web1 .*changed=0 .*failed=0' play unmeasured 5 --limit web1 --check
+
+echo "A program that is missing is unpacked again"
+rm web1/.local/bin/mitibench-cli
+expect 0 '^web1 .*changed=1 .*failed=0' play "$before" 5 --limit web1
 
 echo "A link that is cut in mid-run fails one host, which the next play completes"
 play after 100 --limit 'web*' -e mitibench_package= >output 2>&1 </dev/null &
@@ -49,6 +61,14 @@ failing() {
 }
 expect 2 '^web1 .*changed=[1-9].*failed=1' failing
 expect 2 '^web1 .*changed=0 .*failed=1' failing
+
+echo "A run that cannot start says why, and one that takes too long fails"
+# shellcheck disable=SC2016
+expect 2 'FAILED.*[$][(]touch hacked[)]' play wrong 2 --limit web1 -e '{"mitibench_arguments": ["$(touch hacked)"]}'
+test ! -e web1/hacked
+expect 2 '^web3 .*failed=1' play slow 200 --limit web3 -e mitibench_timeout=2
+grep -qiE 'time(d out| frame)' output
+within 60 is_at_rest web3
 
 echo "The recipe's gate does not pass canaries that kept their kernel"
 expect 4 'not measured on the new kernel: web1, web2, web3' \

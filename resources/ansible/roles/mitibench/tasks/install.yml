@@ -1,37 +1,36 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 ---
-- name: Make a folder for the package
-  ansible.builtin.file:
-    path: "{{ ansible_facts.env.HOME }}/.local/share/mitibench"
-    state: directory
-    mode: u+rwx
-
 - name: Copy the package
-  ansible.builtin.copy:
-    src: "{{ mitibench_package }}"
-    dest: "{{ ansible_facts.env.HOME }}/.local/share/mitibench/{{ mitibench_package | basename }}"
-    mode: "0644"
+  mitibench_shell:
+    send: "{{ mitibench_package }}"
+    unless: test "$(sha256sum <"$PACKAGE")" = "$SENT_SHA256  -"
+    cmd: mkdir -p "${PACKAGE%/*}" && install -m 644 "$SENT" "$PACKAGE"
   register: mitibench_copy
 
 - name: Install the Debian package
   become: true
-  ansible.builtin.apt:
-    deb: "{{ mitibench_copy.dest }}"
+  mitibench_shell:
+    unless: >-
+      test "$(dpkg-query -W -f '${db:Status-Status} ${Version}' "$(dpkg-deb -f "$PACKAGE" Package)")"
+      = "installed $(dpkg-deb -f "$PACKAGE" Version)"
+    cmd: DEBIAN_FRONTEND=noninteractive apt-get install -y --no-remove -o DPkg::Lock::Timeout=60 "$PACKAGE"
   when: mitibench_package is search('[.]deb$')
 
 - name: Install the RPM
   become: true
-  ansible.builtin.package:
-    name: "{{ mitibench_copy.dest }}"
-    state: present
+  mitibench_shell:
+    unless: name=$(rpm -qp "$PACKAGE") && rpm -q "$name"
     # It comes from the controller, and is as trusted as this play.
-    disable_gpg_check: true
+    cmd: >-
+      if command -v zypper; then zypper --non-interactive install --allow-unsigned-rpm "$PACKAGE";
+      else dnf install -y --setopt=localpkg_gpgcheck=0 "$PACKAGE"; fi
   when: mitibench_package is search('[.]rpm$')
 
 - name: Unpack the archive
-  ansible.builtin.unarchive:
-    src: "{{ mitibench_copy.dest }}"
-    dest: "{{ ansible_facts.env.HOME }}/.local"
-    remote_src: true
-    extra_opts: [--strip-components=1, --no-overwrite-dir]
+  mitibench_shell:
+    # Owners and modes depend on who unpacked it. With --strip-components, tar would miss the top folder.
+    unless: >-
+      ! LC_ALL=C tar --diff -f "$PACKAGE" -C "${PACKAGE%/share/*}" --transform 's,^[^/]*,.,S' 2>&1
+      | grep -qvE ': (Uid|Gid|Mode) differs$'
+    cmd: tar -xf "$PACKAGE" -C "${PACKAGE%/share/*}" --strip-components=1 --no-overwrite-dir
   when: mitibench_package is not search('[.](deb|rpm)$')

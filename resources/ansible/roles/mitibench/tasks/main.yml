@@ -6,31 +6,38 @@
     fail_msg: Give a label, as in -e mitibench_label=before.
     quiet: true
 
-- name: Gather the few facts that are needed
-  ansible.builtin.setup:
-    gather_subset: ["!all", "!min", platform, env, pkg_mgr]
+# No task may use a module that runs on the server: see action_plugins/mitibench_shell.py.
+- name: Ask for the host name and the home
+  mitibench_shell:
+    cmd: uname -n && printf %s "$HOME"
+  register: mitibench_host
+  changed_when: false
+  check_mode: false
 
 - name: List the host names  # noqa: run-once[task]
   ansible.builtin.set_fact:
-    mitibench_names: "{{ ansible_play_hosts | map('extract', hostvars, ['ansible_facts', 'nodename']) | list }}"
+    mitibench_names: "{{ ansible_play_hosts | map('extract', hostvars, ['mitibench_host', 'stdout_lines', 0]) | list }}"
   run_once: true
 
 - name: Require a host name of its own, by which a machine is compared with itself
   ansible.builtin.assert:
     # A list's count() finds nothing in ansible-core 2.19.
-    that: mitibench_names | select('eq', ansible_facts.nodename) | list | length == 1
-    fail_msg: "Another host of this play is called {{ ansible_facts.nodename }} too."
+    that: mitibench_names | select('eq', mitibench_host.stdout_lines[0]) | list | length == 1
+    fail_msg: "Another host of this play is called {{ mitibench_host.stdout_lines[0] }} too."
     quiet: true
 
 - name: Install
   ansible.builtin.import_tasks: install.yml
+  environment:
+    PACKAGE: "{{ mitibench_host.stdout_lines[1] }}/.local/share/mitibench/{{ mitibench_package | basename }}"
   when: mitibench_package | length > 0
 
 - name: Measure and fetch
   # The label and the arguments go through the environment and the quote filter, so that they stay text.
   environment:
-    PATH: "{{ ansible_facts.env.PATH }}:{{ ansible_facts.env.HOME }}/.local/bin"
     MITIBENCH_LABEL: "{{ mitibench_label }}"
+  # Check mode has installed nothing that could be asked.
+  when: not (ansible_check_mode and mitibench_copy is changed)
   block:
     - name: Measure
       ansible.builtin.import_tasks: measure.yml

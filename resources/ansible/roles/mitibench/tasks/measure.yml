@@ -1,20 +1,22 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 ---
 - name: Look for runs with the label
-  ansible.builtin.shell: mitibench-cli list --json "--label=$MITIBENCH_LABEL" --this-boot
+  mitibench_shell:
+    cmd: mitibench-cli list --json "--label=$MITIBENCH_LABEL" --this-boot
   register: mitibench_saved
   changed_when: false
   check_mode: false
 
-# Not async: each poll would log in and start Python in the middle of a sample.
+# Not async: each poll would log in during a sample.
 - name: Measure, or finish a run that was interrupted, unless this boot has been measured
-  ansible.builtin.shell: >-
-    exec mitibench-cli run
-    {% if mitibench_here | length > 0 %}
-    --resume {{ mitibench_here[-1].id | quote }}
-    {% else %}
-    "--label=$MITIBENCH_LABEL" {{ mitibench_arguments | map('string') | map('quote') | join(' ') }}
-    {% endif %}
+  mitibench_shell:
+    cmd: >-
+      exec mitibench-cli run
+      {% if mitibench_here | length > 0 %}
+      --resume {{ mitibench_here[-1].id | quote }}
+      {% else %}
+      "--label=$MITIBENCH_LABEL" {{ mitibench_arguments | map('string') | map('quote') | join(' ') }}
+      {% endif %}
   vars:
     mitibench_here: "{{ mitibench_saved.stdout | from_json }}"
   when: mitibench_here | selectattr('complete') | list | length == 0
