@@ -8,7 +8,7 @@ configure_file(boot.policy.in ${policyAction}.policy @ONLY)
 
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${policyAction}.policy DESTINATION ${KDE_INSTALL_DATAROOTDIR}/polkit-1/actions)
 install(FILES mitibench-baseline.service mitibench-baseline.timer DESTINATION lib/systemd/user)
-install(DIRECTORY ansible DESTINATION ${KDE_INSTALL_DATAROOTDIR}/mitibench)
+install(DIRECTORY ansible DESTINATION ${KDE_INSTALL_DATAROOTDIR}/mitibench PATTERN __pycache__ EXCLUDE)
 install(FILES mitibench-cli.1 DESTINATION ${KDE_INSTALL_MANDIR}/man1)
 install(FILES completion.sh DESTINATION ${KDE_INSTALL_DATAROOTDIR}/bash-completion/completions RENAME mitibench-cli)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${KDE_INSTALL_DATAROOTDIR}/licenses/${MITIBENCH_APP_ID})

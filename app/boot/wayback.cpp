@@ -36,15 +36,6 @@ OOMScoreAdjust=-1000
 WantedBy=sysinit.target
 )"};
 
-QString textOf(const QList<Notice> &news)
-{
-    QStringList lines;
-    for (const Notice &notice : news) {
-        lines << describe(notice);
-    }
-    return lines.join(u'\n');
-}
-
 }
 
 QByteArray deadlineUnit()
@@ -85,7 +76,7 @@ bool isRebootInhibited()
 
 void tellEveryone(const QList<Notice> &news)
 {
-    static_cast<void>(useSystemTool(u"wall"_s, {textOf(news)}));
+    static_cast<void>(useSystemTool(u"wall"_s, {describe(news).join(u'\n')}));
 }
 
 void tellAtLogin(const QList<Notice> &news)
@@ -94,7 +85,7 @@ void tellAtLogin(const QList<Notice> &news)
     if (news.isEmpty()) {
         QFile::remove(path);
     } else if (createFolder(u"/run/motd.d"_s)) {
-        static_cast<void>(writeAtomically(path, textOf(news).toUtf8() + '\n'));
+        static_cast<void>(writeAtomically(path, describe(news).join(u'\n').toUtf8() + '\n'));
     }
 }
 

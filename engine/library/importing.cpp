@@ -131,7 +131,7 @@ struct OpenedInput {
 QList<OpenedInput> openEach(const ImportRequest &request)
 {
     const auto open = [&](Input input) {
-        if (input.rest && !request.isDryRun) {
+        if (input.rest) {
             return OpenedInput{input, Imported()};
         }
         const Result<Imported> imported = openInput(input, request.options);
@@ -145,8 +145,8 @@ QList<OpenedInput> openEach(const ImportRequest &request)
            });
 }
 
-/// Large run files go to `large` unopened.
-QList<Opened> openAll(const ImportRequest &request, ImportOutcome &outcome, QList<Input> &large)
+/// Large run files are left unopened among the readings.
+QList<Opened> openAll(const ImportRequest &request, ImportOutcome &outcome)
 {
     QList<Opened> opened;
     QList<std::pair<QString, QList<Evidence>>> loose;
@@ -156,11 +156,10 @@ QList<Opened> openAll(const ImportRequest &request, ImportOutcome &outcome, QLis
             outcome.readings << (wasRead ? QList{InputReading{input}} : QList<InputReading>());
             continue;
         }
-        if (input.rest && !request.isDryRun) {
-            large << input;
+        outcome.readings << InputReading{input, imported->parts, imported->questions};
+        if (input.rest) {
             continue;
         }
-        outcome.readings << InputReading{input, imported->parts, imported->questions};
         if (imported->runs.isEmpty() && imported->parts.isEmpty()) {
             loose.emplace_back(input.name, imported->evidence);
         }
@@ -260,10 +259,10 @@ void dropRepeatedWarnings(ImportOutcome &outcome)
     });
 }
 
-ImportOutcome importAtOnce(const RunStore &store, const ImportRequest &request, QList<Input> &large)
+ImportOutcome importAtOnce(const RunStore &store, const ImportRequest &request)
 {
     ImportOutcome outcome;
-    QList<Opened> opened = openAll(request, outcome, large);
+    QList<Opened> opened = openAll(request, outcome);
     qint64 order = QDateTime::currentMSecsSinceEpoch();
     for (Opened &found : opened) {
         if (found.run.source && !found.run.started && !found.run.source->order) {
@@ -322,15 +321,17 @@ void addPiece(ImportOutcome &outcome, ImportOutcome piece)
 
 ImportOutcome importInto(const RunStore &store, const ImportRequest &request)
 {
-    QList<Input> large;
-    ImportOutcome outcome = importAtOnce(store, request, large);
-    for (const Input &input : std::exchange(large, {})) {
-        const Status read = forEachPiece(input, [&](const QByteArray &piece) {
-            addPiece(
-                outcome,
-                importAtOnce(store, {{}, {{input.name, piece}}, request.options, request.label, request.notes}, large));
+    ImportOutcome outcome = importAtOnce(store, request);
+    for (const InputReading &reading : QList(outcome.readings)) {
+        const Input &input = reading.input;
+        const auto importPiece = [&](const QByteArray &piece) {
+            ImportRequest ofPiece = request;
+            ofPiece.paths.clear();
+            ofPiece.inputs = {{input.name, piece}};
+            addPiece(outcome, importAtOnce(store, ofPiece));
             return Status();
-        });
+        };
+        const Status read = input.rest ? forEachPiece(input, importPiece) : Status();
         outcome.errors << (read ? QList<Notice>() : QList{read.error()});
     }
     return outcome;

@@ -58,29 +58,37 @@ Notice withoutSecretsOf(const UserCommand &command, Notice failure)
     return failure;
 }
 
-Run withSecrets(Secrets secrets, Run run)
+void maskImportedNames(Run &run)
 {
-    if (secrets == Secrets::Kept) {
-        return run;
-    }
     for (TestResult &result : run.results) {
-        // An earlier release imported another tool's commands as they were. Two rows cannot have one key.
-        if (RowKey key{withoutSecrets(result.key.test), result.key.copies}; key.test != result.key.test) {
+        RowKey key = result.key;
+        key.test = key.group() == TestGroup::Tool ? withoutSecrets(key.test) : key.test;
+        if (key != result.key) {
+            // Two rows cannot have one key.
             while (run.find(key) != nullptr) {
                 key.test += u'*';
             }
             result.key = key;
             result.name = withoutSecrets(result.name);
         }
+    }
+    for (Notice &warning : run.warnings) {
+        warning = withoutSecretsOf({}, warning);
+    }
+}
+
+Run withSecrets(Secrets secrets, Run run)
+{
+    if (secrets == Secrets::Kept) {
+        return run;
+    }
+    for (TestResult &result : run.results) {
         if (result.command && result.failure) {
             result.failure = withoutSecretsOf(*result.command, *result.failure);
         }
         if (result.command) {
             result.command->text = withoutSecrets(result.command->text);
         }
-    }
-    for (Notice &warning : run.warnings) {
-        warning = withoutSecretsOf({}, warning);
     }
     if (run.plan) {
         for (UserCommand &command : run.plan->commands) {

@@ -14,6 +14,8 @@ QString withoutSecrets(const QString &text);
 bool hasMaskedSecret(const QString &text);
 /// For what a command printed, where its secrets may stand without their names.
 Notice withoutSecretsOf(const UserCommand &command, Notice failure);
+/// An earlier release kept another tool's commands as they were. Masked, they also match those imported today.
+void maskImportedNames(Run &run);
 Run withSecrets(Secrets secrets, Run run);
 
 }

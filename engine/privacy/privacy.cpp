@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "privacy.h"
 
-#include "engine/model/secrets.h"
 #include "redactor.h"
 
 namespace mitibench {
@@ -30,7 +29,7 @@ public:
         if (!m_ids.contains(key.test)) {
             const qsizetype start =
                 1 + key.test.indexOf(u'.', key.group() == TestGroup::Tool ? toolTestPrefix.size() : 0);
-            const QString id = key.test.first(start) + m_redactor.freeText(withoutSecrets(key.test.sliced(start)));
+            const QString id = key.test.first(start) + m_redactor.freeText(key.test.sliced(start));
             const int namesakes = m_namesakes[id]++;
             m_ids[key.test] = namesakes == 0 ? id : u"%1 (%2)"_s.arg(id, QString::number(namesakes + 1));
         }
@@ -40,7 +39,7 @@ public:
     void redact(TestName &test)
     {
         if (isOfUser(test.key)) {
-            test.saved = m_redactor.freeText(withoutSecrets(test.text()));
+            test.saved = m_redactor.freeText(test.saved);
             redact(test.key);
         }
     }

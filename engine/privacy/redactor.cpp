@@ -3,6 +3,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QSysInfo>
 
 #include <algorithm>
 
@@ -63,8 +64,12 @@ Redactor::Redactor(QStringList hosts)
             m_nameLengths << name.size();
         }
     };
-    add(qEnvironmentVariable("USER"), u"[user]"_s);
-    add(QDir::home().dirName(), u"[user]"_s);
+    for (const QString &user :
+         {qEnvironmentVariable("USER"), qEnvironmentVariable("SUDO_USER"), QDir::home().dirName()}) {
+        add(user, u"[user]"_s);
+    }
+    // A log's runs record none, but its label may name this machine.
+    add(QSysInfo::machineHostName().section(u'.', 0, 0), u"[host]"_s);
     hosts.removeAll(QString());
     hosts.removeDuplicates();
     hosts.sort();

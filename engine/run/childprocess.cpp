@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "childprocess.h"
 
+#include "engine/model/secrets.h"
 #include "notices.h"
 #include "processgroup.h"
 
@@ -50,6 +51,16 @@ QString companionPath(const QString &program)
     return application.exists(program)
         ? application.filePath(program)
         : QDir::cleanPath(application.filePath(QStringLiteral(MITIBENCH_LIBEXEC_FROM_BIN "/") + program));
+}
+
+QString ChildCommand::shellArgumentFor(const QString &text)
+{
+    if (withoutSecrets(text) == text) {
+        return text;
+    }
+    const QString variable = u"MITIBENCH_COMMAND_%1"_s.arg(environment.keys().size());
+    environment.insert(variable, text);
+    return u"eval \"$%1\""_s.arg(variable);
 }
 
 Result<QList<std::pair<QString, QString>>> runChild(const ChildCommand &command, const KeepGoing &keepGoing)

@@ -15,6 +15,9 @@ struct ChildCommand {
     QStringList arguments;
     QProcessEnvironment environment;
     std::optional<Seconds> timeLimit;
+
+    /// Anyone can read a process's arguments, so a user's text with a secret goes through the environment.
+    QString shellArgumentFor(const QString &text);
 };
 
 /// Runs a measuring program in a process group of its own and returns its protocol lines, as keyword and fields.

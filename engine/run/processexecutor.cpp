@@ -296,8 +296,9 @@ Result<Readings> ProcessExecutor::runProcess(const Step &step, const KeepGoing &
         command.arguments << QString::fromLatin1(protocol::cpusOption) + cpus.join(u',');
     }
     if (const auto &own = step.command) {
-        command.arguments << u"--"_s << own->text << own->folder << QString::number(own->timeLimit.count());
         command.environment = QProcessEnvironment::systemEnvironment();
+        command.arguments << u"--"_s << command.shellArgumentFor(own->text) << own->folder
+                          << QString::number(own->timeLimit.count());
         *command.timeLimit += own->timeLimit;
     }
     const Result<Readings> readings = readingsFrom(command, keepGoing, protocol::resultLine, 2);

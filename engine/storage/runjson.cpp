@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "runjson.h"
 
+#include "engine/model/secrets.h"
 #include "engine/model/steady.h"
 #include "notices.h"
 #include "plausibility.h"
@@ -37,6 +38,9 @@ Result<Run> runFromJson(const QJsonObject &object, const QString &fileName)
         if (!run.source && (result.failure || !result.value)) {
             result.value = run.valueOf(result);
         }
+    }
+    if (run.source) {
+        maskImportedNames(run);
     }
     return run;
 }

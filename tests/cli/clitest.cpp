@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // The real mitibench-cli, as a script would use it.
+#include "engine/library/importing.h"
 #include "engine/run/childprocess.h"
 #include "engine/storage/runstore.h"
 #include "tests/support/clidriver.h"
@@ -236,6 +237,11 @@ private Q_SLOTS:
         run.notes["long"] = QString(65 << 20, 'x');
         QVERIFY(store().prepare() && store().save(run));
         QCOMPARE(cli("export a -o one.json").errors, "");
+        QVERIFY(store().remove({run.id}));
+        const ImportOutcome preview = importInto(store(), {.paths = {home->path("one.json")}, .isDryRun = true});
+        QCOMPARE(idsOfRuns(preview.runs), {run.id});
+        QVERIFY(!store().contains(run.id));
+        QCOMPARE(importInto(store(), {.inputs = {preview.readings.first().input}}).newIds, {run.id});
         QVERIFY(store().remove({run.id}));
         QCOMPARE(cli("import one.json").status, 0);
         QVERIFY(store().load(run.id)->notes == run.notes);

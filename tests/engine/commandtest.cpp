@@ -81,6 +81,22 @@ private Q_SLOTS:
         }
     }
 
+    void aServerThatItStartsCanGoOnPrinting()
+    {
+        m_folder->write("server", "touch up; until [ -e go ]; do sleep 0.1; done; seq 100000 && touch printed");
+        QVERIFY(measure("[ -e up ] || { setsid sh server & }; until [ -e up ]; do sleep 0.1; done"));
+        m_folder->write("go", "");
+        QTRY_VERIFY(QFile::exists(m_folder->path("printed")));
+    }
+
+    void aSecretIsInNoProcessList()
+    {
+        QVERIFY(measure("TOKEN=kitsune9; cat /proc/$$/cmdline /proc/$PPID/cmdline >seen; echo $TOKEN >token"));
+        QCOMPARE(readFile(m_folder->path("token")), "kitsune9\n");
+        QVERIFY(readFile(m_folder->path("seen")).startsWith("sh"));
+        QVERIFY(!readFile(m_folder->path("seen")).contains("kitsune"));
+    }
+
     void aServerThatItStopsIsGoneAtOnce()
     {
         QVERIFY(measure(

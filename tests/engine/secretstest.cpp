@@ -88,9 +88,18 @@ private Q_SLOTS:
             run.results << resultWith({"tool.hyperfine.db --password=" + password + " [runs/s]"}, {1, 2});
             run.results.last().name = "db --password=" + password;
         }
-        const QByteArray file = savedForm(withSecrets(Secrets::Masked, run));
-        QVERIFY(!file.contains("kitsune") && !file.contains("tanuki"));
+        run.source = Source{LogFormat::Hyperfine};
+        const QByteArray file = savedForm(runsFromJson(savedForm(run), "old")->at(0));
+        QVERIFY(!file.contains("kitsune"));
+        QVERIFY(!file.contains("tanuki"));
         QCOMPARE(runsFromJson(file, "old")->at(0).results.size(), 2);
+    }
+
+    void thisMachineIsNotNamedWhereNoRunRecordsIt()
+    {
+        qputenv("SUDO_USER", "hanako");
+        const QString host = QSysInfo::machineHostName().section('.', 0, 0);
+        QCOMPARE(Redactor({}).freeText("hanako on " + host), Redactor({host}).freeText("[user] on " + host));
     }
 
     void aPathMayStartWithANumber()

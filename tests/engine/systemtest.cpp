@@ -96,6 +96,7 @@ private Q_SLOTS:
         machine.write("sys/fs/cgroup/a/memory.current", "5000");
         machine.write("sys/fs/cgroup/a/memory.stat", "inactive_file 1000\n");
         QCOMPARE(readUsableCpus(machine.root(), 16), 3);
+        QCOMPARE(readSystem(machine.root()).tuning->cpuQuota, 2.5);
         QCOMPARE(readFreeBytes(machine.root()), 5000);
 
         machine.write("proc/self/cgroup", "3:cpu,cpuacct:/docker/x\n");

@@ -30,7 +30,7 @@ Before=multi-user.target
 After=ssh.service
 [Service]
 Type=oneshot
-ExecStart=sh -c 'echo "BOOTED $(uname -r) $(cat /proc/cmdline)" >/dev/ttyS1'
+ExecStart=sh -c '/bin/echo "BOOTED $(uname -r) $(cat /proc/cmdline)" >/dev/ttyS1'
 UNIT
 ln -s ../announce.service files/etc/systemd/system/multi-user.target.wants/
 

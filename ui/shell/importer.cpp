@@ -43,7 +43,7 @@ void Importer::start(const ImportRequest &request)
 void Importer::offer(const ImportOutcome &preview)
 {
     Q_EMIT statusChanged({});
-    if (std::ranges::all_of(preview.readings, &QList<Part>::isEmpty, &InputReading::parts)) {
+    if (preview.runs.isEmpty() && std::ranges::all_of(preview.readings, &QList<Part>::isEmpty, &InputReading::parts)) {
         Q_EMIT refused(preview.errors, {});
         return;
     }
