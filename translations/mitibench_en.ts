@@ -143,6 +143,20 @@
             <numerusform>“%1” is faster in %n tests</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>“%1” runs at least %n time(s), with its warm-up.</source>
+        <translation>
+            <numerusform>“%1” runs at least %n time, with its warm-up.</numerusform>
+            <numerusform>“%1” runs at least %n times, with its warm-up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turning the mitigations off makes %1, and leaves %n flaw(s) open.</source>
+        <translation>
+            <numerusform>Turning the mitigations off makes %1, and leaves %n flaw open.</numerusform>
+            <numerusform>Turning the mitigations off makes %1, and leaves %n flaws open.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mitibench::HistoryPage</name>

@@ -1102,6 +1102,94 @@
         <source>/proc is not mounted, or is hidden from Mitibench. Measuring needs it.</source>
         <translation>/proc がマウントされていないか、Mitibench から見えません。測定には /proc が必要です。</translation>
     </message>
+    <message>
+        <source>“%1” seems to run for a fixed time, whatever the machine does, so that time is not judged. Name the figure that it prints with --figure, or confirm with --timed that its time is the work.</source>
+        <translation>「%1」はマシンの速さに関係なく一定時間で終わるようなので、実行時間では判定しません。出力される数値を --figure で指定するか、実行時間で測ってよい場合は --timed を付けてください。</translation>
+    </message>
+    <message>
+        <source>The output reports failed requests, so its speed is no result: “%1”</source>
+        <translation>失敗したリクエストが出力に含まれるため、この速度は結果にできません: 「%1」</translation>
+    </message>
+    <message>
+        <source>“%1” names its service by a pid, which a reboot changes. Give the name of its systemd unit.</source>
+        <translation>「%1」はサービスを PID で指定していますが、PID は再起動で変わります。systemd のユニット名を指定してください。</translation>
+    </message>
+    <message>
+        <source>Mitibench on %1 is too old for one of these tests, or for a workload&apos;s options. Update it there.</source>
+        <translation>%1 の Mitibench は古く、選んだ試験かワークロードのオプションに対応していません。更新してください。</translation>
+    </message>
+    <message>
+        <source>Its %1 command exited with status %2. The end of its output: “%3”</source>
+        <translation>%1 コマンドがステータス %2 で終了しました。出力の末尾: 「%3」</translation>
+    </message>
+    <message>
+        <source>The cleanup of “%1” failed, so its server may still run. The end of its output: “%2”</source>
+        <translation>「%1」の後片付けに失敗しました。サーバーが動いたままかもしれません。出力の末尾: 「%2」</translation>
+    </message>
+    <message>
+        <source>The pattern of the figure matches nothing in the output, which ends: “%1”</source>
+        <translation>数値のパターンに一致する箇所が出力にありません。出力の末尾: 「%1」</translation>
+    </message>
+    <message>
+        <source>The pattern of the figure found “%1”, which is no positive number such as 1234.5.</source>
+        <translation>数値のパターンに一致した「%1」は、1234.5 のような正の数ではありません。</translation>
+    </message>
+    <message>
+        <source>The command did not print the same kind of figure each time.</source>
+        <translation>コマンドが出力する数値の種類が、実行ごとに異なります。</translation>
+    </message>
+    <message>
+        <source>One of its figures would have the id %1, which another command has. Rename that one.</source>
+        <translation>出力された数値の ID %1 が、別のコマンドと重なります。そのコマンドの名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is no regular expression: %2</source>
+        <translation>「%1」は正規表現として正しくありません: %2</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” needs parentheses around the figure, as in “([0-9.]+) orders”.</source>
+        <translation>パターン「%1」では、「([0-9.]+) orders」のように数値を括弧で囲んでください。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither the pid nor the systemd unit of a running program.</source>
+        <translation>「%1」は、実行中のプログラムの PID でも systemd のユニットでもありません。</translation>
+    </message>
+    <message>
+        <source>The toggle does not reach the running service of “%1”, so its cost there is not measured. Start the service in the set-up.</source>
+        <translation>「%1」が使う実行中のサービスには切り替えが及ばないため、サービス側のコストは測定されません。サービスはセットアップで起動してください。</translation>
+    </message>
+    <message>
+        <source>“%1” ended while it was watched. Watch it for fewer seconds.</source>
+        <translation>「%1」は観測中に終了しました。観測時間を短くしてください。</translation>
+    </message>
+    <message>
+        <source>It used next to no CPU time while it was watched. Watch it under its usual load, or for longer.</source>
+        <translation>観測中、CPU 時間がほとんど使われませんでした。普段の負荷がかかっているときに観測するか、観測時間を長くしてください。</translation>
+    </message>
+    <message>
+        <source>Not comparable, because the sides scored it by different figures, such as its time and its rate: %1. Measure the earlier side again.</source>
+        <translation>実行時間とスループットのように、評価に使った数値が両側で異なるため比較できません: %1。先に測った側を測り直してください。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged (%2). Mend it, or remove it.</source>
+        <translation>%1 が壊れています (%2)。修正するか削除してください。</translation>
+    </message>
+    <message>
+        <source>Others than root can change %1, so root must not run workloads from it. Run Mitibench as yourself, or with root&apos;s own home.</source>
+        <translation>%1 は root 以外も変更できるため、そこにあるワークロードを root では実行できません。自分のユーザーか、root 自身のホームで Mitibench を実行してください。</translation>
+    </message>
+    <message>
+        <source>A test or a saved workload is called “%1” already. Choose another name, or remove that workload first.</source>
+        <translation>「%1」という名前の試験かワークロードがすでにあります。別の名前にするか、先にそのワークロードを削除してください。</translation>
+    </message>
+    <message>
+        <source>Nothing is saved under the name “%1”.</source>
+        <translation>「%1」という名前では何も保存されていません。</translation>
+    </message>
+    <message>
+        <source>A workload needs a command, and a name of at most 100 characters without “=”.</source>
+        <translation>ワークロードには、コマンドと、「=」を含まない 100 文字以内の名前が必要です。</translation>
+    </message>
 </context>
 <context>
     <name>Test</name>
@@ -1380,6 +1468,42 @@
     <message>
         <source>A test of another benchmark, under its own name.</source>
         <translation>ほかのベンチマークの試験です。名前は元のままです。</translation>
+    </message>
+    <message>
+        <source>%1 latency</source>
+        <translation>%1 レイテンシ</translation>
+    </message>
+    <message>
+        <source>Wake-up latency, median</source>
+        <translation>起床レイテンシ (中央値)</translation>
+    </message>
+    <message>
+        <source>The time until a thread that sleeps on an idle CPU runs.</source>
+        <translation>アイドル状態の CPU で眠っているスレッドが動き出すまでの時間です。</translation>
+    </message>
+    <message>
+        <source>Wake-up latency, 99th percentile</source>
+        <translation>起床レイテンシ (99 パーセンタイル)</translation>
+    </message>
+    <message>
+        <source>The same for the slowest wake-up in a hundred.</source>
+        <translation>スレッドの起床のうち、100 回に 1 回の遅いものにかかる時間です。</translation>
+    </message>
+    <message>
+        <source>Contended lock</source>
+        <translation>ロックの競合</translation>
+    </message>
+    <message>
+        <source>A thread on each CPU takes the same mutex, again and again.</source>
+        <translation>各 CPU のスレッドが、同じミューテックスを繰り返し取り合います。</translation>
+    </message>
+    <message>
+        <source>Memory latency</source>
+        <translation>メモリレイテンシ</translation>
+    </message>
+    <message>
+        <source>Follows pointers through 128 MiB. A BIOS&apos;s memory settings show here.</source>
+        <translation>128 MiB の領域でポインターをたどります。BIOS のメモリ設定の影響が現れます。</translation>
     </message>
 </context>
 <context>
@@ -1976,10 +2100,6 @@
         <translation>各試験のサンプル数、LINPACK の試行回数、toggle のペア数。</translation>
     </message>
     <message>
-        <source>Time a shell command of your own as a test. Repeatable.</source>
-        <translation>任意のシェルコマンドを試験として測定します。複数指定できます。</translation>
-    </message>
-    <message>
         <source>How long such a command may take; by default 600.</source>
         <translation>--command のコマンド 1 回あたりの制限時間 (秒)。既定は 600 です。</translation>
     </message>
@@ -2062,10 +2182,6 @@
     <message>
         <source>CPU at 100,000/s</source>
         <translation>CPU 使用率の増加 (毎秒 10 万回)</translation>
-    </message>
-    <message>
-        <source>Added time × your own rate is the share of one CPU that is lost. That leaves out what a program loses from its caches, which the sweep shows.</source>
-        <translation>増加分に実際の毎秒の実行回数を掛けると、余分にかかる CPU 使用率 (CPU 1 個あたり) になります。キャッシュへの影響による低下は含みません。こちらはシステムコール頻度のスイープで確認できます。</translation>
     </message>
     <message>
         <source>The CPU uses kernel data speculatively before it checks that a program may read it.</source>
@@ -3828,6 +3944,236 @@
         <source>Mitibench changes no setting and reboots nothing.</source>
         <translation>Mitibench は設定を変更せず、再起動も行いません。</translation>
     </message>
+    <message>
+        <source>--timed and --figure contradict each other.</source>
+        <translation>--timed と --figure は同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>Score the command by the first group of the last match in its output.</source>
+        <translation>出力で最後に一致した箇所の、最初のグループの数値でコマンドを評価します。</translation>
+    </message>
+    <message>
+        <source>The unit of that figure.</source>
+        <translation>その数値の単位です。</translation>
+    </message>
+    <message>
+        <source>That figure is a time, or another cost.</source>
+        <translation>その数値は、時間のように小さいほど良い値です。</translation>
+    </message>
+    <message>
+        <source>Score the command by its time, whatever it prints and however constant that is.</source>
+        <translation>出力の内容や時間のばらつきに関係なく、実行時間でコマンドを評価します。</translation>
+    </message>
+    <message>
+        <source>Run this once before all, untimed. A server that it starts lives until the cleanup.</source>
+        <translation>最初に 1 回実行します。時間には含めません。ここで起動したサーバーは後片付けまで動き続けます。</translation>
+    </message>
+    <message>
+        <source>Run this before each execution, untimed.</source>
+        <translation>毎回の実行前に実行します。時間には含めません。</translation>
+    </message>
+    <message>
+        <source>Run this once after all, also after a cancel or a failure.</source>
+        <translation>最後に 1 回実行します。中止や失敗の後にも実行します。</translation>
+    </message>
+    <message>
+        <source>A running service whose CPU time is the command&apos;s own. Repeatable.</source>
+        <translation>CPU 時間をコマンド自身の分として数える、実行中のサービスです。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>Where the command runs; by default here.</source>
+        <translation>コマンドを実行するフォルダーです。既定は現在のフォルダーです。</translation>
+    </message>
+    <message>
+        <source>%1 must follow the --command that it belongs to.</source>
+        <translation>%1 は、対象の --command の後に指定してください。</translation>
+    </message>
+    <message>
+        <source>List the tests with their groups, and the saved workloads.</source>
+        <translation>試験とそのグループ、保存したワークロードを一覧します。</translation>
+    </message>
+    <message>
+        <source>Keep a command of your own by name.</source>
+        <translation>自分のコマンドに名前を付けて保存します。</translation>
+    </message>
+    <message>
+        <source>Observe a running program or the whole machine, for a forecast in comparisons.</source>
+        <translation>実行中のプログラムかマシン全体を観測し、比較の際の予測に使います。</translation>
+    </message>
+    <message>
+        <source>Measure a shell command of your own. Repeatable; the next ten options belong to the one before them.</source>
+        <translation>自分のシェルコマンドを測定します。複数指定できます。続く 10 個のオプションは、直前の --command に適用されます。</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>What comparisons call it. It replaces an earlier one of that name.</source>
+        <translation>比較に表示する名前です。同じ名前の以前の観測は置き換えられます。</translation>
+    </message>
+    <message>
+        <source>How long to watch; by default 5.</source>
+        <translation>観測する秒数です。既定は 5 です。</translation>
+    </message>
+    <message>
+        <source>Watch nothing, and drop that program&apos;s forecasts.</source>
+        <translation>観測はせず、そのプログラムの予測をやめます。</translation>
+    </message>
+    <message>
+        <source>whole machine</source>
+        <translation>マシン全体</translation>
+    </message>
+    <message>
+        <source>Saved. Every comparison of this machine now says what the change would cost it.</source>
+        <translation>保存しました。今後、このマシンの比較には、観測した対象への影響の予測が付きます。</translation>
+    </message>
+    <message>
+        <source>“workload add” needs a name and a command, or a name that “workload list” offers.</source>
+        <translation>「workload add」には、名前とコマンドか、「workload list」が示すひな形の名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Saved. “mitibench-cli workload try %1” runs it once, and “mitibench-cli run %1” measures it.</source>
+        <translation>保存しました。「mitibench-cli workload try %1」で 1 回試し、「mitibench-cli run %1」で測定できます。</translation>
+    </message>
+    <message>
+        <source>No workload is saved.</source>
+        <translation>保存されたワークロードはありません。</translation>
+    </message>
+    <message>
+        <source>Saved workloads:</source>
+        <translation>保存されたワークロード:</translation>
+    </message>
+    <message>
+        <source>To start from, with “mitibench-cli workload add NAME”:</source>
+        <translation>ひな形 (「mitibench-cli workload add 名前」で追加できます):</translation>
+    </message>
+    <message>
+        <source>The name of the workload is missing.</source>
+        <translation>ワークロードの名前がありません。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a finding and its values</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Your %1 could not be judged</source>
+        <translation>%1は判定できませんでした</translation>
+    </message>
+    <message>
+        <source>Your %1 is %2 faster (%3)</source>
+        <translation>%1は %2 速くなりました (%3)</translation>
+    </message>
+    <message>
+        <source>Your %1 lost at most %2</source>
+        <translation>%1の低下は最大 %2 です</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>two sentences of a title</comment>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>“mitibench-cli watch” turns these times into a forecast for a running program.</source>
+        <translation>「mitibench-cli watch」を使うと、これらの時間から実行中のプログラムへの影響を予測できます。</translation>
+    </message>
+    <message>
+        <source>The time of your workloads comes on top. Each is tried before the first reboot.</source>
+        <translation>これにワークロードの実行時間が加わります。各ワークロードは、最初の再起動の前に試しに実行されます。</translation>
+    </message>
+    <message>
+        <source>The watched “%1” would lose %2 to %3 of its speed.</source>
+        <translation>観測した「%1」の速度は %2〜%3 低下する見込みです。</translation>
+    </message>
+    <message>
+        <source>The watched “%1” would gain %2 to %3 in speed.</source>
+        <translation>観測した「%1」の速度は %2〜%3 向上する見込みです。</translation>
+    </message>
+    <message>
+        <source>The watched “%1” would lose at most %2 of its speed.</source>
+        <translation>観測した「%1」の速度低下は、最大 %2 の見込みです。</translation>
+    </message>
+    <message>
+        <source>%1 at most %2 faster</source>
+        <translation>%1は最大 %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 faster (%3 to %4)</source>
+        <translation>%1は %2 (%3〜%4)</translation>
+    </message>
+    <message>
+        <source>%1, %2 %3 of %4</source>
+        <translation>%1、%4 %3 のうち %2 %3 分</translation>
+    </message>
+    <message>
+        <source>%1, %2 %3 on top of %4</source>
+        <translation>%1、%4 %3 に対して %2 %3 分</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” runs at least %n time(s), with its warm-up.</source>
+        <translation>
+            <numerusform>「%1」は、ウォームアップを含めて少なくとも %n 回実行されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At %1 s each, that takes about %2.</source>
+        <translation>1 回 %1 秒なので、約 %2かかります。</translation>
+    </message>
+    <message>
+        <source>It took %1 s, and is scored by that time.</source>
+        <translation>%1 秒かかりました。この実行時間で評価します。</translation>
+    </message>
+    <message>
+        <source>It took %1 s, and is scored by what it printed:</source>
+        <translation>%1 秒かかりました。出力された次の数値で評価します。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>That may be a fixed duration, which is not judged. Name its figure, or confirm that its time is the work.</source>
+        <translation>一定時間で終わるコマンドかもしれません。その場合は判定されません。数値を指定するか、実行時間で評価するよう指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” kept %2 CPUs busy, and spent %3 of that time in the kernel.</source>
+        <translation>「%1」は CPU を %2 個分使い、その時間の %3 をカーネル内で費やしました。</translation>
+    </message>
+    <message>
+        <source>Each second it made %1 system calls, %2 context switches and %3 page faults.</source>
+        <translation>毎秒、システムコール %1 回、コンテキストスイッチ %2 回、ページフォールト %3 回でした。</translation>
+    </message>
+    <message>
+        <source>Each second it made at least %1 system calls, %2 context switches and %3 page faults.</source>
+        <translation>毎秒、少なくともシステムコール %1 回、コンテキストスイッチ %2 回、ページフォールト %3 回でした。</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turning the mitigations off makes %1, and leaves %n flaw(s) open.</source>
+        <translation>
+            <numerusform>対策を無効にすると、%1 速くなりますが、%n 件の脆弱性が無防備になります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>消費エネルギー</translation>
+    </message>
+    <message>
+        <source>J a sample</source>
+        <translation>J/サンプル</translation>
+    </message>
+    <message>
+        <source>To settle it, name the command&apos;s figure, or confirm that its time is the work.</source>
+        <translation>結論を出すには、コマンドが出力する数値を指定するか、実行時間で評価するよう指定してください。</translation>
+    </message>
+    <message>
+        <source>index %1</source>
+        <translation>インデックス %1</translation>
+    </message>
 </context>
 <context>
     <name>mitibench::AppearanceMenu</name>
@@ -3925,14 +4271,6 @@
 <context>
     <name>mitibench::CommandDialog</name>
     <message>
-        <source>Time a command of your own</source>
-        <translation>独自コマンドの測定</translation>
-    </message>
-    <message>
-        <source>Results are matched by this name, so keep it the same</source>
-        <translation>名前で対応付けて比較するため、毎回同じ名前にしてください</translation>
-    </message>
-    <message>
         <source>This command comes from a run file, which anyone may have written. It will run with all your rights. Read all of it before you add it.</source>
         <translation>このコマンドは測定結果ファイルに含まれていたもので、第三者が書いた可能性があります。現在のユーザーのすべての権限で実行されるため、追加する前に全文を確認してください。</translation>
     </message>
@@ -3945,6 +4283,57 @@
         <translation>試験に追加(&amp;A)</translation>
     </message>
     <message>
+        <source>A secret was masked when this run was exported. Type it in place of ***.</source>
+        <translation>エクスポート時にパスワードなどが伏せ字になっています。*** の代わりに入力してください。</translation>
+    </message>
+    <message>
+        <source>Measure your own work</source>
+        <translation>自分の処理を測る</translation>
+    </message>
+    <message>
+        <source>Tr&amp;y it</source>
+        <translation>試す(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Remove this workload from the list? Its runs stay saved.</source>
+        <translation>このワークロードを一覧から削除しますか？測定結果は残ります。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Running it once…</source>
+        <translation>1 回実行しています…</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::CommandForm</name>
+    <message>
+        <source>Results are matched by this name, so keep it the same</source>
+        <translation>結果はこの名前で対応付けるので、同じ名前を使ってください</translation>
+    </message>
+    <message>
+        <source>The rate of a known benchmark, or else its time</source>
+        <translation>既知のベンチマークならスループット、それ以外は実行時間</translation>
+    </message>
+    <message>
+        <source>A figure that it prints</source>
+        <translation>出力される数値</translation>
+    </message>
+    <message>
+        <source>Its time, which is the work</source>
+        <translation>常に実行時間</translation>
+    </message>
+    <message>
+        <source>Set-&amp;up, cleanup and time limit</source>
+        <translation>セットアップ、後片付け、制限時間(&amp;U)</translation>
+    </message>
+    <message>
         <source>&amp;Name:</source>
         <translation>名前(&amp;N):</translation>
     </message>
@@ -3954,15 +4343,59 @@
     </message>
     <message>
         <source>In the &amp;folder:</source>
-        <translation>実行フォルダー(&amp;F):</translation>
+        <translation>フォルダー(&amp;F):</translation>
+    </message>
+    <message>
+        <source>Scored &amp;by:</source>
+        <translation>評価方法(&amp;B):</translation>
+    </message>
+    <message>
+        <source>The figure&apos;s pattern</source>
+        <translation>数値のパターン</translation>
+    </message>
+    <message>
+        <source>Its pattern, such as %1</source>
+        <translation>パターン (例: %1)</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>&amp;Lower is better</source>
+        <translation>小さいほど良い(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Not timed. It may start a server</source>
+        <translation>時間には含めません。サーバーの起動にも使えます</translation>
+    </message>
+    <message>
+        <source>Also after a cancel or a failure</source>
+        <translation>中止や失敗の後にも実行します</translation>
+    </message>
+    <message>
+        <source>Units whose CPU time is its own, such as postgresql</source>
+        <translation>CPU 時間をこの処理の分として数えるユニット (例: postgresql)</translation>
+    </message>
+    <message>
+        <source>&amp;Once before all:</source>
+        <translation>最初に 1 回(&amp;O):</translation>
+    </message>
+    <message>
+        <source>Before &amp;each execution:</source>
+        <translation>毎回の実行前(&amp;E):</translation>
+    </message>
+    <message>
+        <source>On&amp;ce after all:</source>
+        <translation>最後に 1 回(&amp;C):</translation>
+    </message>
+    <message>
+        <source>Running &amp;services:</source>
+        <translation>実行中のサービス(&amp;S):</translation>
     </message>
     <message>
         <source>&amp;Time limit in seconds:</source>
         <translation>制限時間 (秒)(&amp;T):</translation>
-    </message>
-    <message>
-        <source>A secret was masked when this run was exported. Type it in place of ***.</source>
-        <translation>エクスポート時にパスワードなどが伏せ字になっています。*** の代わりに入力してください。</translation>
     </message>
 </context>
 <context>
@@ -4152,6 +4585,10 @@
     <message>
         <source>&amp;Show me the first boot</source>
         <translation>最初の起動手順を表示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Your &amp;workload:</source>
+        <translation>ワークロード(&amp;W):</translation>
     </message>
 </context>
 <context>
@@ -5129,14 +5566,6 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
         <translation>%1 の無効と有効を比較 (再起動は不要)</translation>
     </message>
     <message>
-        <source>Add a c&amp;ommand…</source>
-        <translation>コマンドを追加(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Commands of saved &amp;runs</source>
-        <translation>保存済みの測定結果のコマンド(&amp;R)</translation>
-    </message>
-    <message>
         <source>“%1” was interrupted. It can be finished until the next reboot.</source>
         <translation>「%1」は中断されています。再起動するまでは再開できます。</translation>
     </message>
@@ -5167,12 +5596,12 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
         <translation>測定</translation>
     </message>
     <message>
-        <source>O&amp;ptions: duration, tests, parallel copies, label</source>
-        <translation>測定の設定: 測定時間、試験、並列数、ラベル(&amp;D)</translation>
-    </message>
-    <message>
         <source>By default 1, and %1 as well for UnixBench&apos;s tests</source>
         <translation>既定は 1。UnixBench の試験は %1 並列でも実行</translation>
+    </message>
+    <message>
+        <source>O&amp;ptions: your own work, duration, tests, parallel copies, label</source>
+        <translation>オプション: 自分の処理、所要時間、試験、並列数、ラベル(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -5279,10 +5708,6 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
         <translation>内容</translation>
     </message>
     <message>
-        <source>Own commands</source>
-        <translation>独自コマンド</translation>
-    </message>
-    <message>
         <source>Double-click one to change it.</source>
         <translation>ダブルクリックすると変更できます。</translation>
     </message>
@@ -5318,12 +5743,20 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
         <source>A web server, a database, small files and compression.</source>
         <translation>Web サーバー、データベース、小さなファイルの操作、圧縮の試験です。</translation>
     </message>
+    <message>
+        <source>Your workloads</source>
+        <translation>自分のワークロード</translation>
+    </message>
 </context>
 <context>
     <name>mitibench::TimelineView</name>
     <message>
         <source>Index over time, %1</source>
         <translation>総合スコアの推移 (%1)</translation>
+    </message>
+    <message>
+        <source>“%1” over time (%2)</source>
+        <translation>「%1」の推移 (%2)</translation>
     </message>
 </context>
 <context>
@@ -5359,6 +5792,33 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
     <message>
         <source>&amp;Measure now (about %1)</source>
         <translation>今すぐ測定 (約 %1)(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::WorkloadBar</name>
+    <message>
+        <source>A build of a folder…</source>
+        <translation>フォルダーのビルド…</translation>
+    </message>
+    <message>
+        <source>The folder to build</source>
+        <translation>ビルドするフォルダー</translation>
+    </message>
+    <message>
+        <source>%1, with a server of its own…</source>
+        <translation>%1 (専用のサーバーを起動)…</translation>
+    </message>
+    <message>
+        <source>Add a w&amp;orkload…</source>
+        <translation>ワークロードを追加(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Commands of saved &amp;runs</source>
+        <translation>保存済みの測定のコマンド(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Start w&amp;ith</source>
+        <translation>ひな形から追加(&amp;I)</translation>
     </message>
 </context>
 </TS>

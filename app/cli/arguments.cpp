@@ -91,6 +91,18 @@ QStringList Arguments::optionNames() const
     return names;
 }
 
+QList<std::pair<QString, QString>> Arguments::inOrder(const QStringList &options) const
+{
+    QList<std::pair<QString, QString>> given;
+    QHash<QString, qsizetype> counts;
+    for (const QString &option : m_parser.optionNames()) {
+        if (options.contains(option)) {
+            given.emplace_back(option, texts(option).value(counts[option]++));
+        }
+    }
+    return given;
+}
+
 QString Arguments::action(const QList<const char *> &ids)
 {
     QString word = operands().value(0);

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] bool has(const QString &option) const { return m_parser.isSet(option); }
     [[nodiscard]] bool wantsJson() const { return has(u"json"_s); }
     [[nodiscard]] QStringList texts(const QString &option) const { return m_parser.values(option); }
+    /// Those options with their values, as they follow one another.
+    [[nodiscard]] QList<std::pair<QString, QString>> inOrder(const QStringList &options) const;
     /// Empty when the option is not given; an empty value is a mistake.
     QString text(const QString &option, qsizetype longest = std::numeric_limits<qsizetype>::max());
     /// From repeated options and comma-separated lists.

@@ -8,6 +8,9 @@ namespace mitibench::cli {
 ExitStatus systemCommand(Arguments &arguments);
 ExitStatus explainCommand(Arguments &arguments);
 ExitStatus runCommand(Arguments &arguments);
+ExitStatus testsCommand(Arguments &arguments);
+ExitStatus workloadCommand(Arguments &arguments);
+ExitStatus watchCommand(Arguments &arguments);
 ExitStatus toggleCommand(Arguments &arguments);
 ExitStatus experimentCommand(Arguments &arguments);
 ExitStatus baselineCommand(Arguments &arguments);

@@ -20,7 +20,8 @@ Result<Comparison> compareLatest(CompareOptions options)
     warn(saved.unreadable);
     options.unreadable = saved.unreadableIds;
     const QList<Configuration> sides = workflow.latestUpdate(*options.running, saved.runs);
-    Result<Comparison> comparison = sides.size() < 2 ? notices::nothingEarlier() : compare(sides, options);
+    Result<Comparison> comparison =
+        sides.size() < 2 ? notices::nothingEarlier() : compareIn(workflow.store(), sides, options);
     if (comparison && machineOf(sides.first().runs.first().system) != machineOf(*options.running)) {
         comparison->asides << notices::ofAnotherMachine(sides.first().runs.first().system.host.value_or(u"?"_s));
     }
@@ -39,7 +40,7 @@ Result<Comparison> compareReferences(References &references, const QStringList &
     }
     warn(references.unreadable());
     options.unreadable = references.unreadableIds();
-    return compare(latestPairOf(groups), options);
+    return compareIn(RunStore(), latestPairOf(groups), options);
 }
 
 CompareOptions readCompareOptions(Arguments &arguments)

@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "measuring.h"
 
+#include "engine/documents/ownwork.h"
 #include "engine/run/interrupts.h"
 #include "engine/run/rescue.h"
+#include "engine/storage/runindex.h"
 #include "engine/system/startguard.h"
 #include "engine/wording/text.h"
 #include "progressprinter.h"
@@ -19,9 +21,12 @@ RunOutcome carryOut(Workflow &workflow, const Job &job)
     if (const Status free = workflow.checkNobodyMeasures(); !free) {
         return {.error = free.error()};
     }
+    if (!job.plan.commands.isEmpty() && !job.resumedId) {
+        std::ranges::for_each(executionsTexts(job.plan, latestTimesIn(RunIndex(workflow.store()).list().runs)), tell);
+    }
     handleInterrupts([](int) { isInterrupted = true; });
     const QList<Notice> objections = workflow.machine()->isRemote() ? QList<Notice>() : watchForObjections();
-    return workflow.carryOut(job, objections, isInterrupted, ProgressPrinter());
+    return workflow.carryOut(job, objections, isInterrupted, ProgressPrinter(job.plan));
 }
 
 ExitStatus conclude(const RunOutcome &outcome, const QString &destination)

@@ -1,41 +1,35 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "planoptions.h"
 
-#include "commandentry.h"
+#include "commandoptions.h"
 #include "engine/wording/text.h"
+#include "engine/workflow/savedlists.h"
 
 #include <QDir>
 
 namespace mitibench::cli {
 namespace {
 
-QList<UserCommand> readCommands(Arguments &arguments)
+void addSavedWorkload(Arguments &arguments, RunPlan &plan, const QString &name)
 {
-    const auto limit = arguments.count(u"timeout"_s, longestCommand.count());
-    // On another machine, a login starts in the home.
-    const QString folder = arguments.has(u"host"_s) ? u"."_s : QDir::currentPath();
-    QList<UserCommand> commands;
-    for (const QString &entry : arguments.texts(u"command"_s)) {
-        UserCommand command{entry.section(u'=', 0, 0).trimmed(), entry.section(u'=', 1).trimmed(), folder};
-        command.timeLimit = limit ? Seconds(*limit) : command.timeLimit;
-        if (command.name.isEmpty() || command.text.isEmpty()) {
-            arguments.reject(Text::tr("--command needs the form NAME=COMMAND, not “%1”.").arg(withoutSecrets(entry)));
-        } else if (isCutCommand(command.name, command.text)) {
-            arguments.reject(
-                Text::tr("“%1” looks like a command without a name. Put one in front, as in --command 'mine=%1'.")
-                    .arg(withoutSecrets(entry)));
-        } else if (std::ranges::count(commands, command.name, &UserCommand::name) > 0) {
-            arguments.reject(Text::tr("Two commands have the name “%1”.").arg(command.name));
-        }
-        commands << command;
+    const Result<QList<UserCommand>> saved = savedWorkloads(RunStore());
+    if (!saved) {
+        return arguments.reject(describe(saved.error()));
     }
-    if (folder.isEmpty() && !commands.isEmpty()) {
-        arguments.reject(Text::tr("The working folder no longer exists. Change to another."));
+    const auto workload = std::ranges::find(*saved, name, &UserCommand::name);
+    if (workload == saved->end()) {
+        const QStringList groups{indexId, u"kernel"_s, u"apps"_s, u"sweep"_s, u"all"_s};
+        QStringList names = specOf(name).group == TestGroup::UnixBench
+            ? testsOf(TestGroup::UnixBench) + testsOf(TestGroup::Linpack) + groups
+            : testsOf(specOf(name).group) + groups;
+        std::ranges::transform(*saved, std::back_inserter(names), &UserCommand::name);
+        return arguments.reject(Text::tr("Unknown test “%1”. Choose from: %2.").arg(name, joinList(names)));
     }
-    if (commands.isEmpty()) {
-        arguments.rejectWithout(u"timeout"_s, u"--command"_s);
+    UserCommand &command =
+        plan.commands.emplace_back(placedIn(arguments.has(u"host"_s) ? Home::Elsewhere : Home::Here, *workload));
+    if (const QList<int> limits = arguments.counts(u"timeout"_s, longestCommand.count()); limits.size() == 1) {
+        command.timeLimit = Seconds(limits.first());
     }
-    return commands;
 }
 
 }
@@ -50,9 +44,11 @@ void definePlanOptions(Arguments &arguments)
                      Text::tr("Samples of each test, LINPACK's trials, and a toggle's pairs."));
     arguments.define({u"seconds"_s}, u"S"_s, Text::tr("The length of a sample."));
     arguments.define({u"sizes"_s}, u"N,N..."_s, Text::tr("LINPACK's problem sizes."));
-    arguments.define({u"command"_s}, u"NAME=COMMAND"_s,
-                     Text::tr("Time a shell command of your own as a test. Repeatable."));
-    arguments.define({u"timeout"_s}, u"S"_s, Text::tr("How long such a command may take; by default 600."));
+    arguments.define(
+        {u"command"_s}, u"NAME=COMMAND"_s,
+        Text::tr(
+            "Measure a shell command of your own. Repeatable; the next ten options belong to the one before them."));
+    defineCommandOptions(arguments);
     arguments.defineLabelAndNotes();
     arguments.define({u"scratch"_s}, u"DIR"_s, Text::tr("The folder for the tests' files."));
 }
@@ -76,14 +72,16 @@ RunPlan readPlan(Arguments &arguments, const QStringList &tests)
     for (const QString &name : tests) {
         plan.tests << expandTests(name);
         if (expandTests(name).isEmpty()) {
-            const QStringList groups{indexId, u"kernel"_s, u"apps"_s, u"sweep"_s, u"all"_s};
-            arguments.reject(
-                Text::tr("Unknown test “%1”. Choose from: %2.")
-                    .arg(name,
-                         joinList(specOf(name).group == TestGroup::UnixBench
-                                      ? testsOf(TestGroup::UnixBench) + testsOf(TestGroup::Linpack) + groups
-                                      : testsOf(specOf(name).group) + groups)));
+            addSavedWorkload(arguments, plan, name);
         }
+    }
+    for (const UserCommand &command : std::as_const(plan.commands)) {
+        if (std::ranges::count(plan.commands, command.name, &UserCommand::name) > 1) {
+            arguments.reject(Text::tr("Two commands have the name “%1”.").arg(command.name));
+        }
+    }
+    if (plan.commands.isEmpty()) {
+        arguments.rejectWithout(u"timeout"_s, u"--command"_s);
     }
     if (!plan.sizes.isEmpty() && !plan.uses(Program::Linpack)) {
         arguments.reject(Text::tr("--sizes is for linpack, which is not among the tests."));

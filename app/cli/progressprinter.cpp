@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "progressprinter.h"
 
+#include "engine/documents/ownwork.h"
 #include "engine/wording/quantities.h"
 #include "engine/wording/text.h"
 #include "terminal.h"
@@ -16,6 +17,11 @@ void ProgressPrinter::operator()(const Progress &progress)
         if (row.failure && !m_failuresTold.contains(row.key)) {
             m_failuresTold << row.key;
             tell(failureText(row.key, *row.failure));
+        }
+        const auto command = std::ranges::find(m_untimed, row.key.test, &UserCommand::id);
+        // Only where it is long enough to matter, and while there is still time to cancel.
+        if (command != m_untimed.end() && row.warmUp >= Seconds(1)) {
+            tell(executionsText(m_plan, m_untimed.takeAt(command - m_untimed.begin()), row.warmUp));
         }
         if (row.key == progress.current) {
             current = u"%1, %2, %3/%4"_s.arg(TestName{row.key}.text(), panelName(row.key),

@@ -9,9 +9,17 @@ namespace mitibench::cli {
 class ProgressPrinter
 {
 public:
+    explicit ProgressPrinter(RunPlan plan = {})
+        : m_plan(std::move(plan))
+        , m_untimed(m_plan.commands)
+    {
+    }
+
     void operator()(const Progress &progress);
 
 private:
+    RunPlan m_plan;
+    QList<UserCommand> m_untimed; ///< The commands whose time has not been told.
     qsizetype m_warningsTold = 0;
     QList<RowKey> m_failuresTold;
     Seconds m_nextLogLine{};

@@ -31,7 +31,8 @@ ExitStatus toggleCommand(Arguments &arguments)
     const RunOutcome outcome = carryOut(workflow, {plan});
     ExitStatus shown = ExitStatus::Failed;
     if (outcome.run && outcome.switchedOn) {
-        const Result<Comparison> comparison = compare(unpooled(outcome.runs()), {.sharpest = output.basis()});
+        const Result<Comparison> comparison =
+            compareIn(workflow.store(), unpooled(outcome.runs()), {.sharpest = output.basis()});
         if (comparison) {
             shown = output.show(*comparison, outcome.run->warnings);
         } else {

@@ -100,9 +100,8 @@ QList<AddedTime> addedTimes(const QList<Line> &rows, qsizetype side)
     }
     for (AddedTime &price : prices) {
         for (const Line &row : std::as_const(timed)) {
-            // The time that a mitigation adds to a call differs between tests by a factor of about two.
             const double share = predictedBy({price}, row) / (timeOf(row, 1) - timeOf(row, 0));
-            if (price.change.isConfirmed() && row.change.verdict == price.change.verdict && share >= 0.5) {
+            if (price.change.isConfirmed() && row.change.verdict == price.change.verdict && share >= 1 / priceScatter) {
                 price.explained << row.estimate.key.test;
             }
         }

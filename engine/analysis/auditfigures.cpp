@@ -92,7 +92,8 @@ QList<Notice> blindSpots(const Comparison &comparison, qsizetype side)
     }
     for (const auto &[doubt, kind] : {std::pair(RareCost, &notices::rareCost),
                                       {LostTime, &notices::lostTime},
-                                      {MeanDisagrees, &notices::meanDisagrees}}) {
+                                      {MeanDisagrees, &notices::meanDisagrees},
+                                      {FixedDuration, &notices::fixedDuration}}) {
         TestNames tests;
         for (const ComparisonRow &row : comparison.rows) {
             if (row.cells[side].doubt == doubt && !row.key.isOverall()) {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "auditrun.h"
 
+#include "engine/model/fixedduration.h"
 #include "notices.h"
 
 #include <algorithm>
@@ -53,6 +54,12 @@ QList<Notice> auditRun(const Run &run)
     }
     if (!altered.isEmpty()) {
         notices << notices::valueMismatch(altered);
+    }
+    for (const TestResult &result : run.results) {
+        // Told before the reboot, while this side can still be measured again.
+        if (seemsOfFixedDuration(result)) {
+            notices << notices::seemsFixed({result.testName()});
+        }
     }
     // A run that was read from `--json` output has these among its own already.
     for (const Notice &own : run.warnings) {

@@ -2,6 +2,7 @@
 #include "causes.h"
 
 #include "comparison.h"
+#include "engine/model/bootparameters.h"
 
 namespace mitibench {
 namespace {
@@ -67,6 +68,20 @@ QList<Cause> mechanismsOnlyIn(const SystemInfo &with, const SystemInfo &without)
     return causes;
 }
 
+}
+
+std::optional<Tradeoff> tradeoffOf(const Comparison &comparison, qsizetype side)
+{
+    const SystemInfo &base = comparison.configurations.first().runs.first().system;
+    const SystemInfo &other = comparison.configurations[side].runs.first().system;
+    const qsizetype moreOffInBase = parametersSwitchingOff(base).size() - parametersSwitchingOff(other).size();
+    if (moreOffInBase == 0 || base.kernel.release != other.kernel.release || base.kernel.version != other.kernel.version
+        || base.cpu.microcode != other.cpu.microcode) {
+        return std::nullopt;
+    }
+    const SystemInfo &open = moreOffInBase > 0 ? base : other;
+    const QStringList flaws = openedFlaws(open.vulnerabilities.keys(), moreOffInBase > 0 ? other : base, open);
+    return flaws.isEmpty() ? std::nullopt : std::optional(Tradeoff{moreOffInBase > 0, static_cast<int>(flaws.size())});
 }
 
 QList<Cause> possibleCauses(const Comparison &comparison)

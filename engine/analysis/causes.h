@@ -19,6 +19,13 @@ struct Cause {
     bool wasTested = false; ///< Whether the sides share any test that would show it.
 };
 
+/// One kernel with mitigations on, and turned off by boot parameters.
+struct Tradeoff {
+    bool isBaselineOpen = true;
+    int openedFlaws = 0;
+};
+
+std::optional<Tradeoff> tradeoffOf(const Comparison &comparison, qsizetype side);
 QList<Cause> possibleCauses(const Comparison &comparison);
 
 }

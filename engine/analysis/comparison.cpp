@@ -2,6 +2,7 @@
 #include "comparison.h"
 
 #include "audit.h"
+#include "engine/model/runsummary.h"
 #include "twobytwo.h"
 
 namespace mitibench {
@@ -25,7 +26,7 @@ void addRow(QList<ComparisonRow> &ofKey, const Series &series, double baseValue,
 
 /// Adds the side's rows, machines and finding.
 void judgeSide(Comparison &comparison, const Matchup &matchup, qsizetype side, const Judging &judging,
-               QMap<RowKey, QList<ComparisonRow>> &rows)
+               const QList<WatchedProgram> &watched, QMap<RowKey, QList<ComparisonRow>> &rows)
 {
     const Inference inference = infer(matchup, judging);
     const Judged judged = judge(inference.rows, judging.bar);
@@ -45,7 +46,16 @@ void judgeSide(Comparison &comparison, const Matchup &matchup, qsizetype side, c
     }
     judgeHosts(comparison, side, judged, inference.byHost, matchup.isFleet(), judging.bar);
     comparison.findings << findingOf(comparison, side, judged, inference.isOwnClock ? clock : std::nullopt);
-    comparison.addedTimes << addedTimes(judged.rows, side);
+    const QList<AddedTime> prices = addedTimes(judged.rows, side);
+    comparison.addedTimes << prices;
+    const QList<Run> runs = comparison.configurations.first().runs + comparison.configurations[side].runs;
+    for (const WatchedProgram &program : watched) {
+        const bool isOfMachine =
+            std::ranges::all_of(runs, [&](const Run &run) { return machineOf(run.system) == program.machine; });
+        if (const auto ratio = isOfMachine ? forecastFor(program, judged.rows, prices) : std::nullopt) {
+            comparison.forecasts << Forecast{program.name, side, *ratio};
+        }
+    }
 }
 
 }
@@ -67,9 +77,12 @@ QList<QList<ComparisonRow>> Comparison::panels() const
         const RowKey &key = panel.first().key;
         const RowKey previous = panels.isEmpty() ? RowKey{indexId} : panels.last().last().key;
         const bool staysTogether =
-            isPaired && key.copies == previous.copies && key.group() < TestGroup::Sweep && !previous.isOverall();
+            isPaired && key.copies == previous.copies && key.group() < TestGroup::Command && !previous.isOverall();
         (staysTogether ? panels.last() : panels.emplace_back()) << panel;
     }
+    std::stable_partition(panels.begin(), panels.end(), [](const QList<ComparisonRow> &panel) {
+        return panel.first().key.group() == TestGroup::Command;
+    });
     return panels;
 }
 
@@ -113,7 +126,7 @@ Result<Comparison> compare(const QList<Configuration> &configurations, const Com
         const qsizetype families = selection->matchups.size() * (matchup.isFleet() ? 2 : 1);
         // A loss that trips the gate is never called "same".
         const Bar bar{static_cast<int>(families), std::min(smallestChange, options.gateThreshold.value_or(1))};
-        judgeSide(comparison, matchup, side, {bar, options.sharpest}, rows);
+        judgeSide(comparison, matchup, side, {bar, options.sharpest}, options.watched, rows);
     }
     for (const QList<ComparisonRow> &ofKey : std::as_const(rows)) {
         comparison.rows << ofKey;

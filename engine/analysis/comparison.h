@@ -5,6 +5,7 @@
 #include "causes.h"
 #include "engine/selection/selection.h"
 #include "finding.h"
+#include "forecasts.h"
 #include "gate.h"
 #include "hosts.h"
 
@@ -68,11 +69,13 @@ struct Comparison {
     QList<Finding> findings; ///< One for each configuration but the baseline.
     QList<Cause> causes;
     QList<AddedTime> addedTimes;
+    QList<Forecast> forecasts;
     QList<Notice> warnings; ///< The gravest first.
     QList<Notice> asides; ///< For whoever asked, here and now. They are nothing to publish.
     std::optional<Gate> gate; ///< Where one was asked for.
 
-    /// The rows of each group and copy count; a toggle's few tests stay together. Overall rows come last.
+    /// The rows of each group and copy count, the user's commands first; a toggle's few tests stay together. Overall
+    /// rows come last.
     [[nodiscard]] QList<QList<ComparisonRow>> panels() const;
     /// Those with a change on that side.
     [[nodiscard]] QList<ComparisonRow> rowsOf(qsizetype side) const;
@@ -92,6 +95,7 @@ struct CompareOptions {
     bool gateNeedsNewKernel = false;
     std::optional<SystemInfo> running; ///< The machine of the one who asks, as it is now.
     QStringList unreadable; ///< The ids of saved runs that might have been on a side.
+    QList<WatchedProgram> watched; ///< Of any machine.
 };
 
 Result<Comparison> compare(const QList<Configuration> &configurations, const CompareOptions &options = {});

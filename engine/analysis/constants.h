@@ -34,6 +34,8 @@ constexpr Prior priorOf(Bound bound)
     return table[static_cast<std::size_t>(bound)];
 }
 
+/// A wait depends on where the scheduler, or a guest's host, happens to put things.
+inline constexpr Prior latencyPrior{0.01, 0.050, 0.007, 0.030, 0.4};
 /// Replaces Prior::run for a test that follows its neighbours, where a run did not time the memory.
 inline constexpr double unwatchedRun = 0.035;
 /// Replaces Prior::drift for a plain mean whose controls show the rest.
@@ -65,9 +67,13 @@ inline constexpr std::array usualSlopes{0.8, -0.3, 1.0};
 /// The chance of any "slower" or "faster" in a comparison of an unchanged machine.
 inline constexpr double falseAlarmRate = 0.05;
 inline constexpr double shareOfAreas = 0.8; ///< Of that chance. The rows get the rest.
+inline constexpr double shareOfCommands = 0.5; ///< Of both, so that the user's own work is not lost among the tests.
 /// A guard states a doubt as a fact, and dozens of rows could raise one by chance.
 inline constexpr double doubtAlpha = 0.0005;
 inline constexpr double suspicionAlpha = 0.01; ///< Widens an interval, or confirms a change of the clock.
+
+/// The time that a mitigation adds to a call differs between programs by up to this factor.
+inline constexpr double priceScatter = 2;
 
 /// "Same" means that the whole interval lies this close to 1.
 inline constexpr double sameBand = 0.02;

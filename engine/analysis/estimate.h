@@ -6,11 +6,11 @@
 namespace mitibench {
 
 /// The one step that would narrow an interval most.
-enum class Remedy { None, MoreSamples, MorePairs, MoreRuns, MoreBoots, IdleMachine };
+enum class Remedy { None, MoreSamples, MorePairs, MoreRuns, MoreBoots, IdleMachine, NameFigure };
 
 constexpr auto idsOf(Remedy /*overload*/)
 {
-    return std::array{"none", "more-samples", "more-pairs", "more-runs", "more-boots", "idle-machine"};
+    return std::array{"none", "more-samples", "more-pairs", "more-runs", "more-boots", "idle-machine", "name-figure"};
 }
 
 struct Interval {
@@ -41,7 +41,7 @@ struct Uncertainty {
 /// A ratio and how far it can be off, before any verdict.
 struct Estimate {
     /// What shows that the figure misses a cost. Such a row is never "same".
-    enum class Doubt { None, RareCost, LostTime, MeanDisagrees, Clock };
+    enum class Doubt { None, RareCost, LostTime, MeanDisagrees, Clock, FixedDuration };
 
     RowKey key;
     FigureKind kind = FigureKind::Mean;

@@ -199,7 +199,7 @@ Figures figuresOf(const Contrast &row, const FigureRules &rules)
     const Observations runs = row.all();
     const FigureKind kind = kindFor(runs, rules.sharpest);
     const Bound bound = kind == FigureKind::Cycles ? row.key.spec().bound : Bound::Unsliced;
-    Figures figures{kind, bound, priorOf(bound), {}, meansOf(row)};
+    Figures figures{kind, bound, row.key.isLatency() ? latencyPrior : priorOf(bound), {}, meansOf(row)};
     // What befell one side of a toggle befell both.
     if (row.design != Design::Toggle) {
         allowForOtherPrograms(figures, runs);

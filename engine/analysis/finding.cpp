@@ -77,7 +77,8 @@ Finding findingOf(const Comparison &comparison, qsizetype side, const Judged &ju
                     .areas = judged.areas,
                     .slower = testsThatGo(Verdict::Slower, judged.rows),
                     .faster = testsThatGo(Verdict::Faster, judged.rows),
-                    .clock = clock};
+                    .clock = clock,
+                    .tradeoff = tradeoffOf(comparison, side)};
     std::set<RowKey> failed;
     for (const Exclusion &exclusion : comparison.excluded) {
         if (exclusion.side == side && exclusion.isNewFailure && failed.insert({exclusion.test->key.test}).second) {

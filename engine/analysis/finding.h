@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "causes.h"
 #include "verdicts.h"
 
 namespace mitibench {
@@ -26,6 +27,7 @@ struct Finding {
     TestNames failed; ///< They ran on the baseline.
     std::optional<Change> clock; ///< Where the machine's own clock is confirmed to have changed.
     std::optional<NextStep> nextStep;
+    std::optional<Tradeoff> tradeoff;
 
     [[nodiscard]] bool isJudged() const { return !areas.isEmpty() && areas.first().change.verdict; }
     [[nodiscard]] bool isProvisional() const { return !areas.isEmpty() && areas.first().change.isProvisional; }

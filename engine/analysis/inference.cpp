@@ -36,6 +36,12 @@ QList<Estimate> estimatesOf(const QList<Contrast> &rows, const FigureRules &rule
     QList<Estimate> estimates = fitModel(rows, figures);
     for (qsizetype i = 0; i < rows.size(); ++i) {
         Estimate &estimate = estimates[i];
+        // A time that did change was not fixed after all.
+        if (rows[i].isOfFixedDuration() && std::abs(rows[i].logRatio) < clearChange) {
+            estimate.uncertainty.reset();
+            estimate.doubt = Estimate::Doubt::FixedDuration;
+            estimate.remedy = Remedy::NameFigure;
+        }
         if (!estimate.uncertainty) {
             continue;
         }
@@ -90,7 +96,7 @@ QList<Line> linesOf(const QList<Series> &rows, const QList<Estimate> &estimates,
             }
         }
         estimate.key = key;
-        lines << Line{.name = row.name, .estimate = estimate};
+        lines << Line{.name = row.name, .estimate = estimate, .unit = row.unit, .command = row.command};
     }
     return lines;
 }

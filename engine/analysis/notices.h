@@ -72,6 +72,10 @@ inline const NoticeOf<TestNames> lostTime{"lost-time", Concern::Erratic, QT_TRAN
     "it. So their intervals were widened: %1.")};
 inline const NoticeOf<TestNames> meanDisagrees{"mean-disagrees", Concern::Erratic, QT_TRANSLATE_NOOP("Notice",
     "The means of these tests changed by more than their steady figures did, so their intervals were widened: %1.")};
+inline const NoticeOf<TestNames> fixedDuration{"fixed-duration", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "“%1” seems to run for a fixed time, whatever the machine does, so that time is not judged. Name the figure that "
+    "it prints with --figure, or confirm with --timed that its time is the work.")};
+inline const NoticeOf<TestNames> seemsFixed{"seems-fixed-duration", Concern::Aside, fixedDuration.text};
 // clang-format on
 
 }

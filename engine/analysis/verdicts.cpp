@@ -83,8 +83,12 @@ QList<QList<qsizetype>> membersOf(const QList<Line> &rows)
     QList<QList<qsizetype>> alone;
     for (qsizetype i = 0; i < rows.size(); ++i) {
         const RowKey &key = rows[i].estimate.key;
-        if (const Area area = key.spec().area; !key.isOverall()) {
-            (area == Area::None ? alone.emplace_back() : byArea[{area, area == Area::Command ? key.test : QString()}])
+        // A command stands or falls by its rates. Its latencies scatter far more, and are judged as rows.
+        const bool isFurtherLatency =
+            key.group() == TestGroup::Command && key.isLatency() && key.test != rows[i].command;
+        if (const Area area = isFurtherLatency ? Area::None : key.spec().area; !key.isOverall()) {
+            (area == Area::None ? alone.emplace_back()
+                                : byArea[{area, area == Area::Command ? rows[i].command : QString()}])
                 << i;
         }
     }
@@ -102,10 +106,26 @@ Line areaOf(const QList<Line> &rows, QList<qsizetype> members)
         parts.emplace_back(priorOf(rows[row].estimate.bound).weight, rows[row].estimate);
     }
     Line line{rows[members.first()].name, parts.first().second.key.spec().area, meanOf(parts)};
+    line.unit = members.size() == 1 ? rows[members.first()].unit : std::nullopt;
     if (line.area != Area::None) {
-        line.name.key = {line.area == Area::Command ? line.name.key.test : idOf(*line.area)};
+        line.name = {{line.area == Area::Command ? rows[members.first()].command : idOf(*line.area)}};
     }
     return line;
+}
+
+/// Deals that share of the chance out among them.
+Family familyOf(const QList<Line *> &lines, double share)
+{
+    const auto isOfCommand = [](const Line *line) { return line->name.key.group() == TestGroup::Command; };
+    const auto commands = static_cast<double>(std::ranges::count_if(lines, isOfCommand));
+    const auto all = static_cast<double>(lines.size());
+    const double ofCommands = commands > 0 ? std::max(shareOfCommands, commands / all) : 0;
+    Family family;
+    for (Line *line : lines) {
+        family.emplace_back(share * (isOfCommand(line) ? ofCommands / commands : (1 - ofCommands) / (all - commands)),
+                            line);
+    }
+    return family;
 }
 
 }
@@ -130,21 +150,21 @@ Judged judge(const QList<Line> &rows, const Bar &bar)
         }
         judged.areas << areaOf(rows, members);
     }
-    Family family;
-    for (Line &area : judged.areas) {
-        const double share = shareOfAreas / static_cast<double>(judged.areas.size());
-        family.emplace_back(share, &area);
-        if (area.estimate.uncertainty) {
-            area.detectableLoss = detectableLossOf(area.estimate, falseAlarmRate / bar.families * share);
+    QList<Line *> areas;
+    std::ranges::transform(judged.areas, std::back_inserter(areas), [](Line &area) { return &area; });
+    const Family ofAreas = familyOf(areas, shareOfAreas);
+    for (const auto &[share, area] : ofAreas) {
+        if (area->estimate.uncertainty) {
+            area->detectableLoss = detectableLossOf(area->estimate, falseAlarmRate / bar.families * share);
         }
     }
+    QList<Line *> otherRows;
     for (qsizetype i = 0; i < rows.size(); ++i) {
         if (!soleRows.contains(i)) {
-            family.emplace_back((1 - shareOfAreas) / static_cast<double>(rows.size() - soleRows.size()),
-                                &judged.rows[i]);
+            otherRows << &judged.rows[i];
         }
     }
-    judgeFamily(family, bar);
+    judgeFamily(ofAreas + familyOf(otherRows, 1 - shareOfAreas), bar);
     for (const auto &[row, area] : soleRows.asKeyValueRange()) {
         judged.rows[row].change = judged.areas[area].change;
     }

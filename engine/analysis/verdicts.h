@@ -39,6 +39,8 @@ struct Line {
     Estimate estimate;
     Change change;
     double detectableLoss = 1; ///< The share that would be found 9 times in 10.
+    std::optional<Unit> unit; ///< Of its values. An area of several rows has none.
+    QString command; ///< For a row of a command: that one's id.
 };
 
 /// What a change has to clear.

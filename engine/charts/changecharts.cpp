@@ -33,6 +33,9 @@ std::pair<int, double> rankOf(const SideResult &result)
     const double size = -std::abs(std::log(change.ratio));
     const bool isFamiliar = key.group() == TestGroup::Application || key.group() == TestGroup::Command;
     const bool hasMoved = change.goes(Verdict::Slower) || change.goes(Verdict::Faster);
+    if (key.group() == TestGroup::Command && hasMoved) {
+        return {-1, size};
+    }
     if (key.isOverall() && (hasMoved || !change.verdict)) {
         return {0, size};
     }
@@ -46,7 +49,8 @@ std::pair<int, double> rankOf(const SideResult &result)
 void sortByLoss(QList<SideResult> &results)
 {
     std::ranges::stable_sort(results, {}, [](const SideResult &result) {
-        return std::pair(result.row.key.isOverall(), result.change().ratio);
+        return std::tuple(result.row.key.group() != TestGroup::Command, result.row.key.isOverall(),
+                          result.change().ratio);
     });
 }
 
@@ -103,10 +107,12 @@ Highlights highlightsOf(const Comparison &comparison, qsizetype most)
 {
     QList<SideResult> results = resultsIn(comparison, comparison.rows);
     results.removeIf([&](const SideResult &result) {
-        // A command is shown as an area, and the sweep as curves.
-        const TestGroup group = result.row.key.group();
-        return group == TestGroup::Sweep
-            || (group == TestGroup::Command && comparison.findings[result.side - 1].isJudged());
+        // A command's only rate is shown as an area, and the sweep as curves.
+        const Finding &finding = comparison.findings[result.side - 1];
+        return result.row.key.group() == TestGroup::Sweep
+            || (finding.isJudged() && std::ranges::any_of(finding.areas, [&](const Line &area) {
+                    return area.area == Area::Command && area.unit && area.name.key.test == result.row.key.test;
+                }));
     });
     QList<std::pair<std::pair<int, double>, qsizetype>> ranks;
     for (const SideResult &result : std::as_const(results)) {

@@ -11,12 +11,18 @@ namespace mitibench {
 
 namespace {
 
+/// No bars of such tests could share an axis.
+bool hasOwnUnits(const RowKey &key)
+{
+    return key.group() == TestGroup::Tool || key.group() == TestGroup::Command;
+}
+
 std::optional<ChartSpec::Row> scoreRow(const TestResult &result)
 {
     const std::optional<Seconds> time = result.key.timePerOperation(result.value);
     const std::optional<double> value = result.key.hasSizes() ? result.value : result.index();
     const QString toolTip = descriptionOfTest(result.key.test) + u'\n' + samplesText(result.samples);
-    if (result.key.group() == TestGroup::Tool && result.value) {
+    if (hasOwnUnits(result.key) && result.value) {
         const QString figure = roundedText(result.units().printed(result.value)) + u' ' + unitText(result.units());
         return ChartSpec::Row{result.testName().text(), false, {{.valueText = figure}}};
     }
@@ -49,8 +55,7 @@ ChartSpec runChart(const Run &run)
     for (const QList<TestResult> &results : panelsOf(run.results, &TestResult::key)) {
         const RowKey &key = results.first().key;
         const bool isTimed = key.timePerOperation(1).has_value();
-        // Their units differ, so no bars could share an axis.
-        const bool isOfTool = key.group() == TestGroup::Tool;
+        const bool isOfTool = hasOwnUnits(key);
         const QString name = panelName(key);
         const QString scored = key.hasSizes() ? Text::tr("GFLOPS: %1") : Text::tr("Index of each test: %1");
         ChartSpec::Panel panel{

@@ -7,6 +7,7 @@
 #include "engine/wording/text.h"
 #include "engine/wording/updates.h"
 #include "fleettables.h"
+#include "ownwork.h"
 
 namespace mitibench {
 namespace {
@@ -34,6 +35,13 @@ QString rangeOf(const Change &change)
     return Text::tr("%1 to %2").arg(percentText(least), percentText(most));
 }
 
+/// A command's own figures say more to its user than a percentage.
+QString withValues(const QString &text, const Line &line)
+{
+    const QString values = valuesText(line);
+    return values.isEmpty() ? text : Text::tr("%1, %2", "a finding and its values").arg(text, values);
+}
+
 Answer showing(const Change &change, const QString &subject, const QString &title)
 {
     const QString margin = percentText((change.interval->high - change.interval->low) / 2);
@@ -57,9 +65,10 @@ public:
     Answer answer()
     {
         Answer answer = opening();
+        leadWithCommand(answer);
         QStringList sentences = fleetSentences(m_comparison, m_finding.side);
         sentences << (m_finding.isJudged() ? areaSentences() : QStringList{scoresSentence()}) << testSentences()
-                  << priceSentence(m_comparison, m_finding);
+                  << priceSentence(m_comparison, m_finding) << forecastSentences(m_comparison, m_finding.side);
         if (m_finding.kind == Finding::Kind::Unresolved && m_finding.nextStep) {
             sentences << adviceFor(*m_finding.nextStep);
         }
@@ -70,6 +79,26 @@ public:
 
 private:
     [[nodiscard]] QString nameOf(const Line &line) const { return mitibench::nameOf(line, m_comparison); }
+
+    /// Where the title is of something else, the command that may have lost most goes before it.
+    void leadWithCommand(Answer &answer)
+    {
+        const auto lead = std::ranges::min_element(m_untold, {}, [](const Line &area) {
+            return std::pair(area.area != Area::Command, area.change.interval.value_or(Interval{HUGE_VAL}).low);
+        });
+        if (m_toldRow.group() == TestGroup::Command || !m_finding.isJudged() || m_finding.kind == Finding::Kind::Failed
+            || lead == m_untold.end() || lead->area != Area::Command) {
+            return;
+        }
+        const Line command = m_untold.takeAt(lead - m_untold.begin());
+        const Change &change = command.change;
+        const QString name = nameOf(command);
+        const QString clause = !change.interval ? Text::tr("Your %1 could not be judged").arg(name)
+            : change.isConfirmed() ? Text::tr("Your %1 is %2 faster (%3)").arg(name, sizeOf(change), rangeOf(change))
+                                   : Text::tr("Your %1 lost at most %2").arg(name, mostLostBy(change));
+        answer.title = Text::tr("%1. %2", "two sentences of a title")
+                           .arg(change.interval ? withValues(clause, command) : clause, answer.title);
+    }
 
     Answer opening()
     {
@@ -112,16 +141,25 @@ private:
                               -std::abs(area.estimate.logRatio));
         });
         // A few tests that were picked, as for a toggle, do not stand for their area.
-        const bool leadsWithTest = m_comparison.rowsOf(m_finding.side).size() < indexTests().size() && !tests.isEmpty()
+        const auto ofCommand =
+            std::ranges::find(tests, TestGroup::Command, [](const Line &row) { return row.name.key.group(); });
+        const bool leadsWithTest =
+            (ofCommand != tests.end()
+             || (m_comparison.rowsOf(m_finding.side).size() < indexTests().size() && !tests.isEmpty()))
             && (lead->area != Area::Command || lead->change.verdict != direction);
         if (leadsWithTest || lead->change.verdict == direction) {
-            const Line area = leadsWithTest ? tests.first() : m_untold.takeAt(lead - m_untold.begin());
-            m_untold.removeIf([&](const Line &other) { return leadsWithTest && other.area != Area::Command; });
+            const Line area = !leadsWithTest ? m_untold.takeAt(lead - m_untold.begin())
+                : ofCommand != tests.end()   ? *ofCommand
+                                             : tests.first();
+            m_untold.removeIf([&](const Line &other) {
+                return leadsWithTest && ofCommand == tests.end() && other.area != Area::Command;
+            });
             m_toldRow = area.name.key;
-            return showing(
-                area.change, labelOf(area, m_comparison),
-                (isSlower ? Text::tr("“%1” is %2 slower in %3 (%4)") : Text::tr("“%1” is %2 faster in %3 (%4)"))
-                    .arg(m_name, sizeOf(area.change), nameOf(area), rangeOf(area.change)));
+            return showing(area.change, labelOf(area, m_comparison),
+                           withValues((isSlower ? Text::tr("“%1” is %2 slower in %3 (%4)")
+                                                : Text::tr("“%1” is %2 faster in %3 (%4)"))
+                                          .arg(m_name, sizeOf(area.change), nameOf(area), rangeOf(area.change)),
+                                      area));
         }
         if (m_finding.clock && m_finding.clock->verdict == direction) {
             return showing(
@@ -145,13 +183,18 @@ private:
     Answer ofBound()
     {
         m_untold.removeIf([](const Line &area) { return !area.change.interval; });
-        const Line worst = std::ranges::min(m_untold, {}, [](const Line &area) { return area.change.interval->low; });
+        const Line worst = std::ranges::min(m_untold, {}, [](const Line &area) {
+            return std::pair(area.area != Area::Command, area.change.interval->low);
+        });
         const QString bound = mostLostBy(worst.change);
-        const bool isOnly = m_untold.size() == 1;
-        m_untold = isOnly ? QList<Line>() : m_finding.areas;
+        const bool isNamed = m_untold.size() == 1 || worst.area == Area::Command;
+        m_toldRow = isNamed ? worst.name.key : RowKey();
+        m_untold = m_finding.areas;
+        m_untold.removeIf([&](const Line &area) { return area.name.key == m_toldRow; });
         return {u"≤ "_s + bound, Text::tr("no cost found"), Tone::Good,
-                isOnly ? Text::tr("No cost found: “%1” lost at most %2 in %3").arg(m_name, bound, nameOf(worst))
-                       : Text::tr("No cost found: “%1” lost at most %2").arg(m_name, bound)};
+                isNamed ? withValues(
+                    Text::tr("No cost found: “%1” lost at most %2 in %3").arg(m_name, bound, nameOf(worst)), worst)
+                        : Text::tr("No cost found: “%1” lost at most %2").arg(m_name, bound)};
     }
 
     [[nodiscard]] QList<ComparisonRow> scores() const
@@ -228,7 +271,7 @@ private:
     [[nodiscard]] bool isTold(const Line &row) const
     {
         return row.name.key == m_toldRow || std::ranges::any_of(m_finding.areas, [&](const Line &area) {
-                   return area.area == Area::Command && area.name.key.test == row.name.key.test
+                   return area.area == Area::Command && area.name.key.test == row.name.key.test && area.unit
                        && area.change.isConfirmed();
                });
     }
@@ -301,6 +344,9 @@ Answer answerOf(const Comparison &comparison)
         sentences
             << Text::tr("What changed: %1.").arg(changes.join(Text::tr("; ", "between the clauses of a sentence")));
     }
+    const auto decided =
+        std::ranges::find_if(comparison.findings, &std::optional<Tradeoff>::has_value, &Finding::tradeoff);
+    sentences << (decided == comparison.findings.end() ? QString() : decisionSentence(comparison, *decided));
     sentences.removeAll(QString());
     answer.detail = joinSentences(sentences);
     answer.evidence = evidenceOf(comparison, leading);

@@ -21,7 +21,7 @@ TableCell ratioCell(const std::optional<Change> &change)
 void addValueColumns(Table &table, const QList<ComparisonRow> &panel, qsizetype side, const QString &title,
                      Digits digits)
 {
-    const auto figureText = digits == Digits::All ? valueText : roundedText;
+    const auto textOf = digits == Digits::All ? valueText : roundedText;
     const bool hasTimes = panel.last().key.timePerOperation(1).has_value();
     const bool hasIndex =
         !hasTimes && std::ranges::any_of(panel, [](const ComparisonRow &row) { return row.baseline.has_value(); });
@@ -32,12 +32,12 @@ void addValueColumns(Table &table, const QList<ComparisonRow> &panel, qsizetype 
     for (qsizetype i = 0; i < panel.size(); ++i) {
         const std::optional<double> value = panel[i].cells[side].value;
         QList<TableCell> &cells = table.rows[i].cells;
-        cells << (panel[i].key.test == indexId ? QString() : figureText(panel[i].unit.printed(value)));
+        cells << (panel[i].key.test == indexId ? QString() : textOf(panel[i].unit.printed(value)));
         if (hasIndex || hasTimes) {
             // An index is a score, so a steady value has none.
             const bool isScore = std::ranges::none_of(
                 panel[i].cells, [](const Cell &cell) { return cell.change && cell.change->basis == Basis::Steady; });
-            cells << (hasIndex ? figureText(panel[i].index(isScore ? value : std::nullopt))
+            cells << (hasIndex ? textOf(panel[i].index(isScore ? value : std::nullopt))
                                : timeText(panel[i].key.timePerOperation(value)));
         }
     }

@@ -130,8 +130,7 @@ Document costDocument(const Comparison &comparison)
     }
     if (!document.tables.isEmpty()) {
         document.footnotes << Text::tr(
-            "Added time × your own rate is the share of one CPU that is lost. That leaves out what a program "
-            "loses from its caches, which the sweep shows.");
+            "“mitibench-cli watch” turns these times into a forecast for a running program.");
     }
     return document;
 }

@@ -6,6 +6,7 @@
 #include "engine/wording/quantities.h"
 #include "engine/wording/text.h"
 #include "engine/wording/topics.h"
+#include "ownwork.h"
 
 namespace mitibench {
 namespace {
@@ -37,6 +38,13 @@ QStringList menuInstructions(const Boot &boot, const Experiment &experiment)
                          .arg(experiment.normal.kernel.release.value_or(QString()));
     }
     return sentences;
+}
+
+QStringList trialNote(const RunPlan &plan)
+{
+    return plan.commands.isEmpty()
+        ? QStringList()
+        : QStringList{Text::tr("The time of your workloads comes on top. Each is tried before the first reboot.")};
 }
 
 QString countdownText(const Standing &standing)
@@ -166,7 +174,8 @@ Document planDocument(const Experiment &experiment, const BootSetup &setup, cons
                                  QString::number(total / std::chrono::minutes(1))),
                         nameOf(experiment.way)},
             .tables = {bootTable(experiment)},
-            .footnotes = risksOf(experiment, setup)};
+            .footnotes = executionsTexts(experiment.plan, {}, experiment.bootCount()) + trialNote(experiment.plan)
+                + risksOf(experiment, setup)};
 }
 
 ExperimentNews newsOf(const Standing &standing)

@@ -26,17 +26,6 @@ std::optional<int> sideBootedIn(const Experiment &experiment, const SystemInfo &
     return std::nullopt;
 }
 
-/// Of those files, the ones that the kernel now reports as more open than in the normal boot.
-QStringList opened(QStringList files, const SystemInfo &normal, const SystemInfo &now)
-{
-    files.removeIf([&](const QString &file) {
-        const Vulnerability &status = now.vulnerabilities.value(file);
-        return status.text == normal.vulnerabilities.value(file).text
-            || (status.state != MitigationState::Vulnerable && status.state != MitigationState::Partial);
-    });
-    return files;
-}
-
 /// Another kernel may bring other microcode with it, which is then a part of that update.
 QStringList changedFacts(const Boot &boot, const SystemInfo &normal, const SystemInfo &now)
 {
@@ -58,7 +47,7 @@ std::optional<Notice> faultOfBoot(const Experiment &experiment, const Boot &boot
 {
     const SystemInfo &normal = experiment.normal;
     const QStringList open =
-        opened(protectedFiles(experiment.question.mitigation.value_or(QString()), normal), normal, now);
+        openedFlaws(protectedFiles(experiment.question.mitigation.value_or(QString()), normal), normal, now);
     if (!boot.parameters.isEmpty() && open.isEmpty()) {
         return notices::notInEffect(boot.kernel, boot.parameters.join(u' '));
     }
@@ -126,7 +115,7 @@ Standing standingOf(const Experiment &experiment, const SystemInfo &now, bool is
                       .isNewBoot = now.bootId != experiment.normal.bootId
                           && std::ranges::count(experiment.measured, now.bootId, &MeasuredBoot::bootId) == 0};
     if (now.kernel.release == experiment.normal.kernel.release && !parametersSwitchingOff(now).isEmpty()) {
-        standing.turnedOff = opened(now.vulnerabilities.keys(), experiment.normal, now);
+        standing.turnedOff = openedFlaws(now.vulnerabilities.keys(), experiment.normal, now);
     }
     standing.bootId = now.bootId;
     standing.unprotected = unprotectedWarning(now);

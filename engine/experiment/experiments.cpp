@@ -145,7 +145,8 @@ Result<std::optional<Standing>> Experiments::review() const
 
 Status Experiments::checkCanStart(const Experiment &experiment) const
 {
-    const Result<std::optional<Standing>> earlier = look();
+    const Status trusted = checkTrusted();
+    const Result<std::optional<Standing>> earlier = trusted ? look() : trusted.error();
     if (!earlier) {
         return earlier.error();
     }
@@ -164,9 +165,8 @@ Status Experiments::checkCanStart(const Experiment &experiment) const
 
 Status Experiments::start(Experiment experiment, Prompt prompt) const
 {
-    Status status = checkTrusted();
-    status = status ? m_store.prepare() : status;
-    if (status = status ? checkCanStart(experiment) : status; !status) {
+    Status status = checkCanStart(experiment);
+    if (status = status ? m_store.prepare() : status; !status) {
         return status;
     }
     QSet<QString> taken;

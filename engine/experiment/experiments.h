@@ -40,6 +40,7 @@ public:
     Status record(const Run &run) const;
     Status stop(const Notice &reason) const;
     Status announceReboot(const QDateTime &time) const;
+    Status checkCanStart(const Experiment &experiment) const;
 
 private:
     [[nodiscard]] QString folder() const;
@@ -51,7 +52,6 @@ private:
     Status save(const Experiment &experiment) const;
     /// Does nothing once it has been cancelled.
     Status change(const std::function<void(Experiment &)> &edit) const;
-    Status checkCanStart(const Experiment &experiment) const;
 
     RunStore m_store;
     SystemRoot m_root;

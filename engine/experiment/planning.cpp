@@ -117,6 +117,10 @@ Result<Experiment> planExperiment(Experiment draft, const SystemInfo &system, co
     if (!question.mitigation && !question.kernel) {
         return notices::noQuestion();
     }
+    if (const auto command = std::ranges::find_if(draft.plan.commands, &UserCommand::usesAPid);
+        command != draft.plan.commands.end()) {
+        return notices::pidDoesNotLast(command->name);
+    }
     const QString running = system.kernel.release.value_or(QString());
     QStringList kernels{running};
     if (question.kernel) {

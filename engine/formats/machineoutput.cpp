@@ -105,6 +105,18 @@ QJsonArray clocksOutput(const Comparison &comparison)
     return clocks;
 }
 
+QJsonArray forecastsOutput(const Comparison &comparison)
+{
+    QJsonArray forecasts;
+    for (const Forecast &forecast : comparison.forecasts) {
+        forecasts << QJsonObject{{u"name"_s, forecast.name},
+                                 {u"run"_s, comparison.configurations[forecast.side].name},
+                                 {u"low"_s, forecast.ratio.low},
+                                 {u"high"_s, forecast.ratio.high}};
+    }
+    return forecasts;
+}
+
 QJsonArray rowsOutput(const Comparison &comparison)
 {
     QJsonArray rows;
@@ -115,10 +127,13 @@ QJsonArray rowsOutput(const Comparison &comparison)
                 object["run"_L1] = comparison.configurations[side].name;
                 object["base"_L1] = comparison.configurations.first().name;
                 object["unit"_L1] = row.unit.ofRate.isEmpty() ? QJsonValue() : row.unit.ofRate;
+                object["costUnit"_L1] = json::write(row.unit.ofCost);
                 object["value"_L1] = json::write(row.cells[side].value);
                 object["baseValue"_L1] = json::write(row.cells[0].value);
-                object["nanoseconds"_L1] = nanosecondsOutput(row.key.timePerOperation(row.cells[side].value));
-                object["baseNanoseconds"_L1] = nanosecondsOutput(row.key.timePerOperation(row.cells[0].value));
+                object["nanoseconds"_L1] =
+                    nanosecondsOutput(row.key.timePerOperation(row.cells[side].value, row.unit.ofRate));
+                object["baseNanoseconds"_L1] =
+                    nanosecondsOutput(row.key.timePerOperation(row.cells[0].value, row.unit.ofRate));
                 object["average"_L1] = averageOutput(row, side);
                 object["inCycles"_L1] = row.cells[side].isInCycles;
                 rows << object;
@@ -316,6 +331,7 @@ QJsonObject comparisonOutput(const Comparison &comparison)
             {u"gate"_s, comparison.gate ? idOf(comparison.gate->outcome) : QJsonValue()},
             {u"paired"_s, comparison.isPaired},
             {u"addedTimes"_s, addedTimesOutput(comparison)},
+            {u"forecasts"_s, forecastsOutput(comparison)},
             {u"consistentWith"_s, causesOutput(comparison)},
             {u"twoByTwo"_s, twoByTwoOutput(comparison)},
             {u"differences"_s, differencesOutput(comparison)},

@@ -175,6 +175,12 @@ QList<Table> ownTestTables(const Run &run)
     return tables;
 }
 
+/// Under its own name, a script would take one of UnixBench's tests for a second result.
+QString nameBesideResults(const TestResult &result)
+{
+    return result.key.group() == TestGroup::UnixBench ? result.key.test : result.testName().text();
+}
+
 /// Where the samples recorded them.
 Table steadyTable(const Run &run)
 {
@@ -194,23 +200,42 @@ Table steadyTable(const Run &run)
             user += sample.userTime.value_or(Seconds());
             system += sample.systemTime.value_or(Seconds());
         }
-        if (!result.value || user + system <= Seconds(0)) {
+        if (!result.value || user + system <= Seconds(0) || result.isFurtherFigure()) {
             continue;
         }
         const auto figure = figures.find(result.key);
         const bool isSteady = figure != figures.end();
-        // Under its own name, a script would take one of UnixBench's tests for a second result.
-        const QString name = result.key.group() == TestGroup::UnixBench ? result.key.test : result.testName().text();
-        table.rows << Table::Row{{name, QString::number(result.key.copies.value_or(1)), valueText(result.value),
-                                  valueText(isSteady ? figure->value() : 0), valueText(isSteady ? figure->cycles : 0),
-                                  timeText(user), timeText(system)}};
+        table.rows << Table::Row{{nameBesideResults(result), QString::number(result.key.copies.value_or(1)),
+                                  valueText(result.value), valueText(isSteady ? figure->value() : 0),
+                                  valueText(isSteady ? figure->cycles : 0), timeText(user), timeText(system)}};
+    }
+    return table;
+}
+
+Table energyTable(const Run &run)
+{
+    Table table{Text::tr("Energy"),
+                {{Text::tr("Test")}, {Text::tr("Copies"), true}, {u"W"_s, true}, {Text::tr("J a sample"), true}}};
+    for (const TestResult &result : run.results) {
+        QList<double> joules;
+        QList<double> watts;
+        for (const Conditions &sample : result.conditions) {
+            if (sample.joules && sample.watched > Seconds(0) && !result.isFurtherFigure()) {
+                joules << *sample.joules;
+                watts << *sample.joules / sample.watched.count();
+            }
+        }
+        if (!joules.isEmpty()) {
+            table.rows << Table::Row{{nameBesideResults(result), QString::number(result.key.copies.value_or(1)),
+                                      valueText(arithmeticMean(watts)), valueText(arithmeticMean(joules))}};
+        }
     }
     return table;
 }
 
 QString appendix(const Run &run)
 {
-    Document document{.tables = ownTestTables(run) << steadyTable(run)};
+    Document document{.tables = ownTestTables(run) << steadyTable(run) << energyTable(run)};
     document.tables.removeIf([](const Table &table) { return table.rows.isEmpty(); });
     for (const TestResult &result : run.results) {
         if (result.failure) {
@@ -229,7 +254,7 @@ QString appendix(const Run &run)
         table.rows.insert(1, {{Text::tr("Comment"), *run.comment}});
     }
     for (const UserCommand &command : commandsIn(run)) {
-        table.rows << Table::Row{{Text::tr("Command: %1").arg(command.name), command.text}}
+        table.rows << Table::Row{{Text::tr("Command: %1").arg(command.name), command.script().join(u'\n')}}
                    << Table::Row{{Text::tr("Folder: %1").arg(command.name), command.folder}};
     }
     document.tables << table;

@@ -9,8 +9,8 @@ namespace {
 constexpr std::array logReaders{
     readUnixBench, readIntelLinpack,    readHpl,          readLmbenchLines, readLmbenchSummary,
     readSysbench,  readPhoronixConsole, readPhoronixText, readStressNg,     readHackbench,
-    readPerfBench, readMmtests,         readTestRobot};
-constexpr std::array documentReaders{readPhoronixXml, readHyperfine, readGoogleBenchmark};
+    readPerfBench, readMmtests,         readTestRobot,    readLoadLogs};
+constexpr std::array documentReaders{readPhoronixXml, readHyperfine, readGoogleBenchmark, readLoadJson};
 
 QList<FoundRun> foundBy(const auto &readers, const auto &text)
 {

@@ -51,10 +51,17 @@ struct Writer {
 
     void operator()(const char *key, const auto &member) { object[QLatin1StringView(key)] = write(member); }
 
-    /// Left out, and not null, where it is absent.
-    void ifSet(const char *key, const auto &member)
+    /// Left out, and not null, where it is absent, empty or false.
+    template<typename T>
+    void ifSet(const char *key, const T &member)
     {
-        if (member) {
+        bool isSet = false;
+        if constexpr (isOptional<T>) {
+            isSet = member.has_value();
+        } else {
+            isSet = member != T();
+        }
+        if (isSet) {
             (*this)(key, member);
         }
     }
@@ -173,7 +180,13 @@ struct Reader {
         }
     }
 
-    void ifSet(const char *key, auto &member) { (*this)(key, member); }
+    void ifSet(const char *key, auto &member)
+    {
+        if (object.contains(QLatin1StringView(key))) {
+            (*this)(key, member);
+        }
+    }
+
     void derived(const char *key, const auto & /*compute*/)
     {
         found += object.contains(QLatin1StringView(key)) ? 1 : 0;

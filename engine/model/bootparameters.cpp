@@ -220,6 +220,16 @@ QStringList switchingOffParameters()
     return parameters;
 }
 
+QStringList openedFlaws(QStringList files, const SystemInfo &normal, const SystemInfo &now)
+{
+    files.removeIf([&](const QString &file) {
+        const Vulnerability &status = now.vulnerabilities.value(file);
+        return status.text == normal.vulnerabilities.value(file).text
+            || (status.state != MitigationState::Vulnerable && status.state != MitigationState::Partial);
+    });
+    return files;
+}
+
 QStringList parametersSwitchingOff(const SystemInfo &system)
 {
     QStringList parameters = inEffect(system);

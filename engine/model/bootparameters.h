@@ -25,6 +25,8 @@ std::optional<QString> parameterTurningOff(const QString &file, const SystemInfo
 QStringList switchingOffParameters();
 /// Those of them that the machine was booted with.
 QStringList parametersSwitchingOff(const SystemInfo &system);
+/// Of those files, the ones that the kernel now reports as more open than in the normal boot.
+QStringList openedFlaws(QStringList files, const SystemInfo &normal, const SystemInfo &now);
 /// For each mitigation that the command line sets by its own option, the parameter that turns it off.
 QStringList parametersUndoingOptions(const SystemInfo &system);
 /// The one that asks for its full protection, where x86 has weaker modes too.

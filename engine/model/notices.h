@@ -30,6 +30,10 @@ inline const NoticeOf<qint64> residualFailed{"residual-failed", Concern::Invalid
     "The solution at N = %1 failed its residual check, so its speed is not scored.")};
 inline const NoticeOf<> onlyStibp{"only-stibp", Concern::Unlike, QT_TRANSLATE_NOOP("Notice",
     "IBPB is fixed on this machine, so only STIBP is switched.")};
+inline const NoticeOf<QString> failedRequests{"failed-requests", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "The output reports failed requests, so its speed is no result: “%1”")};
+inline const NoticeOf<QString> pidDoesNotLast{"pid-does-not-last", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "“%1” names its service by a pid, which a reboot changes. Give the name of its systemd unit.")};
 // clang-format on
 
 }

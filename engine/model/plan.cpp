@@ -5,6 +5,18 @@
 
 namespace mitibench {
 
+QStringList UserCommand::script() const
+{
+    QStringList texts{setup, prepare, text, cleanup};
+    texts.removeAll(QString());
+    return texts;
+}
+
+bool UserCommand::usesAPid() const
+{
+    return std::ranges::any_of(uses, [](const QString &service) { return service.toInt() > 0; });
+}
+
 QStringList RunPlan::namedTests() const
 {
     const QString control = u"kernel.registers"_s;

@@ -22,16 +22,37 @@ constexpr auto idsOf(Preset /*overload*/)
     return std::array{"quick", "standard", "classic"};
 }
 
-/// A test of the user's own.
+/// How to find a figure in what a command prints.
+struct FigurePattern {
+    QString expression; ///< The first group of its last match is the figure.
+    QString unit;
+    bool isLowerBetter = false;
+    UnknownMembers unknown;
+
+    bool operator==(const FigurePattern &) const = default;
+};
+
+/// A test of the user's own. It is scored by the figures that it prints, or else by its time.
 struct UserCommand {
     QString name;
     QString text; ///< For /bin/sh.
     QString folder; ///< Where it runs.
     Seconds timeLimit{600}; ///< Of one execution.
+    std::optional<FigurePattern> figure;
+    bool isTimed = false; ///< The user has confirmed that its time is the work.
+    QString setup; ///< These three are not timed: once before all, before each execution, and once after all.
+    QString prepare;
+    QString cleanup;
+    QStringList uses; ///< The pids or units of running services whose CPU time is its own.
     UnknownMembers unknown;
 
     bool operator==(const UserCommand &) const = default;
     [[nodiscard]] QString id() const { return "command."_L1 + name; }
+    /// All that /bin/sh is given.
+    [[nodiscard]] std::array<QString *, 4> shellTexts() { return {&setup, &prepare, &text, &cleanup}; }
+    [[nodiscard]] QStringList script() const;
+    /// A pid means nothing in another boot, or on another machine.
+    [[nodiscard]] bool usesAPid() const;
 };
 
 /// What the user asked to have measured. Empty and absent members take the preset's defaults.

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "rowkey.h"
 
+#include <QCoreApplication>
+
 namespace mitibench {
 
 bool RowKey::operator<(const RowKey &other) const
@@ -16,9 +18,16 @@ bool RowKey::operator<(const RowKey &other) const
     return rank(*this) < rank(other);
 }
 
-std::optional<Seconds> RowKey::timePerOperation(std::optional<double> rate) const
+bool RowKey::isLatency() const
 {
-    return rate && specOf(group()).countsOperations ? std::optional(Seconds(copies.value_or(1) / *rate)) : std::nullopt;
+    return spec().isLatency || (group() == TestGroup::Command && test.endsWith(latencySuffix));
+}
+
+std::optional<Seconds> RowKey::timePerOperation(std::optional<double> rate, const QString &unit) const
+{
+    return rate && (specOf(group()).countsOperations || unit == runsPerSecond)
+        ? std::optional(Seconds(copies.value_or(1) / *rate))
+        : std::nullopt;
 }
 
 QString TestName::text(Wording wording) const
@@ -26,6 +35,9 @@ QString TestName::text(Wording wording) const
     const bool isOurs = key.group() != TestGroup::UnixBench && key.group() != TestGroup::Command;
     const QString ours = isOurs || saved.isEmpty() ? nameOfTest(key.test, wording) : QString();
     const QString name = ours.isEmpty() ? saved : ours;
+    if (key.group() == TestGroup::Command && key.isLatency() && !name.endsWith(latencySuffix)) {
+        return wording == Wording::English ? name : QCoreApplication::translate("Test", "%1 latency").arg(name);
+    }
     return key.size ? name + " N = "_L1 + QString::number(*key.size) : name;
 }
 

@@ -22,8 +22,9 @@ struct RowKey {
     /// A panel is the tests of one group and copy count.
     [[nodiscard]] std::pair<TestGroup, std::optional<int>> panel() const { return {group(), copies}; }
     [[nodiscard]] bool isOverall() const { return !size && test == specOf(group()).overallId; }
-    /// What one operation takes at that rate, for the tests that count operations per second.
-    [[nodiscard]] std::optional<Seconds> timePerOperation(std::optional<double> rate) const;
+    [[nodiscard]] bool isLatency() const;
+    /// What one operation takes at that rate, for the tests that count operations, or runs, per second.
+    [[nodiscard]] std::optional<Seconds> timePerOperation(std::optional<double> rate, const QString &unit = {}) const;
 };
 
 /// A test in a sentence or a table. It is put into words only for display.

@@ -49,6 +49,11 @@ std::optional<double> TestResult::index() const
     return value && baseline ? std::optional(indexOf(*value, *baseline)) : std::nullopt;
 }
 
+Unit TestResult::units() const
+{
+    return {unit, command && unit == runsPerSecond && key.copies == 1 ? u"s"_s : costUnit};
+}
+
 bool TestResult::countsInScore(bool isLegacy) const
 {
     return index() && (isLegacy || findIndexTest(key.test) != nullptr || key.test == printedScoreId);
@@ -56,10 +61,28 @@ bool TestResult::countsInScore(bool isLegacy) const
 
 QString Source::programName() const
 {
-    constexpr std::array names{
-        "UnixBench", "Intel LINPACK", "HPL",        "table",     "lmbench",          "sysbench", "Phoronix Test Suite",
-        "stress-ng", "hackbench",     "perf bench", "hyperfine", "Google Benchmark", "mmtests",  "kernel test robot",
-        "?"};
+    constexpr std::array names{"UnixBench",
+                               "Intel LINPACK",
+                               "HPL",
+                               "table",
+                               "lmbench",
+                               "sysbench",
+                               "Phoronix Test Suite",
+                               "stress-ng",
+                               "hackbench",
+                               "perf bench",
+                               "hyperfine",
+                               "Google Benchmark",
+                               "mmtests",
+                               "kernel test robot",
+                               "pgbench",
+                               "wrk",
+                               "ab",
+                               "redis-benchmark",
+                               "memtier_benchmark",
+                               "fio",
+                               "iperf3",
+                               "?"};
     const QString name = QString::fromLatin1(names[static_cast<std::size_t>(format)]);
     return version ? name + u' ' + *version : name;
 }
@@ -114,7 +137,7 @@ Seconds Run::timeSpent() const
     Seconds spent{};
     for (const TestResult &result : results) {
         for (const Conditions &conditions : result.conditions) {
-            spent += conditions.watched;
+            spent += result.isFurtherFigure() ? Seconds() : conditions.watched;
         }
     }
     return spent;
@@ -153,9 +176,9 @@ QList<UserCommand> commandsIn(const Run &run)
     }
     QList<UserCommand> commands;
     for (UserCommand &command : all) {
-        for (QString *text : {&command.name, &command.text, &command.folder}) {
-            text->replace(invisible, u"\ufffd"_s).replace(blankLines, u"\n\n"_s);
-        }
+        const auto reveal = [](QString *text) { text->replace(invisible, u"\ufffd"_s).replace(blankLines, u"\n\n"_s); };
+        std::ranges::for_each(std::array{&command.name, &command.folder}, reveal);
+        std::ranges::for_each(command.shellTexts(), reveal);
         if (!commands.contains(command)) {
             commands << command;
         }

@@ -42,9 +42,10 @@ struct Conditions {
     std::optional<int> watchedCpus; ///< What those two are summed over. Under a quota it exceeds the usable CPUs.
     std::optional<double> clockMegahertz;
     std::optional<double> temperatureCelsius;
-    std::optional<Seconds> userTime; ///< Of the copies, and of the children that they waited for.
+    std::optional<Seconds> userTime; ///< Of the copies, the children that they waited for, and a command's servers.
     std::optional<Seconds> systemTime;
     std::optional<ReferenceReading> references;
+    std::optional<double> joules; ///< Within `watched`: of the CPU packages, or else drawn from the battery.
     UnknownMembers unknown;
 };
 
@@ -96,7 +97,10 @@ struct TestResult {
     /// Since version 5, UnixBench scores other tests with a baseline apart.
     [[nodiscard]] bool countsInScore(bool isLegacy) const;
     [[nodiscard]] TestName testName() const { return {key, name}; }
-    [[nodiscard]] Unit units() const { return {unit, costUnit}; }
+    /// A command that is timed is shown in seconds.
+    [[nodiscard]] Unit units() const;
+    /// Whether it was printed by the executions that another result stands for.
+    [[nodiscard]] bool isFurtherFigure() const { return command && key.test != command->id(); }
 };
 
 struct Method {
@@ -134,14 +138,22 @@ enum class LogFormat {
     GoogleBenchmark,
     Mmtests,
     TestRobot,
+    Pgbench,
+    Wrk,
+    ApacheBench,
+    RedisBenchmark,
+    Memtier,
+    Fio,
+    Iperf3,
     Unknown
 };
 
 constexpr auto idsOf(LogFormat /*overload*/)
 {
-    return std::array{"unixbench", "intel-linpack",    "hpl",       "table",     "lmbench",
-                      "sysbench",  "phoronix",         "stress-ng", "hackbench", "perf-bench",
-                      "hyperfine", "google-benchmark", "mmtests",   "lkp",       "unknown"};
+    return std::array{"unixbench",         "intel-linpack", "hpl",       "table",      "lmbench",   "sysbench",
+                      "phoronix",          "stress-ng",     "hackbench", "perf-bench", "hyperfine", "google-benchmark",
+                      "mmtests",           "lkp",           "pgbench",   "wrk",        "ab",        "redis-benchmark",
+                      "memtier_benchmark", "fio",           "iperf3",    "unknown"};
 }
 
 /// A score as a log printed it. Comparisons use the recomputed one.

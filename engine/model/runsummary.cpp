@@ -17,6 +17,18 @@ RunKind kindOf(const Run &run)
     return run.source ? RunKind::Imported : measured;
 }
 
+QList<WorkloadFigure> workloadFiguresOf(const Run &run)
+{
+    QList<WorkloadFigure> figures;
+    for (const TestResult &result : run.results) {
+        if (result.command && result.value && !result.isFurtherFigure()) {
+            figures << WorkloadFigure{result.command->name, result.units(), *result.value,
+                                      result.conditions.value(0).watched};
+        }
+    }
+    return figures;
+}
+
 QString kernelInLabel(const std::optional<QString> &release)
 {
     return release.value_or(u"Linux"_s);
@@ -60,6 +72,7 @@ RunSummary summaryOf(const Run &run)
         .scores = run.scores(),
         .notes = run.notes,
         .commands = commandsIn(withSecrets(Secrets::Masked, run)),
+        .workloads = workloadFiguresOf(run),
     };
 }
 

@@ -12,6 +12,14 @@ constexpr auto idsOf(RunKind /*overload*/)
     return std::array{"measured", "toggle", "imported"};
 }
 
+/// The first figure of one of the user's commands.
+struct WorkloadFigure {
+    QString name;
+    Unit unit;
+    double rate = 0;
+    Seconds time{}; ///< Of one sample.
+};
+
 /// What lists need of a run: a small part of its size.
 struct RunSummary {
     QString id;
@@ -36,6 +44,7 @@ struct RunSummary {
     QList<Score> scores;
     QMap<QString, QString> notes;
     QList<UserCommand> commands;
+    QList<WorkloadFigure> workloads;
 
     [[nodiscard]] bool canBeResumedIn(const std::optional<QString> &boot) const { return boot && resumableIn == boot; }
     /// A log seldom tells its machine, so it may be of any.

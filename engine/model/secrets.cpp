@@ -34,6 +34,14 @@ QString withoutSecrets(const QString &text)
     return QString(text).replace(secretPattern(), secretMask);
 }
 
+UserCommand withoutSecrets(UserCommand command)
+{
+    for (QString *text : command.shellTexts()) {
+        *text = withoutSecrets(*text);
+    }
+    return command;
+}
+
 bool hasMaskedSecret(const QString &text)
 {
     return text.contains(secretMask) && withoutSecrets(QString(text).replace(secretMask, "secret"_L1)) == text;
@@ -48,7 +56,7 @@ Notice withoutSecretsOf(const UserCommand &command, Notice failure)
             continue;
         }
         *text = withoutSecrets(*text);
-        for (const QRegularExpressionMatch &match : secretPattern().globalMatch(command.text)) {
+        for (const QRegularExpressionMatch &match : secretPattern().globalMatch(command.script().join(u'\n'))) {
             // A shorter one would mask parts of ordinary words.
             if (const QString secret = match.captured().remove(quotes); secret.size() > 3) {
                 text->replace(secret, secretMask);
@@ -87,12 +95,12 @@ Run withSecrets(Secrets secrets, Run run)
             result.failure = withoutSecretsOf(*result.command, *result.failure);
         }
         if (result.command) {
-            result.command->text = withoutSecrets(result.command->text);
+            result.command = withoutSecrets(*result.command);
         }
     }
     if (run.plan) {
         for (UserCommand &command : run.plan->commands) {
-            command.text = withoutSecrets(command.text);
+            command = withoutSecrets(command);
         }
     }
     return run;

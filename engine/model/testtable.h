@@ -13,6 +13,10 @@ namespace mitibench {
 using Seconds = std::chrono::duration<double>;
 
 inline constexpr QLatin1StringView linpackId{"linpack"};
+/// The unit of a command that is scored by its time.
+inline constexpr QLatin1StringView runsPerSecond{"runs/s"};
+/// Ends the id of a latency that a command printed.
+inline constexpr QLatin1StringView latencySuffix{".latency"};
 
 /// In the order of reports.
 enum class TestGroup { UnixBench, Kernel, Application, Command, Sweep, Linpack, Tool };
@@ -102,6 +106,8 @@ struct TestSpec {
     QStringList aliases; ///< Names that select it, besides its id and its group's.
     QList<Stress> stresses; ///< The strongest first.
     Operations operations{}; ///< None where that depends on the machine.
+    bool isLatency = false; ///< Its rate is the inverse of a waiting time.
+    bool isRecent = false; ///< A run of an earlier release has the rest of its group, and lacks it.
 
     [[nodiscard]] QString englishName() const { return QString::fromUtf8(name); }
 };

@@ -12,6 +12,7 @@ struct Unit {
     QString ofRate;
     std::optional<QString> ofCost;
 
+    bool operator==(const Unit &) const = default;
     static Unit forCost(const QString &printed);
 
     /// Turns a printed figure into a rate, and a rate into a printed figure. Times become a count for each second.

@@ -44,7 +44,7 @@ public:
         }
     }
 
-    void redact(Line &line) { redactAll(line.name, line.estimate.key); }
+    void redact(Line &line) { redactAll(line.name, line.estimate.key, line.command); }
 
     void redact(ComparisonRow &row) { redactAll(row.key, row.name, row.parts); }
 
@@ -138,6 +138,9 @@ Comparison withoutPrivateDetails(Comparison comparison)
     }
     for (Finding &finding : comparison.findings) {
         publisher.redactAll(finding.areas, finding.slower, finding.faster, finding.failed);
+    }
+    for (Forecast &forecast : comparison.forecasts) {
+        publisher.redact(forecast.name);
     }
     for (HostChange &host : comparison.hosts) {
         publisher.redactHost(host.host);

@@ -81,6 +81,12 @@ inline constexpr const char *notSwitchedLine = "not-switched";
 /// `exited STATUS OUTPUT` and `timed-out SECONDS OUTPUT`, of a user's command.
 inline constexpr const char *commandFailedLine = "exited";
 inline constexpr const char *commandTimedOutLine = "timed-out";
+/// `hook-failed NAME STATUS OUTPUT`, of its set-up, preparation or cleanup. The status of one that was stopped is 124.
+inline constexpr const char *hookFailedLine = "hook-failed";
+/// `--keep FOLDER TIME_LIMIT SETUP CLEANUP` runs the set-up and prints this line. The cleanup follows once the input
+/// closes.
+inline constexpr const char *keepOption = "--keep";
+inline constexpr const char *readyLine = "ready";
 /// Stands for a line break within a field.
 inline constexpr char lineBreak = '\x1e';
 

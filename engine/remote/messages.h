@@ -25,6 +25,7 @@ constexpr auto idsOf(Ask /*overload*/)
 struct Greeting {
     int protocol = remoteProtocol;
     QString version;
+    bool takesWorkloads = false; ///< Without this it would leave a command's options out in silence.
 };
 
 struct Request {
@@ -58,6 +59,7 @@ void fields(auto &field, Greeting &greeting)
 {
     field("mitibenchProtocol", greeting.protocol);
     field("version", greeting.version);
+    field.ifSet("workloads", greeting.takesWorkloads);
 }
 
 void fields(auto &field, Job &job)
@@ -110,6 +112,9 @@ void fields(auto &field, RowProgress &row)
     field.ifSet("value", row.value);
     field.ifSet("valueSwitchedOn", row.valueSwitchedOn);
     field.ifSet("failure", row.failure);
+    field.ifSet("unit", row.unit.ofRate);
+    field.ifSet("costUnit", row.unit.ofCost);
+    field.ifSet("warmUpSeconds", row.warmUp);
 }
 
 void fields(auto &field, Progress &progress)

@@ -24,6 +24,8 @@ inline const NoticeOf<QString, QString> missingThere{"missing-there", Concern::I
     "Mitibench is not installed on %1. Install the package mitibench-cli %2 or later there.")};
 inline const NoticeOf<QString, QString> tooOldThere{"too-old-there", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "Mitibench on %1 is too old for this. Install the package mitibench-cli %2 or later there.")};
+inline const NoticeOf<QString> tooOldForPlan{"too-old-for-plan", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "Mitibench on %1 is too old for one of these tests, or for a workload's options. Update it there.")};
 inline const NoticeOf<QString, QString> tooOldHere{"too-old-here", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "Mitibench on %1 is too new for this one. Install version %2 here too.")};
 inline const NoticeOf<QString> linkLost{"link-lost", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",

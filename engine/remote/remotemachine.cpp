@@ -13,7 +13,7 @@ namespace {
 Status openLink(SshLink &link, const Request &request, Seconds patience)
 {
     const bool isSandboxed = SystemInfo{.sandbox = readSandbox(SystemRoot())}.isInFlatpak();
-    return isSandboxed ? notices::remoteInSandbox() : link.open(lineOf(request), patience);
+    return isSandboxed ? notices::remoteInSandbox() : link.open(request, patience);
 }
 
 Result<Reply> nextReply(SshLink &link, Seconds patience)
@@ -28,7 +28,8 @@ Seconds longestSilence(const RunPlan &plan, const Progress &progress)
     const RowKey row = progress.current.value_or(RowKey());
     const auto command = std::ranges::find(plan.commands, row.test, &UserCommand::id);
     if (command != plan.commands.end()) {
-        return 4 * (command->timeLimit + plan.sampleLength.value_or(Seconds(10)));
+        // With its set-up, preparation and cleanup, on both sides of a toggle.
+        return 8 * (command->timeLimit + plan.sampleLength.value_or(Seconds(10)));
     }
     // Within a second, it may have gone on to a row of many copies, which are slow to start.
     int mostCopiesPlanned = 1;
@@ -36,8 +37,13 @@ Seconds longestSilence(const RunPlan &plan, const Progress &progress)
         mostCopiesPlanned = std::max(mostCopiesPlanned, planned.key.copies.value_or(1));
     }
     const Seconds ofTrial = row.size ? 4 * progress.remaining + std::chrono::minutes(10) : Seconds();
+    // The cleanups follow the last sample.
+    Seconds ofCleanups{};
+    for (const UserCommand &own : progress.current ? QList<UserCommand>() : plan.commands) {
+        ofCleanups += own.timeLimit;
+    }
     return 4 * plan.sampleLength.value_or(Seconds(plan.preset == Preset::Classic ? 60 : 5))
-        + Seconds(2 * mostCopiesPlanned) + ofTrial;
+        + Seconds(2 * mostCopiesPlanned) + ofTrial + ofCleanups;
 }
 
 RunOutcome outcomeOf(const QList<Run> &runs, bool wasCancelled, const std::optional<Notice> &error)
@@ -205,8 +211,11 @@ ExperimentState RemoteMachine::awaitExperiment(const Standing &known, const std:
 
 Status RemoteMachine::startExperiment(const Experiment &experiment, Prompt /*prompt*/) const
 {
-    const Result<Reply> reply =
-        ask({.ask = Ask::StartExperiment, .experiment = experiment}, m_isHungUp, std::chrono::minutes(5));
+    Seconds work = std::chrono::minutes(5);
+    for (const UserCommand &tried : experiment.plan.commands) {
+        work += 8 * tried.timeLimit;
+    }
+    const Result<Reply> reply = ask({.ask = Ask::StartExperiment, .experiment = experiment}, m_isHungUp, work);
     return reply ? Status() : reply.error();
 }
 

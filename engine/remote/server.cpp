@@ -150,7 +150,7 @@ Reply answer(Request request)
 Status serve()
 {
     constexpr qint64 longestRequest = 4 << 20;
-    send(lineOf(Greeting{remoteProtocol, QStringLiteral(MITIBENCH_VERSION)}));
+    send(lineOf(Greeting{remoteProtocol, QStringLiteral(MITIBENCH_VERSION), true}));
     QFile input;
     const bool isOpen = input.open(STDIN_FILENO, QIODevice::ReadOnly | QIODevice::Unbuffered);
     const Result<Request> request = requestIn(isOpen ? input.readLine(longestRequest) : QByteArray());

@@ -15,6 +15,15 @@ namespace {
 
 constexpr qsizetype longestPreamble = 64 << 10;
 constexpr QLatin1StringView firstServingVersion{"0.2.0"};
+
+bool needsWorkloads(const Request &request)
+{
+    const RunPlan plan = request.job ? request.job->plan : request.experiment.value_or(Experiment()).plan;
+    return std::ranges::any_of(plan.tests, [](const QString &test) { return specOf(test).isRecent; })
+        || std::ranges::any_of(plan.commands, [](const UserCommand &command) {
+               return command != UserCommand{command.name, command.text, command.folder, command.timeLimit};
+           });
+}
 /// Fixed, so nothing of the user's meets the shell there. A login's PATH often lacks what was unpacked into the home.
 constexpr QLatin1StringView remoteCommand{R"(sh -c 'PATH="$PATH:$HOME/.local/bin" exec mitibench-cli serve')"};
 
@@ -60,7 +69,7 @@ SshLink::~SshLink()
     }
 }
 
-Status SshLink::open(const QByteArray &request, Seconds patience)
+Status SshLink::open(const Request &request, Seconds patience)
 {
     if (const Status valid = checkDestination(m_destination); !valid) {
         return valid;
@@ -85,8 +94,11 @@ Status SshLink::open(const QByteArray &request, Seconds patience)
             return greeting.protocol > remoteProtocol ? notices::tooOldHere(m_destination, greeting.version.left(20))
                                                       : notices::tooOldThere(m_destination, firstServingVersion);
         }
+        if (m_isGreeted && !greeting.takesWorkloads && needsWorkloads(request)) {
+            return notices::tooOldForPlan(m_destination);
+        }
     }
-    m_ssh.write(request);
+    m_ssh.write(lineOf(request));
     return {};
 }
 

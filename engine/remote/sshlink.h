@@ -10,6 +10,8 @@
 
 namespace mitibench {
 
+struct Request;
+
 /// Refuses what ssh could take for an option, or hand to a shell through a ProxyCommand.
 Status checkDestination(const QString &destination);
 
@@ -24,8 +26,8 @@ public:
     SshLink(const SshLink &) = delete;
     SshLink &operator=(const SshLink &) = delete;
 
-    /// Logs in, checks the other end's greeting, and sends the line.
-    Status open(const QByteArray &request, Seconds patience);
+    /// Logs in, checks the other end's greeting, and sends the request.
+    Status open(const Request &request, Seconds patience);
     Result<QByteArray> readLine(Seconds patience);
 
 private:

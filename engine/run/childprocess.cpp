@@ -18,19 +18,16 @@ namespace {
 constexpr std::chrono::milliseconds pollTime{200};
 constexpr std::chrono::milliseconds graceTime{600};
 
-/// Without colours and other controls of a terminal.
-QString readableOutput(QString text)
-{
-    static const QRegularExpression controls(uR"(\x1b\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f\x{fffd}])"_s);
-    return text.replace(QLatin1Char(protocol::lineBreak), u'\n').remove(controls).trimmed();
-}
-
 std::optional<Notice> failureIn(const QString &keyword, const QString &rest)
 {
     const auto is = [&](const char *line) { return keyword == QLatin1StringView(line); };
     if (is(protocol::commandFailedLine) || is(protocol::commandTimedOutLine)) {
         const auto &kind = is(protocol::commandFailedLine) ? notices::commandFailed : notices::commandTimedOut;
         return kind(rest.section(u' ', 0, 0).toLongLong(), readableOutput(rest.section(u' ', 1)));
+    }
+    if (is(protocol::hookFailedLine)) {
+        return notices::hookFailed(rest.section(u' ', 0, 0), rest.section(u' ', 1, 1).toLongLong(),
+                                   readableOutput(rest.section(u' ', 2)));
     }
     for (const auto &[line, kind] : {std::pair(protocol::failedLine, &notices::workloadFailed),
                                      {protocol::wrongLine, &notices::wrongResult},
@@ -43,6 +40,12 @@ std::optional<Notice> failureIn(const QString &keyword, const QString &rest)
     return is(protocol::oneCpuLine) ? std::optional(notices::needsTwoCpus()) : std::nullopt;
 }
 
+}
+
+QString readableOutput(QString text)
+{
+    static const QRegularExpression controls(uR"(\x1b\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f\x{fffd}])"_s);
+    return text.replace(QLatin1Char(protocol::lineBreak), u'\n').remove(controls).trimmed();
 }
 
 QString companionPath(const QString &program)
@@ -61,6 +64,18 @@ QString ChildCommand::shellArgumentFor(const QString &text)
     const QString variable = u"MITIBENCH_COMMAND_%1"_s.arg(environment.keys().size());
     environment.insert(variable, text);
     return u"eval \"$%1\""_s.arg(variable);
+}
+
+Result<QList<std::pair<QString, QString>>> protocolLinesOf(const QByteArray &output)
+{
+    QList<std::pair<QString, QString>> lines;
+    for (const QString &line : QString::fromLocal8Bit(output).split(u'\n', Qt::SkipEmptyParts)) {
+        const auto &[keyword, rest] = lines.emplace_back(line.section(u' ', 0, 0), line.section(u' ', 1));
+        if (const auto failure = failureIn(keyword, rest)) {
+            return *failure;
+        }
+    }
+    return lines;
 }
 
 Result<QList<std::pair<QString, QString>>> runChild(const ChildCommand &command, const KeepGoing &keepGoing)
@@ -85,14 +100,8 @@ Result<QList<std::pair<QString, QString>>> runChild(const ChildCommand &command,
         number == SIGKILL || number == SIGSTOP || number == SIGTSTP) {
         return number == SIGKILL ? notices::killed(name) : notices::stopped(name);
     }
-    QList<std::pair<QString, QString>> lines;
-    for (const QString &line : QString::fromLocal8Bit(process.output()).split(u'\n', Qt::SkipEmptyParts)) {
-        const auto &[keyword, rest] = lines.emplace_back(line.section(u' ', 0, 0), line.section(u' ', 1));
-        if (const auto failure = failureIn(keyword, rest)) {
-            return *failure;
-        }
-    }
-    if (lines.isEmpty() || !process.abnormalEnd().isEmpty()) {
+    const auto lines = protocolLinesOf(process.output());
+    if (lines && (lines->isEmpty() || !process.abnormalEnd().isEmpty())) {
         const QString complaint = QString::fromLocal8Bit(process.complaints()).trimmed().section(u'\n', 0, 0);
         return notices::noResult(name, complaint.isEmpty() ? process.abnormalEnd() : complaint);
     }

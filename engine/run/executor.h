@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "commandfigures.h"
 #include "schedule.h"
 
 #include <functional>
@@ -13,6 +14,7 @@ struct Measurement {
     std::optional<LinpackTrial> trial;
     bool wasSuspended = false;
     QList<Notice> warnings;
+    QList<CommandFigure> figures; ///< They stand for a command in place of `rate`.
 };
 
 /// The machine and the method of a run that is about to start.
@@ -40,6 +42,8 @@ public:
     virtual void allowSleep() { }
     /// A cancelled sample returns an error, and leaves no process or file.
     virtual Result<Measurement> measure(const Step &step, const KeepGoing &keepGoing) = 0;
+    /// After the last sample, however the run ended. Returns what went wrong in the commands' cleanups.
+    virtual QList<Notice> cleanUp() { return {}; }
     [[nodiscard]] virtual Seconds now() const = 0;
 };
 

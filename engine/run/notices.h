@@ -76,6 +76,31 @@ inline const NoticeOf<TestNames> commandLeftWork{"command-left-work", Concern::I
     "“&>” for “&”: write “>FILE 2>&1”, or end the command with “wait”.")};
 inline const NoticeOf<TestNames> commandAsShortAsShell{"command-as-short-as-shell", Concern::Unlike, QT_TRANSLATE_NOOP("Notice",
     "The command “%1” takes hardly longer than the start of /bin/sh, which is timed with it. Give it more work.")};
+inline const NoticeOf<QString, qint64, QString> hookFailed{"hook-failed", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "Its %1 command exited with status %2. The end of its output: “%3”")};
+inline const NoticeOf<TestNames, QString> cleanupFailed{"cleanup-failed", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
+    "The cleanup of “%1” failed, so its server may still run. The end of its output: “%2”")};
+inline const NoticeOf<QString> figureNotPrinted{"figure-not-printed", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "The pattern of the figure matches nothing in the output, which ends: “%1”")};
+inline const NoticeOf<QString> figureNotANumber{"figure-not-a-number", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "The pattern of the figure found “%1”, which is no positive number such as 1234.5.")};
+inline const NoticeOf<> figuresChanged{"figures-changed", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "The command did not print the same kind of figure each time.")};
+inline const NoticeOf<QString> figureIdTaken{"figure-id-taken", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "One of its figures would have the id %1, which another command has. Rename that one.")};
+inline const NoticeOf<QString, QString> badPattern{"bad-pattern", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "“%1” is no regular expression: %2")};
+inline const NoticeOf<QString> patternWithoutGroup{"pattern-without-group", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "The pattern “%1” needs parentheses around the figure, as in “([0-9.]+) orders”.")};
+inline const NoticeOf<QString> noSuchService{"no-such-service", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "“%1” is neither the pid nor the systemd unit of a running program.")};
+inline const NoticeOf<TestNames> serviceNotSwitched{"service-not-switched", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "The toggle does not reach the running service of “%1”, so its cost there is not measured. Start the service in "
+    "the set-up.")};
+inline const NoticeOf<QString> endedWhileWatched{"ended-while-watched", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "“%1” ended while it was watched. Watch it for fewer seconds.")};
+inline const NoticeOf<> idleWhileWatched{"idle-while-watched", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "It used next to no CPU time while it was watched. Watch it under its usual load, or for longer.")};
 // clang-format on
 
 }

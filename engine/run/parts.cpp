@@ -93,6 +93,11 @@ Measurement joinParts(const QList<Measurement> &parts)
          {&Conditions::foreignCpuTime, &Conditions::stealTime, &Conditions::userTime, &Conditions::systemTime}) {
         whole.*member = totalOf(conditions, member);
     }
+    whole.joules = 0;
+    for (const Conditions &part : std::as_const(conditions)) {
+        whole.joules =
+            whole.joules && part.joules ? std::optional(rounded(*whole.joules + *part.joules)) : std::nullopt;
+    }
     whole.references = joinedReadings(conditions);
     return sample;
 }

@@ -20,7 +20,9 @@
 #include <cmath>
 
 #include <filesystem>
+#include <sys/mman.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 namespace mitibench {
 namespace {
@@ -197,11 +199,66 @@ bool ProcessExecutor::holdOffSleep()
 
 Result<Measurement> ProcessExecutor::measure(const Step &step, const KeepGoing &keepGoing)
 {
+    if (!step.command) {
+        return measureWithConditions(step, keepGoing);
+    }
+    auto servers = std::ranges::find(m_servers, step.row.test, &decltype(m_servers)::value_type::first);
+    if (servers == m_servers.end()) {
+        servers = m_servers.emplace(servers, step.row.test, std::make_unique<CommandServers>(*step.command));
+    }
+    Result<Measurement> measurement = measureWithServers(step, *servers->second, keepGoing);
+    // A server keeps the switch that it was started with, so each side of a toggle needs its own.
+    if (const auto failure = step.setting && measurement ? servers->second->cleanUp() : std::nullopt) {
+        measurement->warnings << *failure;
+    }
+    return measurement;
+}
+
+Result<Measurement> ProcessExecutor::measureWithServers(const Step &step, CommandServers &servers,
+                                                        const KeepGoing &keepGoing)
+{
+    const Status isSetUp = servers.setUp(
+        {pathOf(Program::Workload), switchOptionFor(step), QProcessEnvironment::systemEnvironment()}, keepGoing);
+    const Result<ProcessUsage> before = isSetUp ? servers.usage() : isSetUp.error();
+    Result<Measurement> measurement = before ? measureWithConditions(step, keepGoing) : before.error();
+    const Result<ProcessUsage> after = measurement ? servers.usage() : measurement.error();
+    if (!after) {
+        return after.error();
+    }
+    // A service that was restarted counts from zero.
+    const Seconds user = std::max(after->user - before->user, Seconds(0));
+    const Seconds system = std::max(after->system - before->system, Seconds(0));
+    Conditions &conditions = measurement->conditions;
+    conditions.userTime = conditions.userTime.value_or(Seconds()) + user;
+    conditions.systemTime = conditions.systemTime.value_or(Seconds()) + system;
+    if (conditions.foreignCpuTime) {
+        *conditions.foreignCpuTime -= user + system;
+    }
+    if (step.setting && !step.command->uses.isEmpty()) {
+        measurement->warnings << notices::serviceNotSwitched({{step.row}});
+    }
+    return measurement;
+}
+
+QList<Notice> ProcessExecutor::cleanUp()
+{
+    QList<Notice> failures;
+    for (; !m_servers.empty(); m_servers.pop_back()) {
+        if (const std::optional<Notice> failure = m_servers.back().second->cleanUp()) {
+            failures << *failure;
+        }
+    }
+    return failures;
+}
+
+Result<Measurement> ProcessExecutor::measureWithConditions(const Step &step, const KeepGoing &keepGoing)
+{
     const SystemRoot root;
     const auto before = readCpuTimes(root);
     const Seconds ownBefore = cpuTimeOfChildren();
     const Seconds sleptBefore = timeSuspended();
     const Seconds start = now();
+    m_energy.start();
     // Once, and under load if the sample is long enough: afterwards the clock has dropped, and each reading interrupts
     // the CPUs.
     std::optional<double> clock;
@@ -214,8 +271,9 @@ Result<Measurement> ProcessExecutor::measure(const Step &step, const KeepGoing &
         return keepGoing();
     };
 
-    Result<Measurement> measurement =
-        step.row.spec().program == Program::Linpack ? takeTrial(step, watch) : takeSample(step, watch);
+    Result<Measurement> measurement = step.row.spec().program == Program::Linpack ? takeTrial(step, watch)
+        : step.readsOutput                                                        ? readFigures(step, watch)
+                                                                                  : takeSample(step, watch);
     if (!measurement) {
         return measurement;
     }
@@ -226,6 +284,7 @@ Result<Measurement> ProcessExecutor::measure(const Step &step, const KeepGoing &
         conditions.stealTime = std::max(after->steal - before->steal, Seconds(0));
     }
     conditions.watched = now() - start;
+    conditions.joules = m_energy.joulesAfter(conditions.watched);
     if (step.endsSample) {
         conditions.clockMegahertz = hasReadClock ? clock : readClockMegahertz(root);
         conditions.temperatureCelsius = readCpuCelsius(root);
@@ -239,9 +298,30 @@ Seconds ProcessExecutor::now() const
     return std::chrono::steady_clock::now().time_since_epoch();
 }
 
-Result<Measurement> ProcessExecutor::takeSample(const Step &step, const KeepGoing &keepGoing)
+Result<Measurement> ProcessExecutor::readFigures(const Step &step, const KeepGoing &keepGoing)
 {
-    const Result<Readings> readings = runProcess(step, keepGoing);
+    // In memory and without a name, so that no kill can leave it behind.
+    QFile file;
+    if (!file.open(memfd_create("output", MFD_CLOEXEC), QIODevice::ReadOnly, QFile::AutoCloseHandle)) {
+        return notices::workloadFailed("memfd_create: "_L1 + qt_error_string(errno));
+    }
+    Step once = step;
+    once.length = Seconds(1e-9);
+    Result<Measurement> measurement = takeSample(once, keepGoing, u"/proc/%1/fd/%2"_s.arg(getpid()).arg(file.handle()));
+    const QStringList outputs =
+        QString::fromUtf8(file.readAll()).split(QChar::Null).mid(0, step.row.copies.value_or(1));
+    const Result<QList<CommandFigure>> figures =
+        measurement ? figuresPrintedBy(*step.command, outputs) : measurement.error();
+    if (!figures) {
+        return withoutSecretsOf(*step.command, figures.error());
+    }
+    measurement->figures = *figures;
+    return measurement;
+}
+
+Result<Measurement> ProcessExecutor::takeSample(const Step &step, const KeepGoing &keepGoing, const QString &outputFile)
+{
+    const Result<Readings> readings = runProcess(step, keepGoing, outputFile);
     if (!readings) {
         return readings.error();
     }
@@ -252,7 +332,7 @@ Result<Measurement> ProcessExecutor::takeSample(const Step &step, const KeepGoin
     addReadings(measurement.conditions, *readings);
     if (!numbersOf(*readings, protocol::leftRunningLine).isEmpty()) {
         measurement.warnings << notices::commandLeftWork({{step.row}});
-    } else if (step.command && isMostlyShell(step, measurement.rate)) {
+    } else if (step.command && !step.readsOutput && isMostlyShell(step, measurement.rate)) {
         measurement.warnings << notices::commandAsShortAsShell({{step.row}});
     }
     return measurement;
@@ -264,6 +344,7 @@ bool ProcessExecutor::isMostlyShell(Step step, double rate)
     const int copies = step.row.copies.value_or(1);
     if (!m_emptyCommandRates.contains(copies)) {
         step.command->text = u":"_s;
+        step.command->prepare.clear();
         step.length = Seconds(0.03);
         const Result<Readings> readings = runProcess(step, [] { return true; });
         const QList<double> result = readings ? numbersOf(*readings, protocol::resultLine) : QList<double>{1, 0};
@@ -272,7 +353,8 @@ bool ProcessExecutor::isMostlyShell(Step step, double rate)
     return rate > largestShare * m_emptyCommandRates[copies];
 }
 
-Result<Readings> ProcessExecutor::runProcess(const Step &step, const KeepGoing &keepGoing) const
+Result<Readings> ProcessExecutor::runProcess(const Step &step, const KeepGoing &keepGoing,
+                                             const QString &outputFile) const
 {
     const int copies = step.row.copies.value_or(1);
     const TestSpec &test = step.row.spec();
@@ -298,8 +380,9 @@ Result<Readings> ProcessExecutor::runProcess(const Step &step, const KeepGoing &
     if (const auto &own = step.command) {
         command.environment = QProcessEnvironment::systemEnvironment();
         command.arguments << u"--"_s << command.shellArgumentFor(own->text) << own->folder
-                          << QString::number(own->timeLimit.count());
-        *command.timeLimit += own->timeLimit;
+                          << QString::number(own->timeLimit.count()) << command.shellArgumentFor(own->prepare)
+                          << outputFile;
+        *command.timeLimit += 2 * own->timeLimit;
     }
     const Result<Readings> readings = readingsFrom(command, keepGoing, protocol::resultLine, 2);
     // The supervisor removes it, unless it was killed.

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "childprocess.h"
+#include "commandservers.h"
 #include "engine/system/cores.h"
+#include "engine/system/energy.h"
 #include "engine/system/sleepinhibitor.h"
 #include "readings.h"
 
@@ -20,11 +22,16 @@ public:
     bool holdOffSleep() override;
     void allowSleep() override { m_inhibitor.reset(); }
     Result<Measurement> measure(const Step &step, const KeepGoing &keepGoing) override;
+    QList<Notice> cleanUp() override;
     [[nodiscard]] Seconds now() const override;
 
 private:
-    Result<Measurement> takeSample(const Step &step, const KeepGoing &keepGoing);
-    Result<Readings> runProcess(const Step &step, const KeepGoing &keepGoing) const;
+    Result<Measurement> measureWithConditions(const Step &step, const KeepGoing &keepGoing);
+    Result<Measurement> measureWithServers(const Step &step, CommandServers &servers, const KeepGoing &keepGoing);
+    Result<Measurement> readFigures(const Step &step, const KeepGoing &keepGoing);
+    /// Where the step reads its command's output, it is appended to that file.
+    Result<Measurement> takeSample(const Step &step, const KeepGoing &keepGoing, const QString &outputFile = {});
+    Result<Readings> runProcess(const Step &step, const KeepGoing &keepGoing, const QString &outputFile = {}) const;
     /// Whether the start of the shell makes much of a command that runs at that rate.
     bool isMostlyShell(Step step, double rate);
     [[nodiscard]] QString pathOf(Program program) const;
@@ -35,6 +42,8 @@ private:
     QMap<int, double> m_emptyCommandRates; ///< By copy count.
     QString m_scratchFolder;
     CpuChoice m_cpus;
+    EnergyMeter m_energy;
+    std::vector<std::pair<QString, std::unique_ptr<CommandServers>>> m_servers; ///< By command, in the order of set-up.
     std::unique_ptr<SleepInhibitor> m_inhibitor;
 };
 

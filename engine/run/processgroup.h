@@ -22,6 +22,7 @@ public:
 
     /// An errno, or 0 if it has started.
     [[nodiscard]] int startError() const { return m_startError; }
+    [[nodiscard]] pid_t leader() const { return m_leader; }
     /// Collects output meanwhile. Returns whether the leader has ended.
     bool waitForEnd(std::chrono::milliseconds longest);
     /// Closes the leader's input, and sends the group SIGTERM.

@@ -8,6 +8,7 @@
 #include "newruns.h"
 #include "notices.h"
 #include "parts.h"
+#include "stepresults.h"
 
 #include <QRandomGenerator>
 
@@ -19,42 +20,6 @@ Run withRows(Run run, const QList<RowKey> &rows)
     run.results.clear();
     std::ranges::transform(rows, std::back_inserter(run.results), TestResult::emptyFor);
     return run;
-}
-
-/// Why the measurement is no score.
-std::optional<Notice> flawOf(const Measurement &measurement, const RowKey &row)
-{
-    if (measurement.trial && measurement.trial->passed != true) {
-        return notices::residualFailed(row.size.value_or(0));
-    }
-    if (!isPlausibleRate(measurement.rate)) {
-        return notices::wrongResult(QString::number(measurement.rate) + u' ' + row.spec().unit);
-    }
-    return std::nullopt;
-}
-
-/// A sample for every run or the failure for every run, so that a toggle's samples stay in pairs.
-QList<TestResult> resultsOf(const Step &step, const Result<QList<Measurement>> &measurements, qsizetype sides)
-{
-    TestResult empty = TestResult::emptyFor(step.row);
-    empty.workloadVersion = step.row.spec().version;
-    empty.command = step.command;
-    empty.failure = measurements ? std::nullopt : std::optional(measurements.error());
-    for (qsizetype side = 0; side < sides && !empty.failure; ++side) {
-        empty.failure = flawOf(measurements->at(side), step.row);
-    }
-    QList<TestResult> results(sides, empty);
-    for (qsizetype side = 0; measurements && side < sides; ++side) {
-        const Measurement &measurement = measurements->at(side);
-        if (measurement.trial) {
-            results[side].trials << *measurement.trial;
-        }
-        if (!empty.failure) {
-            results[side].samples << measurement.rate;
-            results[side].conditions << measurement.conditions;
-        }
-    }
-    return results;
 }
 
 /// What the samples so far have used of the time limit.
@@ -131,6 +96,9 @@ RunOutcome Runner::carryOut(const RunPlan &plan, const QList<Notice> &startWarni
     Status saved;
     while (!schedule->isDone() && saved && !m_cancelled) {
         saved = takeStep(*schedule);
+    }
+    for (const Notice &failure : m_executor.cleanUp()) {
+        warnOnce(failure);
     }
     m_executor.allowSleep();
     RunOutcome outcome{.wasCancelled = saved && !schedule->isDone()};
@@ -209,7 +177,9 @@ Result<QList<Measurement>> Runner::measure(const Step &step, const Schedule &sch
 
 Status Runner::takeStep(Schedule &schedule)
 {
-    const Step step = schedule.next(m_executor.now() - m_start);
+    Step step = schedule.next(m_executor.now() - m_start);
+    step.readsOutput =
+        step.command && !step.command->isTimed && m_warmUps.value(step.row.test, {{}, true}).printsFigures;
     const Result<QList<Measurement>> measurements = measure(step, schedule);
     if (!measurements && m_cancelled) {
         return {};
@@ -223,9 +193,10 @@ Status Runner::takeStep(Schedule &schedule)
         m_recording->warn(notices::suspendDiscarded({{step.row}}));
         return {};
     }
-    // A command's first execution finds the caches cold.
-    if (measurements && step.command && !m_warmedUp.contains(step.row.test)) {
-        m_warmedUp << step.row.test;
+    if (measurements && step.command && !m_warmUps.contains(step.row.test)) {
+        const Measurement &first = measurements->first();
+        m_warmUps[step.row.test] = {first.conditions.watched, !first.figures.isEmpty()};
+        schedule.expect(step, first.conditions.watched * measurements->size());
         report(schedule);
         return {};
     }
@@ -245,17 +216,25 @@ Status Runner::takeStep(Schedule &schedule)
         isLongNext ? report(schedule) : reportIfDue(schedule);
         return {};
     }
-    const QList<TestResult> results = resultsOf(step, samples, m_recording->runs().size());
-    if (results.first().failure) {
+    return record(step, samples, schedule, took);
+}
+
+Status Runner::record(const Step &step, const Result<QList<Measurement>> &samples, Schedule &schedule, Seconds took)
+{
+    const QList<QList<TestResult>> rows = resultsOf(step, samples, *m_recording, schedule.rows());
+    if (rows.last().first().failure) {
         schedule.drop(step.row);
     } else {
-        const auto gflops = step.row.hasSizes() ? std::optional(measurements->first().rate) : std::nullopt;
+        const auto gflops = step.row.hasSizes() ? std::optional(samples->first().rate) : std::nullopt;
         for (const RowKey &skipped : schedule.complete(step, took, gflops)) {
             warnOnce(notices::sizeSkipped(skipped.size.value_or(0)));
         }
     }
-    const Status saved =
-        m_recording->add(results, m_startDate.addMSecs(qRound64(1000 * (m_lastStepEnd - m_start).count())));
+    const QDateTime now = m_startDate.addMSecs(qRound64(1000 * (m_lastStepEnd - m_start).count()));
+    Status saved;
+    for (const QList<TestResult> &row : rows) {
+        saved = saved ? m_recording->add(row, now) : saved;
+    }
     report(schedule);
     return saved;
 }
@@ -304,10 +283,12 @@ void Runner::report(const Schedule &schedule, std::optional<Seconds> intoStep)
     }
     for (const RowKey &key : schedule.rows()) {
         RowProgress &row = progress.rows.emplace_back(RowProgress{.key = key, .planned = schedule.plannedSamples(key)});
+        row.warmUp = m_warmUps.value(key.test).time;
         if (const TestResult *result = m_recording->find(key)) {
             row.taken = static_cast<int>(result->samples.size());
             row.value = result->value;
             row.failure = result->failure;
+            row.unit = result->command ? result->units() : Unit();
             row.valueSwitchedOn = run.pairing ? m_recording->find(key, 1)->value : std::nullopt;
         }
     }

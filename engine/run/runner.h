@@ -16,6 +16,8 @@ struct RowProgress {
     std::optional<double> value;
     std::optional<double> valueSwitchedOn; ///< In a toggle, where `value` is that with the mitigation off.
     std::optional<Notice> failure;
+    Unit unit; ///< Of a command, once it has a value.
+    Seconds warmUp{}; ///< What a command's first execution took, once it has.
 };
 
 struct Progress {
@@ -60,6 +62,12 @@ public:
     [[nodiscard]] RunOutcome resume(const QString &id, const RunPlan &plan, const QList<Notice> &startWarnings = {});
 
 private:
+    /// A command's first execution, which finds the caches cold, and shows how it is to be scored.
+    struct WarmUp {
+        Seconds time{};
+        bool printsFigures = false;
+    };
+
     using RunMaker = std::function<Result<QList<Run>>(const Setting &)>;
 
     RunOutcome carryOut(const RunPlan &plan, const QList<Notice> &startWarnings, const RunMaker &makeRuns);
@@ -69,6 +77,8 @@ private:
     Status takeStep(Schedule &schedule);
     /// One for each run. The first that fails ends the step, and stands for all.
     Result<QList<Measurement>> measure(const Step &step, const Schedule &schedule);
+    /// Saves a sample or a failure, and moves on.
+    Status record(const Step &step, const Result<QList<Measurement>> &samples, Schedule &schedule, Seconds took);
     /// Keeps a part. Returns the whole samples once it was the last, and else none.
     QList<Measurement> gather(const Step &step, const QList<Measurement> &parts);
     void warnOnce(const Notice &warning);
@@ -82,7 +92,7 @@ private:
     std::optional<Recording> m_recording;
     QDateTime m_startDate; ///< The wall clock at m_start. It is not read again, since it may jump.
     QMap<RowKey, std::array<QList<Measurement>, 2>> m_parts; ///< Of the samples under way, for each run.
-    QSet<QString> m_warmedUp;
+    QMap<QString, WarmUp> m_warmUps; ///< By command.
     Seconds m_start{};
     Seconds m_lastStepEnd{};
     Seconds m_lastReport{};

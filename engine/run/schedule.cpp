@@ -98,6 +98,16 @@ bool isOpenEnded(const RowKey &row)
     return row.size || row.group() == TestGroup::Command;
 }
 
+int executionsOf(const RunPlan &plan, const UserCommand &command)
+{
+    const Schedule schedule(plan, {});
+    int count = 1;
+    for (const RowKey &row : schedule.rows()) {
+        count += row.test == command.id() ? schedule.plannedSamples(row) : 0;
+    }
+    return plan.toggle ? 2 * count : count;
+}
+
 qint64 linpackBytes(int size, int threads)
 {
     constexpr qint64 bytesPerThread = qint64{32} << 20;
@@ -296,6 +306,11 @@ void Schedule::continueAfter(const QList<TestResult> &results)
             m_order << key;
         }
     }
+}
+
+void Schedule::expect(const Step &step, Seconds took)
+{
+    m_rows[step.row].overhead = std::max(took - step.length * m_samplesPerStep, Seconds(0));
 }
 
 void Schedule::drop(const RowKey &row)

@@ -15,6 +15,7 @@ struct Step {
     std::optional<SwitchSetting> setting;
     bool isGated = false; ///< It is timed in slices that are short enough for a steady figure.
     bool endsSample = true;
+    bool readsOutput = false; ///< Its command runs once, whatever the length, and its figures are looked for.
 };
 
 /// The order and length of a run's samples. It learns what each takes beyond its length, and shortens the remaining
@@ -44,6 +45,8 @@ public:
     /// and which have been dropped.
     QList<RowKey> complete(const Step &step, Seconds took, std::optional<double> gflops = std::nullopt);
     void drop(const RowKey &row);
+    /// After a step that was no sample.
+    void expect(const Step &step, Seconds took);
     /// Leaves out the steps that those results have taken, and the rows that failed.
     void continueAfter(const QList<TestResult> &results);
 
@@ -76,6 +79,8 @@ private:
 
 /// Whether a step of that row can take far longer than any length says: LINPACK's, and a command's.
 bool isOpenEnded(const RowKey &row);
+/// In one run, at the least: one that is short and timed is repeated for the length of each sample.
+int executionsOf(const RunPlan &plan, const UserCommand &command);
 /// The matrix and OpenBLAS's buffers.
 qint64 linpackBytes(int size, int threads);
 

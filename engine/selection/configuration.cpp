@@ -34,7 +34,8 @@ public:
         const auto isAlike = [&](const TestResult &result) {
             const auto twin = m_work.find(result.key);
             return twin == m_work.end()
-                || !(isColumn || twin->isOtherVersionOf(Work(result)) || twin->command != Work(result).command);
+                || !(isColumn || twin->isOtherVersionOf(Work(result)) || twin->command != Work(result).command
+                     || (result.value && twin->figure != Work(result).figure));
         };
         return m_state.conflictsWith(state).isEmpty() && std::ranges::all_of(run.results, isAlike);
     }
@@ -45,7 +46,10 @@ public:
         m_state.add(state);
         m_hasUnknownCopies = m_hasUnknownCopies || run.hasUnknownCopies();
         for (const TestResult &result : run.results) {
-            m_work.insert(result.key, Work(result));
+            // One that failed at once does not know what it would have been scored by.
+            if (result.value || !result.command) {
+                m_work.insert(result.key, Work(result));
+            }
         }
     }
 

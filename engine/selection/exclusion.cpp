@@ -41,6 +41,8 @@ Notice noticeOf(const QList<Exclusion> &alike)
     switch (alike.first().reason) {
     case Exclusion::Reason::OtherVersion:
         return notices::versionsDiffer(tests);
+    case Exclusion::Reason::OtherFigure:
+        return notices::figuresDiffer(tests);
     case Exclusion::Reason::FailedInPool:
         return notices::failedInPool(tests);
     case Exclusion::Reason::Fragment:

@@ -9,6 +9,7 @@ namespace mitibench {
 struct Exclusion {
     enum class Reason {
         OtherVersion,
+        OtherFigure, ///< A command is scored by its time on one side, or by another of its figures.
         FailedInPool,
         Fragment, ///< Of a run that was cancelled early.
         MissingTest,
@@ -16,7 +17,7 @@ struct Exclusion {
         MissingCopies,
         UnpairedHost,
         SkippedOnBothSides,
-        NotInOlderRun, ///< Of a group that the first release did not measure by default.
+        NotInOlderRun, ///< An earlier release did not measure it by default.
     };
 
     Reason reason = Reason::MissingTest;

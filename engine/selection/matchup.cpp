@@ -49,6 +49,9 @@ std::optional<Exclusion::Reason> whyNotCompared(const ObservedRow &base, const O
     if (base.observations.isEmpty() || other.observations.isEmpty()) {
         return Exclusion::Reason::MissingTest;
     }
+    if (base.work.figure != other.work.figure) {
+        return Exclusion::Reason::OtherFigure;
+    }
     return base.work.isOtherVersionOf(other.work) ? std::optional(Exclusion::Reason::OtherVersion) : std::nullopt;
 }
 
@@ -98,8 +101,9 @@ Matchup matchRuns(Observed base, Observed other, qsizetype side)
         const ObservedRow before = base.rows.value(key);
         const ObservedRow after = other.rows.value(key);
         if (const auto reason = whyNotCompared(before, after)) {
-            const bool isNewer =
-                base.groupsNotYetDefault.contains(key.group()) || other.groupsNotYetDefault.contains(key.group());
+            const bool isNewer = base.groupsNotYetDefault.contains(key.group())
+                || other.groupsNotYetDefault.contains(key.group())
+                || (key.spec().isRecent && (base.lacksRecentTests || other.lacksRecentTests));
             matchup.excluded << Exclusion{isNewer ? Exclusion::Reason::NotInOlderRun : *reason, side, row.name};
             continue;
         }
@@ -108,7 +112,8 @@ Matchup matchRuns(Observed base, Observed other, qsizetype side)
                                row.unit,
                                row.baseline,
                                {},
-                               after.name.key.copies};
+                               after.name.key.copies,
+                               row.command};
         if (before.work.command != after.work.command) {
             otherCommands << row.name;
         }

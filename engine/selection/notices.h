@@ -17,6 +17,9 @@ inline const NoticeOf<> nothingInCommon{"nothing-in-common", Concern::Invalid, Q
     "The runs share no test with the same copy count or LINPACK size. If a copy count is unknown, set it first.")};
 inline const NoticeOf<TestNames> versionsDiffer{"versions-differ", Concern::Unlike, QT_TRANSLATE_NOOP("Notice",
     "Not comparable, because the test itself changed between two versions of Mitibench: %1.")};
+inline const NoticeOf<TestNames> figuresDiffer{"figures-differ", Concern::Unlike, QT_TRANSLATE_NOOP("Notice",
+    "Not comparable, because the sides scored it by different figures, such as its time and its rate: %1. Measure the "
+    "earlier side again.")};
 inline const NoticeOf<TestNames> commandsDiffer{"commands-differ", Concern::Unlike, QT_TRANSLATE_NOOP("Notice",
     "These commands have one name, but differ between the sides in their text or their folder: %1.")};
 inline const NoticeOf<qint64, qint64> threadsDiffer{"threads-differ", Concern::Unlike, QT_TRANSLATE_NOOP("Notice",

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "observed.h"
 
+#include "engine/model/fixedduration.h"
+
 #include <cmath>
 
 namespace mitibench {
@@ -29,6 +31,8 @@ Observation observationOf(const Run &run, const TestResult &result, const RunRef
     }
     // A test that fills all CPUs leaves other programs too little to show in its own samples.
     observation.wasBusy = references.wasBusy || wereBusy(result.conditions);
+    observation.seemsOfFixedDuration = seemsOfFixedDuration(result);
+    observation.isTimeConfirmed = result.command && result.command->isTimed;
     return observation;
 }
 
@@ -54,11 +58,13 @@ qsizetype wholeSampleCount(const QList<Found> &results)
 
 ObservedRow observeRow(const QList<Found> &results, qsizetype side, QList<Exclusion> &excluded)
 {
-    const TestResult &first = *results.first().result;
-    ObservedRow row{first.testName(), first.units(), first.baseline, Work(first)};
+    const auto scored =
+        std::ranges::find_if(results, [](const Found &found) { return found.result->value.has_value(); });
+    const bool hasValues = scored != results.end();
+    const TestResult &first = *(hasValues ? *scored : results.first()).result;
+    ObservedRow row{first.testName(), first.units(), first.baseline, Work(first),
+                    first.command ? first.command->id() : first.key.test};
     row.isSkipped = first.failure && first.failure->isSkip();
-    const bool hasValues =
-        std::ranges::any_of(results, [](const Found &found) { return found.result->value.has_value(); });
     const qsizetype whole = wholeSampleCount(results);
     row.hasFailed = std::ranges::any_of(
         results, [](const Found &found) { return found.result->failure && !found.result->failure->isSkip(); });
@@ -94,6 +100,10 @@ Observed observe(const QList<Run> &runs, qsizetype side)
             }
         }
     }
+    observed.lacksRecentTests = std::ranges::all_of(testsOf(TestGroup::Kernel), [&](const QString &test) {
+        return specOf(test).isRecent
+            != std::ranges::any_of(byRow.keys(), [&](const RowKey &key) { return key.test == test; });
+    });
     for (const auto &[key, results] : byRow.asKeyValueRange()) {
         observed.groupsNotYetDefault.erase(key.group());
         observed.rows.insert(key, observeRow(results, side, observed.excluded));
@@ -103,11 +113,8 @@ Observed observe(const QList<Run> &runs, qsizetype side)
             const TestResult result = TestResult::ofPrintedScore(score.index, score.copies);
             if (score.tests == indexTests().size()) {
                 ObservedRow &row = observed.wholeScores[result.key];
-                row = {result.testName(),
-                       {},
-                       result.baseline,
-                       Work(result),
-                       row.observations << observationOf(run, result, {})};
+                row = {result.testName(), {}, result.baseline,
+                       Work(result),      {}, row.observations << observationOf(run, result, {})};
             }
         }
     }

@@ -14,6 +14,7 @@ struct ObservedRow {
     Unit unit;
     std::optional<double> baseline;
     Work work;
+    QString command; ///< The id of the command that it is a figure of.
     Observations observations; ///< Empty where it failed or was skipped in all of them.
     bool isSkipped = false;
     bool hasFailed = false; ///< In some run.
@@ -24,6 +25,7 @@ struct Observed {
     QMap<RowKey, ObservedRow> wholeScores; ///< Of all twelve tests, for a side that has only such a score.
     QList<Exclusion> excluded;
     std::set<TestGroup> groupsNotYetDefault; ///< Where all runs are of the first release, and have none of the group.
+    bool lacksRecentTests = false; ///< It has all the rest of their group.
 };
 
 Observed observe(const QList<Run> &runs, qsizetype side);

@@ -44,9 +44,11 @@ Design designOf(const QList<Term> &terms)
 
 Work::Work(const TestResult &result)
     : version(result.workloadVersion)
-    , command(result.command ? QStringList{withoutSecrets(result.command->text), result.command->folder}
-                             : QStringList())
 {
+    if (const auto &own = result.command) {
+        command = withoutSecrets(*own).script() << own->folder << own->figure.value_or(FigurePattern()).expression;
+        figure = QStringList{result.name, result.unit};
+    }
 }
 
 Contrast::Contrast(RowKey row, QList<Term> sides)
@@ -71,6 +73,13 @@ Observations Contrast::all() const
 bool Contrast::isInterleaved() const
 {
     return std::ranges::all_of(all(), &Observation::isInterleaved);
+}
+
+bool Contrast::isOfFixedDuration() const
+{
+    const Observations runs = all();
+    return 2 * std::ranges::count(runs, true, &Observation::seemsOfFixedDuration) >= runs.size()
+        && std::ranges::none_of(runs, &Observation::isTimeConfirmed);
 }
 
 bool Contrast::sidesAlternate() const

@@ -11,7 +11,8 @@ struct Work {
     explicit Work(const TestResult &result = {});
 
     std::optional<int> version;
-    QStringList command; ///< A user's: its text and its folder.
+    QStringList command; ///< A user's: its texts, its folder and its figure's pattern.
+    QStringList figure; ///< What it was scored by: the name and the unit.
 
     [[nodiscard]] bool isOtherVersionOf(const Work &other) const
     {
@@ -33,6 +34,8 @@ struct Observation {
     std::optional<SteadyFigure> steady;
     std::optional<double> logMemoryTime; ///< The run's usual reading of the memory reference.
     bool wasBusy = false; ///< Other programs were in the way.
+    bool seemsOfFixedDuration = false;
+    bool isTimeConfirmed = false; ///< The user has said that its command's time is the work.
 };
 
 /// The runs of one configuration that have the row.
@@ -67,6 +70,8 @@ struct Contrast {
     [[nodiscard]] Observations all() const;
     [[nodiscard]] bool isControl() const { return key.spec().role == TestRole::Control; }
     [[nodiscard]] bool isInterleaved() const;
+    /// Whether its command's time would be the same whatever the machine did.
+    [[nodiscard]] bool isOfFixedDuration() const;
     /// Whether no side was measured wholly before another.
     [[nodiscard]] bool sidesAlternate() const;
 };
@@ -80,6 +85,7 @@ struct Series {
     QList<RowKey> parts; ///< For an overall row: what it is the geometric mean of, on both sides alike.
 
     std::optional<int> otherCopies; ///< Those of the key, but for LINPACK on other threads.
+    QString command; ///< The id of the command that it is a figure of.
 };
 
 /// As rates.

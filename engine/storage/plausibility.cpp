@@ -36,6 +36,7 @@ bool isPlausibleReading(const Conditions &conditions)
                               conditions.stealTime.value_or(Seconds()).count(),
                               conditions.clockMegahertz.value_or(0),
                               conditions.temperatureCelsius.value_or(0),
+                              conditions.joules.value_or(0),
                               conditions.userTime.value_or(Seconds()).count(),
                               conditions.systemTime.value_or(Seconds()).count()};
     return std::ranges::all_of(readings, [](double reading) { return std::abs(reading) <= largestReading; })

@@ -143,6 +143,7 @@ void fields(auto &field, Conditions &conditions)
     field.ifSet("userSeconds", conditions.userTime);
     field.ifSet("systemSeconds", conditions.systemTime);
     field.ifSet("references", conditions.references);
+    field.ifSet("joules", conditions.joules);
 }
 
 void fields(auto &field, LinpackTrial &trial)
@@ -156,12 +157,25 @@ void fields(auto &field, LinpackTrial &trial)
     field("passed", trial.passed);
 }
 
+void fields(auto &field, FigurePattern &figure)
+{
+    field("pattern", figure.expression);
+    field("unit", figure.unit);
+    field("lowerIsBetter", figure.isLowerBetter);
+}
+
 void fields(auto &field, UserCommand &command)
 {
     field("name", command.name);
     field("text", command.text);
     field("folder", command.folder);
     field("timeLimitSeconds", command.timeLimit);
+    field.ifSet("figure", command.figure);
+    field.ifSet("timed", command.isTimed);
+    field.ifSet("setup", command.setup);
+    field.ifSet("prepare", command.prepare);
+    field.ifSet("cleanup", command.cleanup);
+    field.ifSet("uses", command.uses);
 }
 
 void fields(auto &field, TestResult &result)
@@ -186,7 +200,8 @@ void fields(auto &field, TestResult &result)
     // It follows from the whole run, so toJson fills it in.
     field.derived("steady", [] { return std::optional<double>(); });
     field.derived("index", [&] { return result.index(); });
-    field.derivedIfSet("nanoseconds", [&] { return inNanoseconds(result.key.timePerOperation(result.value)); });
+    field.derivedIfSet("nanoseconds",
+                       [&] { return inNanoseconds(result.key.timePerOperation(result.value, result.unit)); });
     field.derivedIfSet("average",
                        [&] { return hasTrials ? std::optional(arithmeticMean(result.samples)) : std::nullopt; });
     field.derivedIfSet("maximum",

@@ -16,6 +16,15 @@
 
 namespace mitibench {
 
+void fields(auto &field, WorkloadFigure &figure)
+{
+    field("name", figure.name);
+    field("unit", figure.unit.ofRate);
+    field("costUnit", figure.unit.ofCost);
+    field("rate", figure.rate);
+    field("seconds", figure.time);
+}
+
 void fields(auto &field, RunSummary &summary)
 {
     field("id", summary.id);
@@ -40,6 +49,7 @@ void fields(auto &field, RunSummary &summary)
     field("scores", summary.scores);
     field("notes", summary.notes);
     field("commands", summary.commands);
+    field("workloads", summary.workloads);
 }
 
 QDataStream &operator<<(QDataStream &stream, const RunIndex::Entry &entry)
@@ -57,7 +67,7 @@ namespace {
 using Entries = QHash<QString, RunIndex::Entry>;
 
 /// Another version may read the same file differently. Raise the last number when a summary changes.
-constexpr const char *cacheVersion = MITIBENCH_VERSION " 6";
+constexpr const char *cacheVersion = MITIBENCH_VERSION " 7";
 
 QByteArray stampOf(const QString &path)
 {

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "sensors.h"
 
-#include <ctime>
+#include "processes.h"
 
-#include <unistd.h>
+#include <ctime>
 
 namespace mitibench {
 namespace {
@@ -32,7 +32,7 @@ std::optional<CpuTimes> readCpuTimes(const SystemRoot &root)
     enum Column { Name, User, Nice, System, Steal = 8 };
     const auto mask = root.field(u"proc/self/status"_s, u"Cpus_allowed_list"_s);
     const QSet<int> allowed = parseCpuList(mask.value_or(QString()));
-    const Seconds tick(1.0 / static_cast<double>(sysconf(_SC_CLK_TCK)));
+    const Seconds tick = clockTick();
     CpuTimes times;
     const QStringList lines = root.text(u"proc/stat"_s).value_or(QString()).split(u'\n');
     for (const QString &line : lines) {

@@ -25,6 +25,11 @@ QString roundedText(std::optional<double> value)
     return value > 0 ? withDigits(*value, 4) : u"–"_s;
 }
 
+QString figureText(double rate, const Unit &unit)
+{
+    return QString(roundedText(unit.printed(rate)) + u' ' + unit.printedName()).trimmed();
+}
+
 QString unitText(const Unit &unit)
 {
     if (!unit.ofCost) {

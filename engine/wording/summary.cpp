@@ -23,17 +23,11 @@ QString areaName(std::optional<Area> area)
     }
 }
 
-/// From the comparison's rows, which may have been redacted.
 QString testNameOf(const Line &line, const Comparison &comparison)
 {
-    const bool isCommand = line.area == Area::Command;
-    const auto row = std::ranges::find_if(comparison.rows, [&](const ComparisonRow &one) {
-        return isCommand ? one.key.test == line.name.key.test : one.key == line.name.key;
-    });
-    if (row == comparison.rows.end()) {
-        return nameOfTest(line.name.key.test);
-    }
-    return isCommand ? nameOf(*row) : distinctNameOf(*row, comparison);
+    const auto row = std::ranges::find(comparison.rows, line.name.key, &ComparisonRow::key);
+    return row == comparison.rows.end() || line.area == Area::Command ? nameOfTest(line.name.key.test)
+                                                                      : distinctNameOf(*row, comparison);
 }
 
 }
@@ -59,6 +53,8 @@ QString adviceFor(const NextStep &step)
         return Text::tr("To settle it, measure each side again. Four runs on each would halve the uncertainty.");
     case Remedy::IdleMachine:
         return Text::tr("To settle it, measure again while no other program is at work.");
+    case Remedy::NameFigure:
+        return Text::tr("To settle it, name the command's figure, or confirm that its time is the work.");
     case Remedy::MoreBoots:
         break;
     }

@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "machine.h"
 
+#include "engine/analysis/notices.h"
 #include "engine/experiment/notices.h"
+#include "engine/run/processexecutor.h"
+#include "engine/run/trial.h"
 #include "engine/system/capacity.h"
 #include "engine/system/snapshot.h"
 
@@ -11,6 +14,23 @@ namespace mitibench {
 namespace {
 
 constexpr std::array switches{Switch::Ssbd, Switch::Ibpb};
+
+/// What would fail, or never be judged, must not cost a reboot.
+Status tryWorkloadsOf(const Experiment &experiment)
+{
+    constexpr int mostExecutions = 3;
+    ProcessExecutor executor;
+    Seconds ofABoot{};
+    for (const UserCommand &command : experiment.plan.commands) {
+        const Result<Trial> trial = tryCommand(
+            executor, command, [] { return true; }, mostExecutions);
+        if (!trial || trial->seemsOfFixedDuration) {
+            return trial ? notices::fixedDuration({{{command.id()}}}) : trial.error();
+        }
+        ofABoot += executionsOf(experiment.plan, command) * trial->time;
+    }
+    return experiment.isAutomatic() && ofABoot > longestBoot / 2 ? notices::bootTooLong() : Status();
+}
 
 auto markOf(const Standing &standing)
 {
@@ -80,7 +100,9 @@ ExperimentState LocalMachine::awaitExperiment(const Standing &known, const std::
 
 Status LocalMachine::startExperiment(const Experiment &experiment, Prompt prompt) const
 {
-    return m_experiments.start(experiment, prompt);
+    Status status = m_experiments.checkCanStart(experiment);
+    status = status ? tryWorkloadsOf(experiment) : status;
+    return status ? m_experiments.start(experiment, prompt) : status;
 }
 
 }

@@ -7,6 +7,7 @@
 #include "engine/selection/latest.h"
 #include "engine/selection/notices.h"
 #include "engine/storage/runindex.h"
+#include "savedlists.h"
 
 #include <QHash>
 
@@ -22,6 +23,17 @@ QList<RunSummary> measuredOn(const QString &machine, QList<RunSummary> saved)
     return saved;
 }
 
+}
+
+Result<Comparison> compareIn(const RunStore &store, const QList<Configuration> &configurations, CompareOptions options)
+{
+    const Result<QList<WatchedProgram>> watched = watchedPrograms(store);
+    options.watched = watched ? *watched : QList<WatchedProgram>();
+    Result<Comparison> comparison = compare(configurations, options);
+    if (comparison && !watched) {
+        comparison->asides << watched.error();
+    }
+    return comparison;
 }
 
 Workflow::Workflow(RunStore store, std::unique_ptr<Executor> executor, const SystemRoot &root)
@@ -189,7 +201,7 @@ Result<Comparison> Workflow::compareSaved(const QList<QStringList> &sides, const
             group.runs << *run;
         }
     }
-    return compare(configurationsOf(groups), options);
+    return compareIn(m_store, configurationsOf(groups), options);
 }
 
 std::optional<Comparison> Workflow::untoldCostOf(const Baseline &baseline) const
@@ -197,8 +209,8 @@ std::optional<Comparison> Workflow::untoldCostOf(const Baseline &baseline) const
     if (baseline.earlierRuns.isEmpty() || baseline.currentRuns.isEmpty() || wasTold(m_store, baseline)) {
         return std::nullopt;
     }
-    const Result<Comparison> comparison =
-        compare(bestPairOf(m_store.loadReadable(baseline.earlierRuns), m_store.loadReadable(baseline.currentRuns)));
+    const Result<Comparison> comparison = compareIn(
+        m_store, bestPairOf(m_store.loadReadable(baseline.earlierRuns), m_store.loadReadable(baseline.currentRuns)));
     const bool isConfirmed = comparison && leadingFinding(*comparison).kind <= Finding::Kind::Slower
         && std::ranges::none_of(comparison->warnings, &Notice::underminesAnswer);
     return isConfirmed ? std::optional(*comparison) : std::nullopt;

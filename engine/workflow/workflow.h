@@ -13,6 +13,10 @@
 
 namespace mitibench {
 
+/// With a forecast for each program that the store has watched.
+Result<Comparison> compareIn(const RunStore &store, const QList<Configuration> &configurations,
+                             CompareOptions options = {});
+
 /// The steps from a wish to an answer: prepare, check, measure, save and compare. The window and the command line
 /// both take them through this, and add only the asking and the showing.
 class Workflow

@@ -20,7 +20,9 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # What takes a sample, whatever the test.
-set(supervision descendants.cpp main.cpp memoryreference.cpp placement.cpp sample.cpp supervisor.cpp workloads.cpp)
+set(supervision
+    descendants.cpp keeper.cpp main.cpp memoryreference.cpp placement.cpp sample.cpp supervisor.cpp usershell.cpp workloads.cpp
+)
 add_library(mitibench_supervision OBJECT ${supervision})
 target_include_directories(mitibench_supervision PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_options(mitibench_supervision PRIVATE ${workloadFlags})

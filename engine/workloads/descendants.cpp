@@ -29,6 +29,8 @@ void killChildrenIn(pid_t group)
     }
 }
 
+}
+
 void endGroup(pid_t group, copy::Nanoseconds nextKilling)
 {
     // Only a child in it proves that the number is still that of our group.
@@ -51,8 +53,6 @@ void endGroup(pid_t group, copy::Nanoseconds nextKilling)
             sigtimedwait(&childEnded, nullptr, &pause);
         }
     }
-}
-
 }
 
 std::span<pid_t> groupsOfCopies(int copies)

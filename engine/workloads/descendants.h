@@ -1,11 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/protocol/references.h"
+
 #include <span>
 
 #include <sys/types.h>
 
 namespace mitibench {
+
+/// Asks our children in that group to end, and kills those that are left at that time.
+void endGroup(pid_t group, protocol::Nanoseconds nextKilling);
 
 /// Shared with the copies that are forked later. Each names there the process group that it has started, while it
 /// lasts.

@@ -4,6 +4,7 @@
 #include "descendants.h"
 #include "embedded.h"
 #include "engine/protocol/speculation.h"
+#include "keeper.h"
 #include "memoryreference.h"
 #include "placement.h"
 #include "supervisor.h"
@@ -124,6 +125,9 @@ int main(int argc, char **argv)
     }
     if (!protocol::applySwitchOption(argc, argv)) {
         return 1;
+    }
+    if (argc == 6 && std::string_view(argv[1]) == protocol::keepOption) {
+        return keep(argv[2], std::strtol(argv[3], nullptr, 10), argv[4], argv[5]);
     }
     const std::optional<Request> request = readRequest(argc, argv);
     if (!request) {

@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "memory.h"
 
+#include "pointerchain.h"
 #include "slices.h"
 #include "workloads.h"
+
+#include <bit>
 
 #include <sys/resource.h>
 
@@ -41,6 +44,16 @@ void mapAndUnmap(const Request & /*request*/)
     copy::measure([] { copy::require(munmap(mapAnonymous(bytes), bytes) == 0, "munmap"); });
 }
 
+void memoryLatency(const Request &request)
+{
+    // More than most last caches hold. The copies share that cache, so they divide it among them.
+    constexpr std::size_t allBytes = std::size_t{128} << 20U;
+    const std::size_t bytes = std::bit_floor(allBytes / request.copies);
+    const CacheLine *line = chainThrough(mapSmallPages(bytes), bytes);
+    copy::measure([&] { line = line->next; });
+}
+
+const Workload memoryLatencyTest{"kernel.memory", memoryLatency};
 const Workload pageFaultTest{"kernel.page-fault", pageFault};
 const Workload mapAndUnmapTest{"kernel.mmap", mapAndUnmap};
 

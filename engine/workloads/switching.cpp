@@ -3,37 +3,13 @@
 #include "echo.h"
 #include "placement.h"
 #include "slices.h"
+#include "threads.h"
 #include "workloads.h"
-
-#include <atomic>
-
-#include <linux/futex.h>
-#include <pthread.h>
-#include <sys/syscall.h>
 
 namespace mitibench::workloads {
 namespace {
 
 constexpr double switchesPerRoundTrip = 2;
-
-/// Counts up; the copy's own thread makes it odd, and its partner even.
-std::atomic<std::uint32_t> turn;
-
-void passTurn(std::uint32_t next)
-{
-    turn = next;
-    copy::require(syscall(SYS_futex, &turn, FUTEX_WAKE_PRIVATE, 1) >= 0, "futex");
-}
-
-void awaitTurnAfter(std::uint32_t passed)
-{
-    while (turn == passed) {
-        copy::require(syscall(SYS_futex, &turn, FUTEX_WAIT_PRIVATE, passed, nullptr) == 0 || errno == EAGAIN
-                          || errno == EINTR,
-                      "futex");
-    }
-    copy::verify(turn == passed + 1, "futex word");
-}
 
 void *answerTurns(void * /*unused*/)
 {
@@ -41,14 +17,6 @@ void *answerTurns(void * /*unused*/)
         awaitTurnAfter(passed);
         passTurn(passed + 2);
     }
-}
-
-pthread_t startThread(void *(*body)(void *), void *argument)
-{
-    pthread_t thread{};
-    errno = pthread_create(&thread, nullptr, body, argument);
-    copy::require(errno == 0, "pthread_create");
-    return thread;
 }
 
 void contextSwitch(const Request &request)

@@ -125,6 +125,13 @@ std::string UserShell::failureFields(std::optional<int> status) const
     return std::to_string(status ? *status : m_timeLimitSeconds) + ' ' + shown;
 }
 
+std::string UserShell::hookFields(const char *name, std::optional<int> status) const
+{
+    // As timeout(1) has it.
+    constexpr int ofTimeLimit = 124;
+    return name + (' ' + failureFields(status.value_or(ofTimeLimit)));
+}
+
 void UserShell::handOverOutput()
 {
     close(m_pipe[1]);

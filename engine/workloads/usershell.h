@@ -33,6 +33,8 @@ public:
     [[nodiscard]] const std::string &output() const { return m_output; }
     /// The protocol's fields for a text that failed: its status or the time limit, and the end of its output.
     [[nodiscard]] std::string failureFields(std::optional<int> status) const;
+    /// The same for a text that is not timed.
+    [[nodiscard]] std::string hookFields(const char *name, std::optional<int> status) const;
     /// Before this process ends. A server that still has the pipe would die at its next line without a reader.
     void handOverOutput();
 

@@ -227,7 +227,7 @@ private Q_SLOTS:
             run.results << TestResult::emptyFor({"kernel.rdrand", 1}) << resultWith({"command.build", 1}, around(2));
             run.results[24].failure = notices::lacksInstruction("RDRAND");
             run.results[25].workloadVersion = 1;
-            run.results[25].command = UserCommand{"build", "make", "/src"};
+            run.results[25].command = UserCommand{.name = "build", .text = "make", .folder = "/src", .isTimed = true};
             QVERIFY(!run.hasFailure());
         }
         QCOMPARE(codesOf(compared(runs).warnings), {});

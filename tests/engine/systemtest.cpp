@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/system/capacity.h"
+#include "engine/system/energy.h"
+#include "engine/system/processes.h"
 #include "engine/system/sensors.h"
 #include "engine/system/snapshot.h"
 #include "engine/system/startguard.h"
@@ -103,6 +105,50 @@ private Q_SLOTS:
         machine.write("sys/fs/cgroup/cpu/cpu.cfs_quota_us", "200000");
         machine.write("sys/fs/cgroup/cpu/cpu.cfs_period_us", "100000");
         QCOMPARE(readUsableCpus(machine.root(), 16), 2);
+    }
+
+    void readsEnergy()
+    {
+        const Folder machine;
+        machine.write("sys/class/power_supply/BAT0/status", "Discharging");
+        machine.write("sys/class/power_supply/BAT0/current_now", "-500000");
+        machine.write("sys/class/power_supply/BAT0/voltage_now", "12000000");
+        QCOMPARE(EnergyMeter(machine.root()).joulesAfter(Seconds(2)), 12.0);
+        machine.write("sys/class/power_supply/BAT0/status", "Full");
+        QCOMPARE(EnergyMeter(machine.root()).joulesAfter(Seconds(2)), std::nullopt);
+
+        const auto count = [&](const QByteArray &microjoules) {
+            for (const auto &[zone, name] : {std::pair(u"0"_s, "package-0"), {"0:0", "core"}, {"1", "psys"}}) {
+                machine.write("sys/class/powercap/intel-rapl:" + zone + "/name", name);
+                machine.write("sys/class/powercap/intel-rapl:" + zone + "/energy_uj", microjoules);
+                machine.write("sys/class/powercap/intel-rapl:" + zone + "/max_energy_range_uj", "10000000");
+            }
+        };
+        count("9000000");
+        EnergyMeter meter(machine.root());
+        meter.start();
+        count("2000000");
+        QCOMPARE(meter.joulesAfter(Seconds(1)), 3.0);
+    }
+
+    void findsTheProcessesOfAService()
+    {
+        const Folder machine;
+        const auto add = [&](int pid, int parent, const QByteArray &unit) {
+            machine.write(u"proc/%1/stat"_s.arg(pid),
+                          u"%1 (a) b) S %2 0 0 0 0 0 1 2 3 4 100 200 300 400 0"_s.arg(pid).arg(parent).toUtf8());
+            machine.write(u"proc/%1/cgroup"_s.arg(pid), "0::/system.slice/" + unit);
+        };
+        add(9000010, 1, "postgresql@15-main.service");
+        add(9000011, 9000010, "postgresql@15-main.service/workers");
+        add(9000012, 1, "postgresql-exporter.service");
+        const ProcessTable table(machine.root());
+        for (const char *service : {"9000010", "postgresql", "postgresql.service", "postgresql@15-main"}) {
+            QCOMPARE(table.membersOf(service), (QSet{9000010, 9000011}));
+        }
+        QCOMPARE(table.nameOf(9000010), "a) b");
+        QCOMPARE(table.usageOf({9000010}).system, 600 * clockTick());
+        QCOMPARE(table.usageOf({9000010, 9000011}).pageFaults, 20);
     }
 
     void readsSensors()

@@ -68,7 +68,7 @@ private Q_SLOTS:
             return QString(process.readAll());
         };
         const QString check = "grep -qx 'Cpus_allowed_list:." + cpu + "' /proc/self/status";
-        QVERIFY(outputOf("command.own", {"--", check, "/", "10"}).contains("result "));
+        QVERIFY(outputOf("command.own", {"--", check, "/", "10", "", ""}).contains("result "));
         QVERIFY(outputOf("kernel.switch-pinned", {"--pin=1"}).contains("result "));
         QVERIFY(outputOf("kernel.switch-cross", {"--pin=2"}).contains("one-cpu"));
     }

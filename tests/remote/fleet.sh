@@ -62,6 +62,15 @@ failing() {
 expect 2 '^web1 .*changed=[1-9].*failed=1' failing
 expect 2 '^web1 .*changed=0 .*failed=1' failing
 
+echo "A workload of the controller is measured as it was saved"
+# shellcheck disable=SC2016
+(cd ~ && mitibench-cli workload add shop 'echo "{{ 1 }} $(cat stock) orders"' --setup 'echo 42 >stock' --figure '\{\{ 1 \}\} (\d+)')
+expect 2 'No workload is saved on the controller as: other' play own 2 --limit web1 -e '{"mitibench_workloads": ["other"]}'
+expect 0 '^web1 .*failed=0' play own 2 --limit web1 -e '{"mitibench_workloads": ["shop"]}'
+jq -e '.results[] | select(.test == "command.shop") | .samples == [42, 42]' mitibench-runs/web1-own-*
+mitibench-cli run shop -i 1 --host web3 --json 2>output | jq -e '.[0].results[0].samples == [42]'
+test -e web1/stock -a -e web3/stock
+
 echo "A run that cannot start says why, and one that takes too long fails"
 # shellcheck disable=SC2016
 expect 2 'FAILED.*[$][(]touch hacked[)]' play wrong 2 --limit web1 -e '{"mitibench_arguments": ["$(touch hacked)"]}'

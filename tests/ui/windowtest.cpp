@@ -95,6 +95,40 @@ private Q_SLOTS:
         QCOMPARE(loadAll(store()).runs.last().find({"command.theirs", 1})->samples.size(), 10);
     }
 
+    void aWorkloadIsTriedKeptAndRemoved()
+    {
+        open(std::make_unique<ProcessExecutor>());
+        show(RunTab);
+        unfold("showChoices");
+        click("addCommand");
+        find<QLineEdit>("commandName")->setText("pipe");
+        find<QPlainTextEdit>("commandText")->setPlainText("echo 1234 orders");
+        choose("scoring", 1);
+        find<QLineEdit>("figurePattern")->setText("([0-9]+) orders");
+        click("confirmCommand");
+        QVERIFY(text("trial").contains("is called “pipe” already"));
+        find<QLineEdit>("commandName")->setText("shop");
+        click("tryCommand");
+        QTRY_VERIFY_WITH_TIMEOUT(text("trial").endsWith("shop: 1,234"), patience);
+        click("confirmCommand");
+        QVERIFY2(text("expected").contains("“shop” runs at least 16 times, with its warm-up. At "),
+                 qPrintable(text("expected")));
+
+        open();
+        show(RunTab);
+        auto *tests = find<QTreeWidget>("tests");
+        QTRY_COMPARE(tests->findItems("shop", Qt::MatchRecursive).size(), 1);
+        QTreeWidgetItem *item = tests->findItems("shop", Qt::MatchRecursive)[0];
+        QCOMPARE(item->checkState(0), Qt::Unchecked);
+        Q_EMIT tests->itemActivated(item, 0);
+        QCOMPARE(find<QLineEdit>("figurePattern")->text(), "([0-9]+) orders");
+        click("removeCommand");
+        const QList<QAbstractButton *> buttons = dialog<QMessageBox>()->buttons();
+        (*std::ranges::find(buttons, "Remove", &QAbstractButton::text))->click();
+        QTRY_COMPARE(tests->findItems("shop", Qt::MatchRecursive).size(), 0);
+        QCOMPARE(readFile(home->path("workloads.json")).simplified(), "[ ]");
+    }
+
     void measuresTwiceComparesAndExports()
     {
         for (const char *label : {"before", "after"}) {

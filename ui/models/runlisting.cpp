@@ -3,6 +3,7 @@
 
 #include "engine/documents/runlist.h"
 #include "engine/model/annotations.h"
+#include "engine/wording/quantities.h"
 #include "engine/wording/text.h"
 
 #include <QCollator>
@@ -19,6 +20,19 @@ QString annotationsOf(const RunSummary &run)
 {
     const QStringList comment = run.comment ? QStringList{*run.comment} : QStringList();
     return withoutControls((comment + noteEntries(run.notes)).join("; "_L1));
+}
+
+/// The user's own work comes before the index.
+QString resultsOf(const RunSummary &run)
+{
+    QStringList texts;
+    for (const WorkloadFigure &figure : run.workloads) {
+        texts << withoutControls(figure.name + u' ' + figureText(figure.rate, figure.unit));
+    }
+    if (!run.scores.isEmpty()) {
+        texts << Text::tr("index %1").arg(scoresText(run.scores));
+    }
+    return texts.isEmpty() ? u"–"_s : joinList(texts);
 }
 
 /// NFKC, because a Japanese input method types full-width letters and digits.
@@ -88,12 +102,14 @@ RunListing listRuns(const QList<RunSummary> &runs, const QString &search, RunCol
 {
     RunListing listing{runListTable(runs)};
     listing.table.columns.first() = {Text::tr("Configuration")};
+    listing.table.columns[static_cast<qsizetype>(RunColumn::Score)] = {Text::tr("Result")};
     listing.table.columns.last() = {Text::tr("Comment and notes")};
     listing.table.columns << Table::Column{Text::tr("Machine")};
     QList<ListedRun> listed;
     for (const RunSummary &run : runs) {
         ListedRun entry{run, listing.table.rows.takeFirst()};
         entry.row.cells.last() = annotationsOf(run);
+        entry.row.cells[static_cast<qsizetype>(RunColumn::Score)] = resultsOf(run);
         entry.row.cells.first() = withoutControls(poolNameOf(run).shown);
         entry.row.cells << withoutControls(run.host.value_or(QString()));
         if (search.isEmpty() || matches(entry, search)) {

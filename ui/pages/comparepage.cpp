@@ -85,8 +85,8 @@ void ComparePage::setExportable(bool isExportable)
 void ComparePage::refresh()
 {
     const Result<Comparison> comparison =
-        compare(m_picker->configurations(),
-                {.layout = m_picker->layoutOfSides(), .running = m_running, .unreadable = m_library.unreadableIds()});
+        compareIn(m_library.store(), m_picker->configurations(),
+                  {.layout = m_picker->layoutOfSides(), .running = m_running, .unreadable = m_library.unreadableIds()});
     m_comparison = comparison ? std::optional(*comparison) : std::nullopt;
     m_views->setVisible(m_comparison.has_value());
     m_export->setVisible(m_comparison.has_value());

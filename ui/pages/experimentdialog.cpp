@@ -15,11 +15,12 @@
 namespace mitibench {
 
 ExperimentDialog::ExperimentDialog(QWidget *parent, const Question &question, SystemInfo system, BootSetup setup,
-                                   Capacity capacity)
+                                   Capacity capacity, QList<UserCommand> workloads)
     : QDialog(parent)
     , m_system(std::move(system))
     , m_setup(std::move(setup))
     , m_capacity(capacity)
+    , m_workloads(std::move(workloads))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Measure across reboots"));
@@ -46,6 +47,8 @@ ExperimentDialog::ExperimentDialog(QWidget *parent, const Question &question, Sy
     form->addRow(tr("&Reboots:"), m_way);
     form->addRow(tr("&Boots a side:"), m_boots);
     form->addRow(tr("&Duration:"), m_preset);
+    form->addRow(tr("Your &workload:"), m_workload);
+    form->setRowVisible(m_workload, !m_workloads.isEmpty());
     form->addRow(m_obstacle);
     form->addRow(m_risks);
     form->addRow(m_table);
@@ -59,7 +62,7 @@ ExperimentDialog::ExperimentDialog(QWidget *parent, const Question &question, Sy
     layout->addWidget(buttons);
     resize(QSize(780, 720).boundedTo(screen()->availableSize() * 0.9));
 
-    for (QComboBox *box : {m_mitigation, m_kernel, m_way, m_preset}) {
+    for (QComboBox *box : {m_mitigation, m_kernel, m_way, m_preset, m_workload}) {
         connect(box, &QComboBox::currentTextChanged, this, &ExperimentDialog::showPlan);
     }
     connect(m_boots, &QSpinBox::valueChanged, this, &ExperimentDialog::showPlan);
@@ -103,6 +106,11 @@ void ExperimentDialog::fillChoices(const Question &question)
         }
     }
     m_preset->addItems({nameOf(Preset::Quick), nameOf(Preset::Standard)});
+    m_workload->setObjectName("workload");
+    m_workload->addItem(tr("None"));
+    for (const UserCommand &workload : std::as_const(m_workloads)) {
+        m_workload->addItem(workload.name);
+    }
     m_boots->setObjectName("bootsPerSide");
     m_boots->setRange(1, mostBootsPerSide);
     m_boots->setValue(Experiment().bootsPerSide);
@@ -112,6 +120,10 @@ Result<Experiment> ExperimentDialog::planned() const
 {
     Experiment draft{.way = fromId<BootWay>(m_way->currentData().toString()).value(), .bootsPerSide = m_boots->value()};
     draft.plan.preset = static_cast<Preset>(m_preset->currentIndex());
+    if (m_workload->currentIndex() > 0) {
+        draft.plan.tests = defaultTests();
+        draft.plan.commands = {m_workloads[m_workload->currentIndex() - 1]};
+    }
     if (const QString mitigation = m_mitigation->currentData().toString(); !mitigation.isEmpty()) {
         draft.question.mitigation = mitigation;
     }

@@ -18,7 +18,8 @@ class ExperimentDialog : public QDialog
     Q_OBJECT
 
 public:
-    ExperimentDialog(QWidget *parent, const Question &question, SystemInfo system, BootSetup setup, Capacity capacity);
+    ExperimentDialog(QWidget *parent, const Question &question, SystemInfo system, BootSetup setup, Capacity capacity,
+                     QList<UserCommand> workloads = {});
 
     /// Once it has been accepted.
     [[nodiscard]] const Experiment &experiment() const { return m_experiment.value(); }
@@ -31,12 +32,14 @@ private:
     SystemInfo m_system;
     BootSetup m_setup;
     Capacity m_capacity;
+    QList<UserCommand> m_workloads;
     std::optional<Experiment> m_experiment;
     std::optional<Notice> m_refusal; ///< Of the question that it was opened for.
     QComboBox *m_mitigation = new QComboBox;
     QComboBox *m_kernel = new QComboBox;
     QComboBox *m_way = new QComboBox;
     QComboBox *m_preset = new QComboBox;
+    QComboBox *m_workload = new QComboBox;
     QSpinBox *m_boots = new QSpinBox;
     QLabel *m_question = makeLabel(u"question"_s, Tone::Plain, 1.2);
     QLabel *m_time = makeLabel(u"experimentTime"_s);

@@ -29,6 +29,9 @@ QString figureOf(const RowProgress &row)
         return {};
     }
     const auto textOf = [&](std::optional<double> rate) {
+        if (row.key.group() == TestGroup::Command) {
+            return figureText(rate.value_or(1), row.unit);
+        }
         const std::optional<Seconds> time = row.key.timePerOperation(rate);
         return time ? timeText(time) : rateText(rate.value_or(1), row.key.spec().unit);
     };

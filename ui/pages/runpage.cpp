@@ -94,7 +94,7 @@ void RunPage::resume(const QString &id)
     }
     QStringList commands;
     for (const UserCommand &command : commandsIn({.plan = job->plan})) {
-        commands << withoutSecrets(command.text);
+        commands << withoutSecrets(command).script();
     }
     if (commands.isEmpty()) {
         return start(*job);

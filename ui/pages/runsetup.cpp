@@ -18,14 +18,13 @@ RunSetup::RunSetup(const Capacity &capacity, SystemInfo system, SwitchChecks swi
     : m_capacity(capacity)
     , m_system(std::move(system))
     , m_switches(std::move(switches))
-    , m_place(place)
     , m_toggleTests(makeButton(u"toggleTests"_s, this,
                                [this] {
                                    m_tests->chooseTests(m_tests->chosenTests().isEmpty() ? expandTests(u"all"_s)
                                                                                          : QStringList());
                                    updatePlan();
                                }))
-    , m_addCommand(makeButton(u"addCommand"_s, this, [this] { askForCommand({}, CommandDialog::Origin::Typed); }))
+    , m_workloads(new WorkloadBar(m_tests, place))
     , m_start(makeButton(u"start"_s, this, [this] { Q_EMIT startRequested(); }))
 {
     m_toggle->setObjectName("toggle");
@@ -37,8 +36,6 @@ RunSetup::RunSetup(const Capacity &capacity, SystemInfo system, SwitchChecks swi
     m_label->setObjectName("label");
     m_label->setMaxLength(longestLabel);
     m_notes->setObjectName("notes");
-    m_savedCommands->setObjectName("savedCommands");
-    m_savedCommands->setMenu(new QMenu(m_savedCommands));
     emphasize(m_start);
 
     auto *form = new QFormLayout;
@@ -48,10 +45,8 @@ RunSetup::RunSetup(const Capacity &capacity, SystemInfo system, SwitchChecks swi
         form->addRow(m_fieldNames[i], fields[i]);
     }
     auto *footer = new QHBoxLayout;
-    for (QPushButton *button : {m_toggleTests, m_addCommand, m_savedCommands}) {
-        footer->addWidget(button);
-    }
-    footer->addStretch();
+    footer->addWidget(m_toggleTests);
+    footer->addWidget(m_workloads, 1);
     auto *choices = new QVBoxLayout(m_choices);
     choices->setContentsMargins({});
     choices->addLayout(form);
@@ -81,8 +76,6 @@ RunSetup::RunSetup(const Capacity &capacity, SystemInfo system, SwitchChecks swi
     connect(m_toggle, &QComboBox::currentIndexChanged, this, &RunSetup::followToggle);
     connect(m_preset, &QComboBox::currentIndexChanged, this, &RunSetup::updatePlan);
     connect(m_tests, &TestList::ticked, this, &RunSetup::updatePlan);
-    connect(m_tests, &TestList::editRequested, this,
-            [this](const UserCommand &command) { askForCommand(command, CommandDialog::Origin::Typed); });
     for (QLineEdit *edit : {m_copies, m_label, m_notes}) {
         connect(edit, &QLineEdit::textChanged, this, &RunSetup::updatePlan);
         connect(edit, &QLineEdit::returnPressed, m_start, &QPushButton::click);
@@ -98,15 +91,10 @@ void RunSetup::learnFrom(const QList<RunSummary> &runs, const RunStore &store)
 {
     QStringList labels;
     std::optional<Preset> latest;
-    QList<std::pair<UserCommand, QString>> commands;
     for (const RunSummary &run : runs) {
         if (run.kind == RunKind::Measured) {
             labels.prepend(run.label);
             latest = run.preset;
-        }
-        for (const UserCommand &command : run.commands) {
-            commands.removeIf([&](const auto &earlier) { return earlier.first == command; });
-            commands.prepend({command, run.id});
         }
     }
     labels.removeDuplicates();
@@ -115,22 +103,8 @@ void RunSetup::learnFrom(const QList<RunSummary> &runs, const RunStore &store)
     if (!std::exchange(m_hasLearned, true) && latest) {
         m_preset->setCurrentIndex(static_cast<int>(*latest));
     }
-
-    QMenu *menu = m_savedCommands->menu();
-    menu->clear();
-    for (const auto &[command, id] : commands.mid(0, 20)) {
-        QString text =
-            fontMetrics().elidedText(withoutControls(command.name + ": "_L1 + command.text), Qt::ElideRight, 500);
-        menu->addAction(text.replace(u'&', "&&"_L1), this, [this, store, name = command.name, id = id] {
-            // Only the run has its secrets.
-            for (const UserCommand &whole : commandsIn(store.loadReadable({id}).value(0))) {
-                if (whole.name == name) {
-                    return askForCommand(whole, CommandDialog::Origin::RunFile);
-                }
-            }
-        });
-    }
-    m_savedCommands->setVisible(!menu->isEmpty());
+    m_workloads->learnFrom(runs, store);
+    updatePlan();
     m_interrupted =
         !runs.isEmpty() && runs.last().canBeResumedIn(m_system.bootId) ? std::optional(runs.last()) : std::nullopt;
     offerToResume();
@@ -144,14 +118,6 @@ void RunSetup::offerToResume()
                             : QString());
     m_resume->setText(tr("Finish the r&un"));
     m_resume->setVisible(m_interrupted.has_value());
-}
-
-void RunSetup::askForCommand(const UserCommand &command, CommandDialog::Origin origin)
-{
-    auto *dialog = new CommandDialog(this, command, origin, m_place);
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog, id = command.id()] { m_tests->putCommand(id, dialog->command()); });
-    dialog->open();
 }
 
 std::optional<Switch> RunSetup::chosenToggle() const
@@ -200,7 +166,6 @@ QString RunSetup::readForm(RunPlan &plan) const
 
 void RunSetup::updatePlan()
 {
-
     RunPlan plan;
     const QString mistake = readForm(plan);
     m_plan = mistake.isEmpty() ? std::optional(plan) : std::nullopt;
@@ -210,7 +175,10 @@ void RunSetup::updatePlan()
                                     : tr("%n test(s) of this machine as it is now", nullptr,
                                          static_cast<int>(plan.tests.size() + plan.commands.size())));
     setOrHide(m_mistake, mistake);
-    setOrHide(m_expected, m_plan ? expected.arg(durationText(expectedTime())) : QString());
+    const QStringList times = m_plan
+        ? QStringList{expected.arg(durationText(expectedTime()))} + executionsTexts(plan, m_workloads->times())
+        : QStringList();
+    setOrHide(m_expected, times.join(u'\n'));
     m_start->setEnabled(m_plan.has_value());
     Q_EMIT planChanged();
 }
@@ -239,12 +207,11 @@ void RunSetup::retranslate()
     }
     m_hint->setText(hints.join(u'\n'));
     m_title->setText(tr("Measure"));
-    m_showChoices->setText(tr("O&ptions: duration, tests, parallel copies, label"));
+    m_showChoices->setText(tr("O&ptions: your own work, duration, tests, parallel copies, label"));
     m_tests->retranslate();
     offerToResume();
     m_toggleTests->setText(tr("&All or none"));
-    m_addCommand->setText(tr("Add a c&ommand…"));
-    m_savedCommands->setText(tr("Commands of saved &runs"));
+    m_workloads->retranslate();
     m_start->setText(tr("&Start"));
     updatePlan();
 }

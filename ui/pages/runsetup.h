@@ -1,13 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "commanddialog.h"
 #include "engine/model/runsummary.h"
 #include "engine/storage/runstore.h"
-#include "testlist.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/foldbutton.h"
 #include "ui/widgets/panel.h"
+#include "workloadbar.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -49,12 +48,10 @@ private:
 
     void followToggle();
     void offerToResume();
-    void askForCommand(const UserCommand &command, CommandDialog::Origin origin);
 
     Capacity m_capacity;
     SystemInfo m_system;
     SwitchChecks m_switches;
-    CommandDialog::Place m_place;
     std::optional<RunSummary> m_interrupted; ///< The latest run, if it can be finished.
     bool m_hasLearned = false;
 
@@ -77,8 +74,7 @@ private:
     QLabel *m_expected = makeLabel(u"expected"_s);
     QLabel *m_mistake = makeLabel(u"mistake"_s, Tone::Bad);
     QPushButton *m_toggleTests;
-    QPushButton *m_addCommand;
-    QPushButton *m_savedCommands = new QPushButton;
+    WorkloadBar *m_workloads;
     QPushButton *m_start;
 };
 

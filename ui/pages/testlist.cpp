@@ -99,16 +99,35 @@ void TestList::chooseTests(const QStringList &ids)
 
 void TestList::putCommand(const QString &formerId, const UserCommand &command)
 {
+    removeCommand(formerId);
+    removeCommand(command.id());
+    offerCommands({command});
+    m_groups[TestGroup::Command]->child(m_groups[TestGroup::Command]->childCount() - 1)->setCheckState(0, Qt::Checked);
+}
+
+void TestList::offerCommands(const QList<UserCommand> &commands)
+{
+    for (const UserCommand &command : commands) {
+        if (!m_commands.contains(command.id())) {
+            const QSignalBlocker blocker(this);
+            m_commands[command.id()] = command;
+            addTest(command.id())->setCheckState(0, Qt::Unchecked);
+            m_groups[TestGroup::Command]->setHidden(false);
+            m_groups[TestGroup::Command]->setExpanded(true);
+        }
+    }
+    retranslate();
+}
+
+void TestList::removeCommand(const QString &id)
+{
     for (const QTreeWidgetItem *item : testItems()) {
-        if (idAt(item) == formerId || idAt(item) == command.id()) {
+        if (idAt(item) == id) {
             delete item;
         }
     }
-    m_commands[command.id()] = command;
-    addTest(command.id())->setCheckState(0, Qt::Checked);
-    m_groups[TestGroup::Command]->setHidden(false);
-    m_groups[TestGroup::Command]->setExpanded(true);
-    retranslate();
+    m_commands.remove(id);
+    m_groups[TestGroup::Command]->setHidden(m_commands.isEmpty());
     Q_EMIT ticked();
 }
 
@@ -123,7 +142,7 @@ void TestList::retranslate()
         item->setToolTip(0, plainToolTip(description));
         item->setToolTip(1, plainToolTip(description));
     };
-    setTexts(m_groups[TestGroup::Command], tr("Own commands"), tr("Double-click one to change it."));
+    setTexts(m_groups[TestGroup::Command], tr("Your workloads"), tr("Double-click one to change it."));
     setTexts(m_groups[TestGroup::UnixBench], tr("UnixBench index"),
              tr("The twelve tests that make up the overall index."));
     setTexts(m_groups[TestGroup::Kernel], tr("Kernel tests"),

@@ -22,6 +22,9 @@ public:
     void chooseTests(const QStringList &ids);
     /// Ticked. It replaces the one that it was edited from, and one of its name.
     void putCommand(const QString &formerId, const UserCommand &command);
+    /// Lists those that are not listed yet, unticked.
+    void offerCommands(const QList<UserCommand> &commands);
+    void removeCommand(const QString &id);
     void retranslate();
 
 Q_SIGNALS:

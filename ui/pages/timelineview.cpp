@@ -9,6 +9,23 @@
 #include <QPainter>
 
 namespace mitibench {
+namespace {
+
+/// What the selected run leads with: the user's own work, or else the index.
+std::optional<double> figureLike(const RunSummary &selected, const RunSummary &run)
+{
+    if (selected.workloads.isEmpty()) {
+        const Score like = selected.scores.value(0);
+        const Score score = run.scores.value(0);
+        return score.index > 0 && score.copies == like.copies && score.tests == like.tests ? std::optional(score.index)
+                                                                                           : std::nullopt;
+    }
+    const WorkloadFigure &like = selected.workloads.first();
+    const auto twin = std::ranges::find(run.workloads, like.name, &WorkloadFigure::name);
+    return twin != run.workloads.end() && twin->unit == like.unit ? like.unit.printed(twin->rate) : std::nullopt;
+}
+
+}
 
 TimelineView::TimelineView()
 {
@@ -19,13 +36,11 @@ TimelineView::TimelineView()
 void TimelineView::setRuns(const QList<RunSummary> &runs, const RunSummary &selected)
 {
     constexpr qsizetype mostPoints = 120;
-    const Score like = selected.scores.value(0);
     QList<std::pair<RunSummary, double>> shown;
     for (const RunSummary &run : runs) {
-        const Score score = run.scores.value(0);
-        if (run.machine == selected.machine && run.kind == selected.kind && run.complete && score.index > 0
-            && score.copies == like.copies && score.tests == like.tests) {
-            shown.emplace_back(run, score.index);
+        if (const std::optional<double> figure = figureLike(selected, run);
+            figure && run.machine == selected.machine && run.kind == selected.kind && run.complete) {
+            shown.emplace_back(run, *figure);
         }
     }
     m_points.clear();
@@ -41,7 +56,11 @@ void TimelineView::setRuns(const QList<RunSummary> &runs, const RunSummary &sele
         marks << news;
         before = run;
     }
-    setAccessibleName(tr("Index over time, %1").arg(panelName({indexId, like.copies})));
+    const WorkloadFigure own = selected.workloads.value(0);
+    setAccessibleName(
+        selected.workloads.isEmpty()
+            ? tr("Index over time, %1").arg(panelName({indexId, selected.scores.value(0).copies}))
+            : tr("“%1” over time (%2)").arg(withoutControls(own.name), withoutControls(unitText(own.unit))));
     setAccessibleDescription(joinList(marks));
     // Logs and tables that name no machine may be of several.
     setVisible(m_points.size() > 1 && selected.machine != machineOf({}));

@@ -2,6 +2,7 @@
 #include "machinepages.h"
 
 #include "engine/experiment/notices.h"
+#include "engine/workflow/savedlists.h"
 #include "ui/pages/experimentbanner.h"
 #include "ui/pages/experimentdialog.h"
 #include "ui/pages/overviewpage.h"
@@ -91,13 +92,15 @@ void MachinePages::learnFromRuns()
                                    self->m_measuring->setResolution(resolution);
                                }
                            });
-    m_library.inBackground([&workflow, system = m_view.system,
-                            saved = m_library.runs()] { return compare(workflow.latestUpdateOf(system, saved)); },
-                           [self](const Result<Comparison> &latest) {
-                               if (self) {
-                                   self->m_overview->setLastUpdate(latest ? std::optional(*latest) : std::nullopt);
-                               }
-                           });
+    m_library.inBackground(
+        [&workflow, system = m_view.system, saved = m_library.runs()] {
+            return compareIn(workflow.store(), workflow.latestUpdateOf(system, saved));
+        },
+        [self](const Result<Comparison> &latest) {
+            if (self) {
+                self->m_overview->setLastUpdate(latest ? std::optional(*latest) : std::nullopt);
+            }
+        });
 }
 
 void MachinePages::planExperiment(const Question &question)
@@ -106,7 +109,15 @@ void MachinePages::planExperiment(const Question &question)
         Q_EMIT failed(notices::experimentUnderWay());
         return;
     }
-    auto *dialog = new ExperimentDialog(m_overview->window(), question, m_view.system, m_view.boots, m_view.capacity);
+    const Workflow &workflow = m_controller.workflow();
+    QList<UserCommand> workloads;
+    // The Measure page tells of a list that cannot be read.
+    if (const Result<QList<UserCommand>> saved = savedWorkloads(workflow.store())) {
+        const Home home = workflow.machine()->isRemote() ? Home::Elsewhere : Home::Here;
+        std::ranges::transform(*saved, std::back_inserter(workloads), std::bind_front(placedIn, home));
+    }
+    auto *dialog =
+        new ExperimentDialog(m_overview->window(), question, m_view.system, m_view.boots, m_view.capacity, workloads);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { m_experiment.start(dialog->experiment()); });
     dialog->open();
 }

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "loadtools.h"
 #include "toollog.h"
 #include "tools.h"
 
@@ -10,7 +11,9 @@ class SysbenchReader
 public:
     explicit SysbenchReader(const CleanText &text)
         : m_log(text, LogFormat::Sysbench, u"sysbench .*(?:run|prepare|cleanup)|^Running the test with|^WARNING"_s)
+        , m_outputs(loadFiguresIn(text))
     {
+        m_outputs.removeIf([](const LoadFigure &output) { return output.tool != LogFormat::Sysbench; });
     }
 
     QList<FoundRun> read(const CleanText &text);
@@ -33,6 +36,7 @@ private:
     void add(const Record &record, const QString &usualTest, const QString &unit, double value);
 
     ToolLog m_log;
+    QList<LoadFigure> m_outputs; ///< For their latencies.
     Scanner m_scanner{Qt::CaseInsensitive};
     Start m_start;
 };
@@ -141,6 +145,13 @@ void SysbenchReader::add(const Record &record, const QString &usualTest, const Q
         "sysbench "_L1 + test + (details.isEmpty() ? QString() : u" (%1)"_s.arg(details.join(", "_L1)));
     m_log.add(record, {name, unit, Better::Higher, {value}, m_start.threads});
     m_start.hasFigure = true;
+    const auto output =
+        std::ranges::lower_bound(m_outputs, record.offset(), {}, [](const LoadFigure &one) { return one.span.end; });
+    if (output != m_outputs.end() && output->span.start <= record.offset() && output->latency) {
+        ToolFigure latency = latencyFigureOf(name, *output->latency);
+        latency.copies = m_start.threads;
+        m_log.add(record, latency);
+    }
 }
 
 }

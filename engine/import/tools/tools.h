@@ -16,10 +16,12 @@ QList<FoundRun> readHackbench(const CleanText &text);
 QList<FoundRun> readPerfBench(const CleanText &text);
 QList<FoundRun> readMmtests(const CleanText &text);
 QList<FoundRun> readTestRobot(const CleanText &text);
+QList<FoundRun> readLoadLogs(const CleanText &text);
 
 // These take the text as it was decoded, since cleaning would change what is inside their strings.
 QList<FoundRun> readPhoronixXml(const QString &text);
 QList<FoundRun> readHyperfine(const QString &text);
 QList<FoundRun> readGoogleBenchmark(const QString &text);
+QList<FoundRun> readLoadJson(const QString &text);
 
 }

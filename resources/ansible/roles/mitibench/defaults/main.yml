@@ -2,6 +2,8 @@
 ---
 # What follows `mitibench-cli run`: tests and options, one word each.
 mitibench_arguments: [--preset, quick]
+# The names of workloads that are saved on the controller, to measure as well.
+mitibench_workloads: []
 # Seconds after which a host that has gone silent fails, so that the others are fetched.
 mitibench_timeout: 1800
 # On the controller. It gets one file for each host and label.

@@ -6,6 +6,21 @@
     fail_msg: Give a label, as in -e mitibench_label=before.
     quiet: true
 
+- name: Read the workloads on the controller
+  ansible.builtin.set_fact:
+    mitibench_chosen: >-
+      {{ lookup('ansible.builtin.pipe', 'mitibench-cli workload list --json --keep-private') | from_json
+      | selectattr('name', 'in', mitibench_workloads) | list if mitibench_workloads else [] }}
+  no_log: true
+
+- name: Require each of them to be saved
+  ansible.builtin.assert:
+    that: mitibench_missing | length == 0
+    fail_msg: "No workload is saved on the controller as: {{ mitibench_missing | join(', ') }}"
+    quiet: true
+  vars:
+    mitibench_missing: "{{ mitibench_workloads | difference(mitibench_chosen | map(attribute='name') | list) }}"
+
 # No task may use a module that runs on the server: see action_plugins/mitibench_shell.py.
 - name: Ask for the host name and the home
   mitibench_shell:

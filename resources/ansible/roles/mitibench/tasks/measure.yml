@@ -15,10 +15,11 @@
       {% if mitibench_here | length > 0 %}
       --resume {{ mitibench_here[-1].id | quote }}
       {% else %}
-      "--label=$MITIBENCH_LABEL" {{ mitibench_arguments | map('string') | map('quote') | join(' ') }}
+      "--label=$MITIBENCH_LABEL" {{ (mitibench_arguments + mitibench_own) | map('string') | map('quote') | join(' ') }}
       {% endif %}
   vars:
     mitibench_here: "{{ mitibench_saved.stdout | from_json }}"
+    mitibench_own: "{{ mitibench_chosen | map(attribute='arguments') | flatten }}"
   when: mitibench_here | selectattr('complete') | list | length == 0
   timeout: "{{ mitibench_timeout }}"
   register: mitibench_run
