@@ -16,6 +16,7 @@ inline constexpr std::string_view cpusOption = "--cpus="; ///< The only CPUs to 
 inline constexpr std::string_view leadInOption = "--lead-in="; ///< Seconds to run before the clock starts.
 inline constexpr std::string_view gateOption = "--gate="; ///< If 1, slices are short enough to find the quiet ones.
 inline constexpr std::string_view memoryOption = "--memory="; ///< If 1, the memory reference runs after the sample.
+inline constexpr std::string_view besideOption = "--beside="; ///< If 1, the references also run beside the work.
 
 struct SweepPoint {
     std::size_t workingSetBytes;

@@ -379,6 +379,7 @@ Result<Readings> ProcessExecutor::runProcess(const Step &step, const KeepGoing &
     }
     if (const auto &own = step.command) {
         command.environment = QProcessEnvironment::systemEnvironment();
+        command.arguments << optionText(protocol::besideOption, step.readsOutput ? 1 : 0);
         command.arguments << u"--"_s << command.shellArgumentFor(own->text) << own->folder
                           << QString::number(own->timeLimit.count()) << command.shellArgumentFor(own->prepare)
                           << outputFile;

@@ -31,6 +31,7 @@ Observation observationOf(const Run &run, const TestResult &result, const RunRef
     }
     // A test that fills all CPUs leaves other programs too little to show in its own samples.
     observation.wasBusy = references.wasBusy || wereBusy(result.conditions);
+    observation.isPrinted = result.command && result.unit != runsPerSecond;
     observation.seemsOfFixedDuration = seemsOfFixedDuration(result);
     observation.isTimeConfirmed = result.command && result.command->isTimed;
     return observation;

@@ -60,6 +60,8 @@ std::optional<Request> readRequest(int argc, char **argv)
             request.isGated = value == 1;
         } else if (option.starts_with(protocol::memoryOption)) {
             request.timesMemory = value == 1;
+        } else if (option.starts_with(protocol::besideOption)) {
+            request.takesReferencesBeside = value == 1;
         } else {
             return std::nullopt;
         }

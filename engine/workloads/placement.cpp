@@ -26,13 +26,18 @@ std::vector<int> &allowedCpus()
     return cpus;
 }
 
-void confineTo(const std::vector<int> &cpus)
+bool tryToConfineTo(const std::vector<int> &cpus)
 {
     CpuMask mask{};
     for (const int cpu : cpus) {
         CPU_SET_S(cpu, sizeof mask, mask.data());
     }
-    copy::require(sched_setaffinity(0, sizeof mask, mask.data()) == 0, "sched_setaffinity");
+    return sched_setaffinity(0, sizeof mask, mask.data()) == 0;
+}
+
+void confineTo(const std::vector<int> &cpus)
+{
+    copy::require(tryToConfineTo(cpus), "sched_setaffinity");
 }
 
 }
@@ -46,6 +51,11 @@ void useOnly(const std::vector<int> &cpus)
 int allowedCpuCount()
 {
     return static_cast<int>(allowedCpus().size());
+}
+
+void moveTo(int index)
+{
+    tryToConfineTo({allowedCpus()[index % allowedCpuCount()]});
 }
 
 void pinTo(int index)

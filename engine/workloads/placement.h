@@ -11,5 +11,7 @@ void useOnly(const std::vector<int> &cpus);
 int allowedCpuCount();
 /// Moves the calling thread to that one of them, counting round, and checks that it is there.
 void pinTo(int index);
+/// The same, if that CPU is still there.
+void moveTo(int index);
 
 }

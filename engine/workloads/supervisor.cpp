@@ -2,6 +2,7 @@
 #include "supervisor.h"
 
 #include "descendants.h"
+#include "placement.h"
 #include "sample.h"
 
 #include <algorithm>
@@ -98,7 +99,7 @@ Outcome Supervisor::run(const std::function<void(int)> &copyMain, const workload
         return Outcome::fromErrno("write");
     }
     close(m_barrier[1]);
-    if (auto failure = await(m_done, copies)) {
+    if (auto failure = request.takesReferencesBeside ? awaitWithReferences(copies) : await(m_done, copies)) {
         return *failure;
     }
     return outcomeOf(m_total, m_marks, span, copies);
@@ -137,6 +138,22 @@ std::optional<Outcome> Supervisor::await(const int &counter, int target)
     std::optional<Outcome> failure;
     while (!failure && counter < target) {
         failure = handleEvent(-1);
+    }
+    return failure;
+}
+
+std::optional<Outcome> Supervisor::awaitWithReferences(int copies)
+{
+    // A reading takes a few microseconds, so this takes about a thousandth of one CPU.
+    constexpr int restMilliseconds = 10;
+    std::optional<Outcome> failure;
+    for (int reading = 0; !failure && m_done < copies; ++reading) {
+        workloads::moveTo(reading);
+        failure = handleEvent(restMilliseconds);
+        const protocol::Mark mark = protocol::takeReferences(0);
+        if (write(m_marks, &mark, sizeof mark) != sizeof mark) {
+            return Outcome::fromErrno("write");
+        }
     }
     return failure;
 }

@@ -38,6 +38,8 @@ private:
     [[nodiscard]] std::optional<Outcome> startCopy(const std::function<void()> &copyMain);
     /// Handles events until `counter` reaches `target`, or returns why it never will.
     [[nodiscard]] std::optional<Outcome> await(const int &counter, int target);
+    /// A long execution cannot pause for the reference loops, so they run beside it, on each CPU in turn.
+    [[nodiscard]] std::optional<Outcome> awaitWithReferences(int copies);
     [[nodiscard]] std::optional<Outcome> handleEvent(int timeoutMilliseconds);
     [[nodiscard]] std::optional<Outcome> readReport();
     [[nodiscard]] std::optional<Outcome> readSignal() const;

@@ -20,6 +20,7 @@ struct Request {
     double leadInSeconds = 0;
     bool isGated = false;
     bool timesMemory = false;
+    bool takesReferencesBeside = false;
     std::vector<const char *> ownArguments; ///< Of a user's command.
     int copyIndex = 0;
 };

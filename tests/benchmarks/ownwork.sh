@@ -18,20 +18,26 @@ filter_servers() {
     done
 }
 
-# Every trial has three runs of its own.
+# Unchanged and lossy runs take turns. Each unchanged one is the baseline of the two that follow, and of one far later.
 detect() {
-    local workload=$1 steps=$2 trial side
+    local workload=$1 steps=$2 trials=${3:-20} trial
     cli workload add "$workload" 2>/dev/null
-    for ((trial = 1; trial <= ${3:-20}; ++trial)); do
-        for side in same base lossy; do
-            filter_servers "$([[ $side != lossy ]] || echo "$steps")"
-            cli run "$workload" --label "$side$trial" >/dev/null 2>&1
-        done
-        for side in same lossy; do
-            cli compare "base$trial" "$side$trial" --json 2>/dev/null | jq -c --arg side $side '{$side, finding: .answer.finding} + .answer.areas[0]'
-        done
-    done | tee /dev/stderr | jq -sr 'group_by(.side)[] | "\(.[0].side): slower in \(map(select(.finding == "slower")) | length), faster in \(
-        map(select(.finding == "faster")) | length) of \(length); mean ratio \(map(.ratio) | add / length); mean half width \(map(.high - .low) | add / length / 2)"'
+    for ((trial = 0; trial <= trials; ++trial)); do
+        filter_servers ''
+        cli run "$workload" --label "same$trial" >/dev/null 2>&1
+        filter_servers "$steps"
+        ((trial == trials)) || cli run "$workload" --label "lossy$trial" >/dev/null 2>&1
+    done
+    for ((trial = 0; trial < trials; ++trial)); do
+        judge lossy "same$trial" "lossy$trial"
+        judge unchanged "same$trial" "same$((trial + 1))"
+        ((2 * trial > trials)) || judge 'unchanged, far apart' "same$trial" "same$((trial + trials / 2))"
+    done | jq -sr 'group_by(.kind)[] | def mean(f): map(f) | add / length; "\(.[0].kind): slower in \(map(select(.finding == "slower")) | length), faster in \(
+        map(select(.finding == "faster")) | length) of \(length); ratio \(mean(.ratio)), by plain means \(mean(.plain)); half width \(mean(.high - .low) / 2)"'
+}
+
+judge() {
+    cli compare "$2" "$3" --json 2>/dev/null | jq -c --arg kind "$1" '{$kind, finding: .answer.finding, plain: .rows[0].average.ratio} + .answer.areas[0]'
 }
 
 add_workloads() {
