@@ -1108,7 +1108,7 @@
     </message>
     <message>
         <source>The output reports failed requests, so its speed is no result: “%1”</source>
-        <translation>失敗したリクエストが出力に含まれるため、この速度は結果にできません: 「%1」</translation>
+        <translation>失敗したリクエストが出力に含まれるため、この速度は結果として採用しません: 「%1」</translation>
     </message>
     <message>
         <source>“%1” names its service by a pid, which a reboot changes. Give the name of its systemd unit.</source>
@@ -1479,7 +1479,7 @@
     </message>
     <message>
         <source>The time until a thread that sleeps on an idle CPU runs.</source>
-        <translation>アイドル状態の CPU で眠っているスレッドが動き出すまでの時間です。</translation>
+        <translation>アイドル状態の CPU でスリープ中のスレッドが動き出すまでの時間です。</translation>
     </message>
     <message>
         <source>Wake-up latency, 99th percentile</source>
@@ -1487,7 +1487,7 @@
     </message>
     <message>
         <source>The same for the slowest wake-up in a hundred.</source>
-        <translation>スレッドの起床のうち、100 回に 1 回の遅いものにかかる時間です。</translation>
+        <translation>遅いほうから 1% にあたる起床時間です。</translation>
     </message>
     <message>
         <source>Contended lock</source>
@@ -1502,8 +1502,8 @@
         <translation>メモリレイテンシ</translation>
     </message>
     <message>
-        <source>Follows pointers through 128 MiB. A BIOS&apos;s memory settings show here.</source>
-        <translation>128 MiB の領域でポインターをたどります。BIOS のメモリ設定の影響が現れます。</translation>
+        <source>Follows pointers through 64 MiB. A BIOS&apos;s memory settings show here.</source>
+        <translation>64 MiB の領域でポインターをたどります。BIOS のメモリ設定の影響が現れます。</translation>
     </message>
 </context>
 <context>
@@ -3950,7 +3950,7 @@
     </message>
     <message>
         <source>Score the command by the first group of the last match in its output.</source>
-        <translation>出力で最後に一致した箇所の、最初のグループの数値でコマンドを評価します。</translation>
+        <translation>出力で最後に一致した箇所の、最初のキャプチャグループの数値でコマンドを評価します。</translation>
     </message>
     <message>
         <source>The unit of that figure.</source>
@@ -3990,7 +3990,7 @@
     </message>
     <message>
         <source>List the tests with their groups, and the saved workloads.</source>
-        <translation>試験とそのグループ、保存したワークロードを一覧します。</translation>
+        <translation>試験とそのグループ、保存したワークロードを一覧表示します。</translation>
     </message>
     <message>
         <source>Keep a command of your own by name.</source>
@@ -4055,7 +4055,7 @@
     <message>
         <source>%1, %2</source>
         <comment>a finding and its values</comment>
-        <translation>%1 (%2)</translation>
+        <translation>%1。測定値は %2 です</translation>
     </message>
     <message>
         <source>Your %1 could not be judged</source>
@@ -4084,11 +4084,11 @@
     </message>
     <message>
         <source>The watched “%1” would lose %2 to %3 of its speed.</source>
-        <translation>観測した「%1」の速度は %2〜%3 低下する見込みです。</translation>
+        <translation>観測した「%1」の速度は %2～%3 低下する見込みです。</translation>
     </message>
     <message>
         <source>The watched “%1” would gain %2 to %3 in speed.</source>
-        <translation>観測した「%1」の速度は %2〜%3 向上する見込みです。</translation>
+        <translation>観測した「%1」の速度は %2～%3 向上する見込みです。</translation>
     </message>
     <message>
         <source>The watched “%1” would lose at most %2 of its speed.</source>
@@ -4096,19 +4096,19 @@
     </message>
     <message>
         <source>%1 at most %2 faster</source>
-        <translation>%1は最大 %2</translation>
+        <translation>%1の高速化は、あっても %2 以内です</translation>
     </message>
     <message>
         <source>%1 %2 faster (%3 to %4)</source>
-        <translation>%1は %2 (%3〜%4)</translation>
+        <translation>%1は %2 速くなります (%3～%4)</translation>
     </message>
     <message>
         <source>%1, %2 %3 of %4</source>
-        <translation>%1、%4 %3 のうち %2 %3 分</translation>
+        <translation>%1。%4 %3 のうち %2 %3 の短縮です</translation>
     </message>
     <message>
         <source>%1, %2 %3 on top of %4</source>
-        <translation>%1、%4 %3 に対して %2 %3 分</translation>
+        <translation>%1。%4 %3 から %2 %3 の増加です</translation>
     </message>
     <message numerus="yes">
         <source>“%1” runs at least %n time(s), with its warm-up.</source>
@@ -4134,7 +4134,7 @@
     </message>
     <message>
         <source>That may be a fixed duration, which is not judged. Name its figure, or confirm that its time is the work.</source>
-        <translation>一定時間で終わるコマンドかもしれません。その場合は判定されません。数値を指定するか、実行時間で評価するよう指定してください。</translation>
+        <translation>一定時間で終わるコマンドかもしれません。その場合は判定されません。読み取る数値のパターンを指定するか、実行時間で評価するよう指定してください。</translation>
     </message>
     <message>
         <source>“%1” kept %2 CPUs busy, and spent %3 of that time in the kernel.</source>
@@ -4155,7 +4155,7 @@
     <message numerus="yes">
         <source>Turning the mitigations off makes %1, and leaves %n flaw(s) open.</source>
         <translation>
-            <numerusform>対策を無効にすると、%1 速くなりますが、%n 件の脆弱性が無防備になります。</numerusform>
+            <numerusform>対策を無効にすると、%1。一方、%n 件の脆弱性が無防備になります。</numerusform>
         </translation>
     </message>
     <message>

@@ -8,6 +8,7 @@
 #include "engine/formats/experimentoutput.h"
 #include "engine/formats/machineoutput.h"
 #include "engine/formats/plaintext.h"
+#include "engine/storage/runindex.h"
 #include "engine/wording/quantities.h"
 #include "engine/wording/text.h"
 #include "engine/wording/topics.h"
@@ -100,8 +101,9 @@ private:
         }
         const Status usable = checkWayOf(*experiment, setup, capacity);
         if (!starts || !m_output.isJson()) {
+            const KnownTimes times = latestTimesIn(RunIndex(m_workflow.store()).list().runs);
             m_output.isJson() ? print(QJsonDocument(planOutput(*experiment, setup, capacity)))
-                              : print(toPlainText(planDocument(*experiment, setup, capacity)) + u'\n');
+                              : print(toPlainText(planDocument(*experiment, setup, capacity, times)) + u'\n');
         }
         if (!usable) {
             tell(joinSentences({experiment->isAutomatic() ? Text::tr("The automatic way is refused.") : QString(),

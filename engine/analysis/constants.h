@@ -38,9 +38,6 @@ constexpr Prior priorOf(Bound bound)
 inline constexpr Prior latencyPrior{0.01, 0.050, 0.007, 0.030, 0.4};
 /// A server's rate. Public data of memcached has boots that differ by 2% and more.
 inline constexpr Prior printedPrior{0.01, 0.020, 0.007, 0.002, 0.4};
-/// Replaces its drift where it is corrected: this much, and that share of the scatter that is slow within its runs.
-inline constexpr double leastDrift = 0.02;
-inline constexpr double driftOfSlowScatter = 0.25;
 /// Replaces Prior::run for a test that follows its neighbours, where a run did not time the memory.
 inline constexpr double unwatchedRun = 0.035;
 /// Replaces Prior::drift for a plain mean whose controls show the rest.

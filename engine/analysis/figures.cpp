@@ -30,18 +30,6 @@ Variance scatterOfPairs(const Samples &sides)
     return statistics::sampleVariance(differences).times(0.5);
 }
 
-/// The share of the scatter that does not show from one sample to the next.
-double slowShareOf(const Samples &runs)
-{
-    QList<double> steps;
-    for (const QList<double> &samples : runs) {
-        for (qsizetype i = 1; i < samples.size(); ++i) {
-            steps << std::pow(samples[i] - samples[i - 1], 2) / 2;
-        }
-    }
-    return std::max(0.0, 1 - arithmeticMean(steps) / std::max(scatterWithin(runs).value, 1e-12));
-}
-
 void takeErrorsFrom(const Samples &samples, Design design, Figures &figures)
 {
     figures.scatter = design == Design::Toggle ? scatterOfPairs(samples) : scatterWithin(samples);
@@ -211,14 +199,8 @@ Figures figuresOf(const Contrast &row, const FigureRules &rules)
     const Observations runs = row.all();
     const FigureKind kind = kindFor(runs, rules.sharpest);
     const Bound bound = kind == FigureKind::Cycles ? row.key.spec().bound : Bound::Unsliced;
-    const bool isPrintedRate = runs.first().isPrinted && !row.key.isLatency();
-    Figures figures{kind,
-                    bound,
-                    row.key.isLatency() ? latencyPrior
-                        : isPrintedRate ? printedPrior
-                                        : priorOf(bound),
-                    {},
-                    meansOf(row)};
+    const Prior ofFigure = runs.first().isPrinted ? printedPrior : priorOf(bound);
+    Figures figures{kind, bound, runs.first().isLatency ? latencyPrior : ofFigure, {}, meansOf(row)};
     // What befell one side of a toggle befell both.
     if (row.design != Design::Toggle) {
         allowForOtherPrograms(figures, runs);
@@ -233,10 +215,6 @@ Figures figuresOf(const Contrast &row, const FigureRules &rules)
         correct(figures, rates, runs, rules);
     }
     takeErrorsFrom(rates, row.design, figures);
-    // References that ran throughout take out the host's moods, and leave mostly the luck of each execution.
-    if (isPrintedRate && kind == FigureKind::CorrectedMean) {
-        figures.prior.drift = leastDrift + driftOfSlowScatter * slowShareOf(rates);
-    }
     return figures;
 }
 

@@ -36,8 +36,8 @@ QList<Estimate> estimatesOf(const QList<Contrast> &rows, const FigureRules &rule
     QList<Estimate> estimates = fitModel(rows, figures);
     for (qsizetype i = 0; i < rows.size(); ++i) {
         Estimate &estimate = estimates[i];
-        // A time that did change was not fixed after all.
-        if (rows[i].isOfFixedDuration() && std::abs(rows[i].logRatio) < clearChange) {
+        // A time that grew is told as a loss. One that shrank proves nothing, and must not pass a gate.
+        if (rows[i].isOfFixedDuration() && rows[i].logRatio > -clearChange) {
             estimate.uncertainty.reset();
             estimate.doubt = Estimate::Doubt::FixedDuration;
             estimate.remedy = Remedy::NameFigure;

@@ -6,7 +6,6 @@
 #include "engine/wording/quantities.h"
 #include "engine/wording/text.h"
 #include "engine/wording/topics.h"
-#include "ownwork.h"
 
 namespace mitibench {
 namespace {
@@ -164,7 +163,8 @@ Table bootTable(const Experiment &experiment)
     return table;
 }
 
-Document planDocument(const Experiment &experiment, const BootSetup &setup, const Capacity &capacity)
+Document planDocument(const Experiment &experiment, const BootSetup &setup, const Capacity &capacity,
+                      const KnownTimes &times)
 {
     const Seconds total = std::chrono::ceil<std::chrono::minutes>(totalTimeOf(experiment, capacity));
     return {.summary = {questionText(experiment.question),
@@ -174,7 +174,7 @@ Document planDocument(const Experiment &experiment, const BootSetup &setup, cons
                                  QString::number(total / std::chrono::minutes(1))),
                         nameOf(experiment.way)},
             .tables = {bootTable(experiment)},
-            .footnotes = executionsTexts(experiment.plan, {}, experiment.bootCount()) + trialNote(experiment.plan)
+            .footnotes = executionsTexts(experiment.plan, times, experiment.bootCount()) + trialNote(experiment.plan)
                 + risksOf(experiment, setup)};
 }
 

@@ -3,6 +3,7 @@
 
 #include "document.h"
 #include "engine/experiment/experiment.h"
+#include "ownwork.h"
 
 /// An experiment in plain words.
 namespace mitibench {
@@ -13,7 +14,8 @@ QString questionText(const Question &question);
 QStringList risksOf(const Experiment &experiment, const BootSetup &setup);
 /// Each boot, and whether it has been measured.
 Table bootTable(const Experiment &experiment);
-Document planDocument(const Experiment &experiment, const BootSetup &setup, const Capacity &capacity);
+Document planDocument(const Experiment &experiment, const BootSetup &setup, const Capacity &capacity,
+                      const KnownTimes &times = {});
 
 /// Where it stands, and what comes next.
 struct ExperimentNews {

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "fixedduration.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace mitibench {
@@ -11,17 +13,36 @@ bool isRound(double seconds)
 {
     const double step = seconds < 1 ? 0.1 : seconds < 10 ? 1 : seconds < 60 ? 5 : 30;
     const double typed = step * std::floor(seconds / step);
-    return typed > 0 && seconds - typed <= std::min(0.05 * typed + 0.02, 1.5);
+    return (typed > 0 && seconds - typed <= std::min(0.05 * typed + 0.02, 1.5))
+        || (seconds >= 1 && seconds - std::floor(seconds) <= 0.1);
 }
 
-bool mostlyWaits(const TestResult &result)
+/// The number in the command that it is just above, if there is one. That may well be its timer's.
+std::optional<double> typedTimeBelow(double seconds, const QString &command)
 {
-    Seconds idle{};
-    for (const Conditions &sample : result.conditions) {
-        const Seconds whole = result.key.copies.value_or(1) * sample.length;
-        idle += whole / 2 - sample.userTime.value_or(whole) - sample.systemTime.value_or(Seconds());
+    static const QRegularExpression number(uR"((\d*\.?\d+)(ms|m)?)"_s);
+    for (const QRegularExpressionMatch &match : number.globalMatch(command)) {
+        const QString unit = match.captured(2);
+        const double typed = match.captured(1).toDouble() * (unit.isEmpty() ? 1 : unit == "m"_L1 ? 60 : 0.001);
+        if (typed <= seconds && seconds - typed <= std::min(typed / 2, 0.5 + 0.03 * typed)) {
+            return typed;
+        }
     }
-    return idle > Seconds(0);
+    return std::nullopt;
+}
+
+/// The share of its time for which the command itself kept a CPU busy. All of it, where that is not known.
+double busyShareOf(const TestResult &result)
+{
+    Seconds whole{};
+    Seconds busy{};
+    for (const Conditions &sample : result.conditions) {
+        const Seconds length = result.key.copies.value_or(1) * sample.length;
+        whole += length;
+        busy += sample.userTime.value_or(length) + sample.systemTime.value_or(Seconds())
+            - sample.serverTime.value_or(Seconds());
+    }
+    return whole > Seconds(0) ? busy / whole : 1;
 }
 
 }
@@ -36,14 +57,18 @@ bool seemsOfFixedDuration(const TestResult &result)
                            [&](double rate) { return result.key.copies.value_or(1) / rate; });
     const double usual = median(times);
     std::ranges::transform(times, times.begin(), [usual](double time) { return std::abs(time - usual); });
-    // Work scatters in proportion to its length, and a timer only as the start of a process does.
+    // A timer scatters only as the work around it does, such as the start of an interpreter.
     const double scatter = median(times);
-    constexpr double shortestTimer = 0.045;
-    if (mostlyWaits(result)) {
-        return usual >= shortestTimer && scatter <= 0.004 + 0.005 * usual;
+    const auto isSteadyBeside = [&](double work) { return scatter <= 0.001 + 0.002 * usual + 0.15 * work; };
+    if (const double busy = busyShareOf(result); busy < 0.5) {
+        constexpr double shortestTimer = 0.045;
+        constexpr double ofStart = 0.02;
+        return usual >= shortestTimer && isSteadyBeside(ofStart + busy * usual);
     }
-    return isRound(usual) ? scatter <= 0.001 + 0.002 * usual
-                          : times.size() > 2 && usual > 1 && scatter <= 0.0001 * usual;
+    if (const std::optional<double> typed = typedTimeBelow(usual, result.command->text)) {
+        return isSteadyBeside(usual - *typed);
+    }
+    return isRound(usual) ? isSteadyBeside(0) : times.size() > 2 && usual > 1 && scatter <= 0.0002 * usual;
 }
 
 }

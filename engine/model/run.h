@@ -45,6 +45,7 @@ struct Conditions {
     std::optional<Seconds> userTime; ///< Of the copies, the children that they waited for, and a command's servers.
     std::optional<Seconds> systemTime;
     std::optional<ReferenceReading> references;
+    std::optional<Seconds> serverTime; ///< The part of the user and system time that a command's servers used.
     std::optional<double> joules; ///< Within `watched`: of the CPU packages, or else drawn from the battery.
     UnknownMembers unknown;
 };

@@ -12,15 +12,15 @@ constexpr QLatin1StringView secretMask{"***"};
 const QRegularExpression &secretPattern()
 {
     static const QString name =
-        uR"((?i:pass(?:word|wd|phrase)?|_pwd|secret|token|(?:api|access|secret|private)[_-]?key|cli_auth))"_s;
+        uR"((?i:pass(?:word|wd|phrase)?|_pwd|secret|token|(?:api|access|secret|private)[_-]?key|cli_auth|authenticate))"_s;
     static const QString word = uR"(\K(?!\d\d?(?!\S))(?:'[^']*+'|"(?:[^"\\$`]|\\.)*+"|(?:[^\s'"\\$`;&|<>()]|\\.)++))"_s;
     static const QStringList forms{
         u"(?:(?<![A-Za-z])|(?=_|(?i:passw))|(?<=SSH|PG|DB|API))%1=%2"_s.arg(name, word),
         uR"(--(?!no-)(?:\w{1,20}-){0,3}%1\h++(?!-)%2)"_s.arg(name, word),
         uR"(\b(?:mysql\w*+|mariadb[\w-]*+)\h[^\n;|&]{0,500}?(?<=\h)-p%1)"_s.arg(word),
-        uR"(\b(?:sshpass\h++-p|redis-\w++\h[^\n;|&]{0,500}?(?<=\h)-a)\h*+%1)"_s.arg(word),
+        uR"(\b(?:sshpass\h++-p|(?:redis-|valkey-|memtier_)\w++\h[^\n;|&]{0,500}?(?<=\h)-a)\h*+%1)"_s.arg(word),
         uR"(://[^\s:/@'"]{0,200}+:\K(?!\$)[^\s/`'"]{1,500}(?=@))"_s,
-        uR"(\bcurl\h[^\n;|&]{0,500}?(?<=\h)(?:-u|--user)\h++['"]?[^\s:'"]{1,200}+:\K[^\s$`'"]++)"_s,
+        uR"(\b(?:curl|ab)\h[^\n;|&]{0,500}?(?<=\h)(?:-[uAP]|--user)\h++['"]?[^\s:'"]{1,200}+:\K[^\s$`'"]++)"_s,
         uR"((?i:authorization:\h*+(?:bearer|basic|token)\h++|x-api-key:\h*+)\K[^\s$`'"]++)"_s,
     };
     static const QRegularExpression pattern(forms.join(u'|'));

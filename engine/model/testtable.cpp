@@ -15,6 +15,8 @@ const QList<TestSpec> &testTable()
     constexpr Area applications = Area::Applications;
     // The first sweeps over a new file are slower than the rest.
     constexpr Seconds twoSweeps = 10ms;
+    // For rows whose runs differ by more than a longer sample could make up for.
+    constexpr double brief = 1.0 / 3;
     // clang-format off
     static const QList<TestSpec> table{
     {.id = u"dhry2reg"_s, .group = UnixBench, .name = "Dhrystone 2 using register variables",
@@ -105,13 +107,13 @@ const QList<TestSpec> &testTable()
      .pinning = OneCpu, .stresses = {AnySwitch, KernelWork, KernelEntry}, .operations = {2, 1}},
     {.id = u"kernel.wake"_s, .group = Kernel, .name = QT_TRANSLATE_NOOP("Test", "Wake-up latency, median"),
      .description = QT_TRANSLATE_NOOP("Test", "The time until a thread that sleeps on an idle CPU runs."),
-     .pinning = TwoCpus, .bound = Unsliced, .isLatency = true, .isRecent = true},
+     .pinning = TwoCpus, .bound = Unsliced, .lengthShare = brief, .isLatency = true, .isRecent = true},
     {.id = u"kernel.wake-p99"_s, .group = Kernel, .name = QT_TRANSLATE_NOOP("Test", "Wake-up latency, 99th percentile"),
      .description = QT_TRANSLATE_NOOP("Test", "The same for the slowest wake-up in a hundred."),
-     .pinning = TwoCpus, .area = Area::None, .bound = Unsliced, .isLatency = true, .isRecent = true},
+     .pinning = TwoCpus, .area = Area::None, .bound = Unsliced, .lengthShare = 2 * brief, .isLatency = true, .isRecent = true},
     {.id = u"kernel.lock"_s, .group = Kernel, .name = QT_TRANSLATE_NOOP("Test", "Contended lock"),
      .description = QT_TRANSLATE_NOOP("Test", "A thread on each CPU takes the same mutex, again and again."),
-     .bound = Unsliced, .isLatency = true, .isRecent = true},
+     .bound = Unsliced, .lengthShare = brief, .isLatency = true, .isRecent = true},
     {.id = u"kernel.signal"_s, .group = Kernel, .name = QT_TRANSLATE_NOOP("Test", "Signal delivery"),
      .description = QT_TRANSLATE_NOOP("Test", "A process sends itself a signal and handles it."),
      .stresses = {KernelWork, KernelEntry}, .operations = {2}},
@@ -137,8 +139,8 @@ const QList<TestSpec> &testTable()
      .description = QT_TRANSLATE_NOOP("Test", "Draws random numbers from the CPU. The microcode against SRBDS slows this."),
      .area = compute, .bound = Neighbours, .stresses = {RandomNumbers}},
     {.id = u"kernel.memory"_s, .group = Kernel, .name = QT_TRANSLATE_NOOP("Test", "Memory latency"),
-     .description = QT_TRANSLATE_NOOP("Test", "Follows pointers through 128 MiB. A BIOS's memory settings show here."),
-     .area = compute, .bound = Unsliced, .isLatency = true, .isRecent = true},
+     .description = QT_TRANSLATE_NOOP("Test", "Follows pointers through 64 MiB. A BIOS's memory settings show here."),
+     .area = compute, .bound = Unsliced, .lengthShare = brief, .isLatency = true, .isRecent = true},
     {.id = u"kernel.registers"_s, .group = Kernel, .name = QT_TRANSLATE_NOOP("Test", "Register arithmetic"),
      .description = QT_TRANSLATE_NOOP("Test", "Multiplies without touching memory or the kernel, so it serves as a control."),
      .role = Control, .area = compute, .bound = Arithmetic},

@@ -106,6 +106,7 @@ struct TestSpec {
     QStringList aliases; ///< Names that select it, besides its id and its group's.
     QList<Stress> stresses; ///< The strongest first.
     Operations operations{}; ///< None where that depends on the machine.
+    double lengthShare = 1; ///< Of the preset's length of a sample.
     bool isLatency = false; ///< Its rate is the inverse of a waiting time.
     bool isRecent = false; ///< A run of an earlier release has the rest of its group, and lacks it.
 

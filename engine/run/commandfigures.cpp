@@ -43,11 +43,12 @@ QList<CommandFigure> rowsOf(const UserCommand &command, const QList<LoadFigure> 
         const QString id =
             figures.isEmpty() ? command.id() : command.id() + u'.' + (part.isEmpty() ? idOf(figure.tool) : part);
         const QString name = part.isEmpty() ? command.name : command.name + u' ' + part;
-        const bool hasRate = !figure.isThrottled || !figure.latency;
+        const bool hasRate = !figure.isThrottled && !asksForRate(figure.tool, command.text);
         if (hasRate) {
             figures << CommandFigure{id, name, {figure.unit}, figure.rate};
         }
-        if (const auto &latency = figure.latency) {
+        // ab's percentile is fine enough only in some samples, and all must have the same figure.
+        if (const auto &latency = figure.tool == LogFormat::ApacheBench ? figure.meanLatency : figure.latency) {
             const Unit unit = Unit::forCost(u"ms"_s);
             figures << CommandFigure{hasRate ? id + latencySuffix : id,
                                      QString(name + u' ' + latency->percentile).trimmed(), unit,

@@ -231,6 +231,7 @@ Result<Measurement> ProcessExecutor::measureWithServers(const Step &step, Comman
     Conditions &conditions = measurement->conditions;
     conditions.userTime = conditions.userTime.value_or(Seconds()) + user;
     conditions.systemTime = conditions.systemTime.value_or(Seconds()) + system;
+    conditions.serverTime = user + system;
     if (conditions.foreignCpuTime) {
         *conditions.foreignCpuTime -= user + system;
     }

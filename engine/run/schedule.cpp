@@ -167,7 +167,8 @@ void Schedule::addRows(const RunPlan &plan, const Capacity &capacity)
             const bool isGated = capacity.hasReferences && copies == 1 && specOf(id).bound != Bound::Unsliced;
             const TestSpec::Classic usual = test != nullptr && plan.preset == Preset::Classic
                 ? test->classic
-                : TestSpec::Classic{isGated ? shape.gatedLength : shape.length, shape.rounds};
+                : TestSpec::Classic{specOf(id).lengthShare * (isGated ? shape.gatedLength : shape.length),
+                                    shape.rounds};
             const Seconds length = plan.sampleLength.value_or(usual.length);
             const int parts = isGated ? partsOf(specOf(id), length) : 1;
             addRow({id, copies},

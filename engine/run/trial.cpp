@@ -24,7 +24,8 @@ Result<Trial> tryCommand(Executor &executor, const UserCommand &command, const K
     if (!measurement) {
         return measurement.error().about(command.name);
     }
-    return Trial{measurement->figures, measurement->conditions.length, seemsFixed, measurement->warnings + ofCleanup};
+    return Trial{measurement->figures, measurement->conditions.length, measurement->conditions.watched, seemsFixed,
+                 measurement->warnings + ofCleanup};
 }
 
 }

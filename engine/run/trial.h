@@ -9,6 +9,7 @@ namespace mitibench {
 struct Trial {
     QList<CommandFigure> figures; ///< None where it is scored by its time.
     Seconds time{};
+    Seconds timeWithPreparation{};
     bool seemsOfFixedDuration = false;
     QList<Notice> warnings;
 };

@@ -34,7 +34,8 @@ struct Observation {
     std::optional<SteadyFigure> steady;
     std::optional<double> logMemoryTime; ///< The run's usual reading of the memory reference.
     bool wasBusy = false; ///< Other programs were in the way.
-    bool isPrinted = false; ///< By a command, beside which the references ran throughout.
+    bool isPrinted = false; ///< By a command.
+    bool isLatency = false;
     bool seemsOfFixedDuration = false;
     bool isTimeConfirmed = false; ///< The user has said that its command's time is the work.
 };

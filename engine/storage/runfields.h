@@ -143,6 +143,7 @@ void fields(auto &field, Conditions &conditions)
     field.ifSet("userSeconds", conditions.userTime);
     field.ifSet("systemSeconds", conditions.systemTime);
     field.ifSet("references", conditions.references);
+    field.ifSet("serverSeconds", conditions.serverTime);
     field.ifSet("joules", conditions.joules);
 }
 

@@ -27,7 +27,7 @@ Status tryWorkloadsOf(const Experiment &experiment)
         if (!trial || trial->seemsOfFixedDuration) {
             return trial ? notices::fixedDuration({{{command.id()}}}) : trial.error();
         }
-        ofABoot += executionsOf(experiment.plan, command) * trial->time;
+        ofABoot += executionsOf(experiment.plan, command) * trial->timeWithPreparation;
     }
     return experiment.isAutomatic() && ofABoot > longestBoot / 2 ? notices::bootTooLong() : Status();
 }

@@ -47,7 +47,7 @@ void mapAndUnmap(const Request & /*request*/)
 void memoryLatency(const Request &request)
 {
     // More than most last caches hold. The copies share that cache, so they divide it among them.
-    constexpr std::size_t allBytes = std::size_t{128} << 20U;
+    constexpr std::size_t allBytes = std::size_t{64} << 20U;
     const std::size_t bytes = std::bit_floor(allBytes / request.copies);
     const CacheLine *line = chainThrough(mapSmallPages(bytes), bytes);
     copy::measure([&] { line = line->next; });

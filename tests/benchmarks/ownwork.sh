@@ -61,12 +61,12 @@ forecast() {
         cli watch $measuring --name $workload 2>/dev/null
         kill $measuring && wait $measuring || true
     done
-    for ((round = 0; round < 3; ++round)); do
-        cli run pgbench redis build zstd -i 4 --label work >/dev/null 2>&1
-        "${as_user[@]}" benchmark-filter "$1" mitibench-cli run pgbench redis build zstd -i 4 --label work-filtered >/dev/null 2>&1
+    for ((round = 0; round < 8; ++round)); do
+        cli run pgbench redis build zstd -i 2 --label work >/dev/null 2>&1
+        "${as_user[@]}" benchmark-filter "$1" "$work/bin/mitibench-cli" run pgbench redis build zstd -i 2 --label work-filtered >/dev/null 2>&1
     done
     cli run index kernel apps -c 1 --preset quick --label tests >/dev/null 2>&1
-    "${as_user[@]}" benchmark-filter "$1" mitibench-cli run index kernel apps -c 1 --preset quick --label tests-filtered >/dev/null 2>&1
+    "${as_user[@]}" benchmark-filter "$1" "$work/bin/mitibench-cli" run index kernel apps -c 1 --preset quick --label tests-filtered >/dev/null 2>&1
     cli compare tests tests-filtered --json 2>/dev/null >tests.json
     jq -r .answer.text tests.json
     cli compare work work-filtered --json 2>/dev/null | jq -r --slurpfile tests tests.json '.answer.areas[] | . as $area
@@ -89,6 +89,10 @@ watching() {
         done | awk '{ sum += $1 } END { print sum }'
     done | awk '{ sum += $1; squares += $1 * $1 } END { mean = sum / NR
         printf "Watched over unwatched: %.4f, 95%% interval ±%.4f, %d pairs\n", exp(mean), 2.05 * sqrt((squares / NR - mean * mean) / (NR - 1)), NR }'
+    dd if=/dev/zero of=/dev/null bs=1 2>/dev/null &
+    TIMEFORMAT='The watcher itself used %P%% of one CPU'
+    time "$work/bin/mitibench-cli" watch $! >/dev/null 2>&1
+    kill $!
 }
 
 export XDG_DATA_HOME=$work/data

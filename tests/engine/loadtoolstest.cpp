@@ -52,9 +52,7 @@ private Q_SLOTS:
         QTest::newRow("wrk") << wrk << "shop=5000 req/s, shop.latency=0.8 ms";
         QTest::newRow("wrk's percentile") << QString(wrk).replace("Requests/", "     99%    1.20s\nRequests/")
                                           << "shop=5000 req/s, shop.latency=1200 ms";
-        QTest::newRow("ab") << ab << "shop=900.5 req/s, shop.latency=14 ms";
-        QTest::newRow("ab's coarse percentile")
-            << QString(ab).replace(" 14", " 3") << "shop=900.5 req/s, shop.latency=2.221 ms";
+        QTest::newRow("ab") << ab << "shop=900.5 req/s, shop.latency=2.221 ms";
         QTest::newRow("redis") << "SET: rps=1.0 (overall: 2.0)\rSET: 700.00 requests per second, p50=0.1 msec\nGET: "
                                   "800.00 requests per second\n"
                                << "shop=700 req/s, shop.GET=800 req/s";
@@ -63,6 +61,9 @@ private Q_SLOTS:
                "Sets 10.0 --- --- 0.1 0.2 0.3 0.4 5.0\nTotals 110.00 0.00 9.00 1.1 1.2 1.3 1.4 55.0\n"
             << "shop=110 ops/s, shop.latency=1.3 ms";
         QTest::newRow("fio's jobs add up") << fio << "shop=3000 IOPS, shop.latency=0.5 ms";
+        QTest::newRow("fio's groups do not")
+            << fioJob.arg(250) + fioJob.arg(500).replace("groupid=0", "groupid=1")
+            << "shop=1500 IOPS, shop.latency=0.25 ms, shop.read #2=1500 IOPS, shop.read #2.latency=0.5 ms";
         QTest::newRow("fio in JSON")
             << "{\"fio version\": \"3\", \"jobs\": [{\"read\": {\"iops\": 0}, \"write\": {\"iops\": 70,"
                "\"clat_ns\": {\"percentile\": {\"99.000000\": 2000000}}}}]}"
@@ -80,7 +81,7 @@ private Q_SLOTS:
                                << "shop=3200.5 tps, shop.latency=1.25 ms, shop.2=10 tps, shop.2.latency=1.25 ms";
         QTest::newRow("a rate that was asked for")
             << QString(pgbench).replace("tps =", "rate limit schedule lag: avg 0.1\ntps =") << "shop=1.25 ms";
-        QTest::newRow("anything else") << "compiled 12 files\n\"a\",\"1.00\"\n"
+        QTest::newRow("anything else") << "compiled 12 files\n\"Total\",\"1234.50\"\n"
                                        << "";
         QTest::newRow("failed transactions") << QString(pgbench).replace(": 0 (", ": 3 (") << "failed-requests";
         QTest::newRow("an aborted run") << pgbench
@@ -112,6 +113,23 @@ private Q_SLOTS:
         QCOMPARE(figuresIn({QString(pgbench).replace(": 0 (", ": 3 (") + "took 1 ms"}, pattern), "failed-requests");
     }
 
+    void aRateThatTheCommandSetsIsNoScore()
+    {
+        const auto unitsOf = [](const QString &text, const QString &output) {
+            QStringList units;
+            for (const auto figures = figuresPrintedBy({"a", text}, {output}); const CommandFigure &figure : *figures) {
+                units << figure.unit.printedName();
+            }
+            return units.join(' ');
+        };
+        QCOMPARE(unitsOf("fio --rate_iops=1500 job.fio", fio), "ms");
+        const QString iperf =
+            "Connecting to host ::1\n[  5] 0.00-1.00 sec 1 MBytes 1.05 Mbits/sec 0.0 ms 0/9 (0%) receiver\n";
+        QCOMPARE(unitsOf("iperf3 -c ::1 -u", iperf), "");
+        QCOMPARE(unitsOf("iperf3 -c ::1 -b 10M", iperf), "");
+        QCOMPARE(unitsOf("iperf3 -c ::1 -b 0 -u", iperf), "bit/s");
+    }
+
     void copiesAddTheirRatesAndNotTheirLatencies()
     {
         QCOMPARE(figuresIn({pgbench, QString(pgbench).replace("1.250", "5")}), "shop=6401 tps, shop.latency=2.5 ms");
@@ -124,6 +142,8 @@ private Q_SLOTS:
         QCOMPARE(runs.size(), 2);
         QVERIFY(isNear(changeOf(compared(runs), runs[0].results[0].key).ratio, 0.5, 1e-9));
         QCOMPARE(runs[0].results[1].units().printed(runs[0].results[1].value), 1.25);
+
+        QCOMPARE(runsIn(ab).at(0).results.at(1).name, "ab p99 latency");
 
         const QString failed = QString(pgbench).replace(": 0 (", ": 3 (");
         const QList<Run> failures = runsIn(failed + QString(failed).replace("3200", "10"));

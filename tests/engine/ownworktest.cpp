@@ -91,7 +91,7 @@ private Q_SLOTS:
         QTest::newRow("sleeps") << 0.734 << 0.01 << 0.02 << true;
         QTest::newRow("spins for five seconds") << 5.03 << 0.002 << 1.0 << true;
         QTest::newRow("spins for an odd time") << 7.5 << 0.0002 << 1.0 << true;
-        QTest::newRow("a steady build") << 253.0 << 0.003 << 1.0 << false;
+        QTest::newRow("a steady build") << 253.4 << 0.003 << 1.0 << false;
         QTest::newRow("work that happens to take ten") << 10.1 << 0.02 << 1.0 << false;
         QTest::newRow("waits for a disk") << 3.0 << 0.1 << 0.1 << false;
         QTest::newRow("short work") << 0.02 << 0.01 << 1.0 << false;
@@ -105,6 +105,45 @@ private Q_SLOTS:
         QTEST(seemsOfFixedDuration(timed(seconds, scatter, busyShare)), "isFixed");
     }
 
+    void aTimeThatTheCommandNamesIsATimer()
+    {
+        TestResult result = timed(2.165, 0.03);
+        QVERIFY(!seemsOfFixedDuration(result));
+        for (const char *text : {"python3 load.py --seconds 2", "./load -t 2000ms"}) {
+            result.command->text = text;
+            QVERIFY2(seemsOfFixedDuration(result), text);
+        }
+    }
+
+    void aBusyServerDoesNotHideItsClientsTimer()
+    {
+        TestResult client = timed(12.4, 0.005);
+        QVERIFY(!seemsOfFixedDuration(client));
+        std::ranges::for_each(client.conditions, [](Conditions &sample) { sample.serverTime = Seconds(10); });
+        QVERIFY(seemsOfFixedDuration(client));
+    }
+
+    void aPrintedRateIsCorrectedForItsHost()
+    {
+        // The rate follows the sharing of the core, which is a tenth higher on the later side.
+        const auto on = [](double host, double speed) {
+            TestResult result = figureOf("shop", 1, {"tps"});
+            result.conditions.clear();
+            for (int i = 0; i < 10; ++i) {
+                const double sharing = host * (0.9 + 0.02 * (i * 7 % 10));
+                result.samples[i] = 1000 * speed / sharing * (i % 2 == 0 ? 1.02 : 0.98);
+                result.conditions << Conditions{
+                    .userTime = Seconds(1), .systemTime = Seconds(1), .references = ReferenceReading{3000, sharing}};
+            }
+            result.value = geometricMean(result.samples);
+            return QList{result};
+        };
+        const Change unchanged = changeOf(update(on(1, 1), on(1.1, 1)), {"command.shop", 1});
+        QVERIFY(isNear(unchanged.ratio, 1, 0.02));
+        QVERIFY(!unchanged.isConfirmed());
+        QCOMPARE(changeOf(update(on(1, 1), on(1, 0.9)), {"command.shop", 1}).verdict, Verdict::Slower);
+    }
+
     void aFixedDurationIsNeverSameAndPassesNoGate()
     {
         const Run before = with(m_factory.make("before"), {timed(5.01, 0.001)});
@@ -115,6 +154,9 @@ private Q_SLOTS:
         QVERIFY(underminingWarnings(comparison).join(' ').contains("--figure"));
         QVERIFY(answerOf(comparison).title.startsWith("Your “build” could not be judged. "));
         QVERIFY(codesOf(auditRun(before)).contains("seems-fixed-duration"));
+
+        QCOMPARE(gateOf({before, with(m_factory.makeUpdated("after"), {timed(4.01, 0.001)})}, 0.2),
+                 Gate::Outcome::Undecided);
 
         // One side's word is enough, since the earlier one cannot be measured again.
         after.results.last().command->isTimed = true;
@@ -147,8 +189,8 @@ private Q_SLOTS:
     {
         const QList shop{figureOf("shop", 3200, {"tps"})};
         QVERIFY(answerOf(update(shop, shop, {{"syscall", 0.5}})).title.startsWith("Your “shop” lost at most "));
-        const QString title = answerOf(update(shop, shop)).title;
-        QVERIFY2(title.contains(QRegularExpression("^No cost found: “after” lost at most [\\d.]+% in “shop”")),
+        const QString title = answerOf(update({timed(2.5, 0.005)}, {timed(2.5, 0.005)})).title;
+        QVERIFY2(title.contains(QRegularExpression("^No cost found: “after” lost at most [\\d.]+% in “build”")),
                  qPrintable(title));
     }
 

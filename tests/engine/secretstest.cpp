@@ -102,6 +102,15 @@ private Q_SLOTS:
         QCOMPARE(Redactor({}).freeText("hanako on " + host), Redactor({host}).freeText("[user] on " + host));
     }
 
+    void theLoadToolsPasswordsAreMasked()
+    {
+        for (const char *command :
+             {"valkey-benchmark -a kitsune", "memtier_benchmark -t 2 -a kitsune",
+              "memtier_benchmark --authenticate=kitsune", "ab -n 9 -A me:kitsune http://localhost/"}) {
+            QCOMPARE(withoutSecrets(QString(command)), QString(command).replace("kitsune", "***"));
+        }
+    }
+
     void aPathMayStartWithANumber()
     {
         QCOMPARE(Redactor({}).freeText("in /2024/kunde, 2018/01/04 1/2/3 ログは/2024/kunde"),

@@ -127,7 +127,7 @@ void CommandDialog::tryIt()
             enableButtons();
             if (showIfFailed(trial ? Status() : trial.error().about(std::nullopt))) {
                 m_outcome->setText(describe(*trial).join(u'\n'));
-                Q_EMIT tried(name, trial->time);
+                Q_EMIT tried(name, trial->timeWithPreparation);
             }
         });
     });

@@ -47,7 +47,8 @@ CommandForm::CommandForm(const UserCommand &command, QString home)
     form->addRow(QString(), figureFields);
     form->addRow(showRare);
     form->addRow(rareFields);
-    showRare->setChecked(command.script().size() > 1 || !command.uses.isEmpty());
+    showRare->setChecked(!QString(command.setup + command.prepare + command.cleanup).isEmpty()
+                         || !command.uses.isEmpty());
     figureFields->setVisible(command.figure.has_value());
 
     connect(m_scoring, &QComboBox::currentIndexChanged, this, [this, figureFields](int scoring) {

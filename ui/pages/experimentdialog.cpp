@@ -15,12 +15,13 @@
 namespace mitibench {
 
 ExperimentDialog::ExperimentDialog(QWidget *parent, const Question &question, SystemInfo system, BootSetup setup,
-                                   Capacity capacity, QList<UserCommand> workloads)
+                                   Capacity capacity, QList<UserCommand> workloads, KnownTimes times)
     : QDialog(parent)
     , m_system(std::move(system))
     , m_setup(std::move(setup))
     , m_capacity(capacity)
     , m_workloads(std::move(workloads))
+    , m_times(std::move(times))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Measure across reboots"));
@@ -140,7 +141,7 @@ void ExperimentDialog::showPlan()
 {
     const Result<Experiment> experiment = planned();
     m_experiment = experiment ? std::optional(*experiment) : std::nullopt;
-    const Document plan = experiment ? planDocument(*experiment, m_setup, m_capacity) : Document();
+    const Document plan = experiment ? planDocument(*experiment, m_setup, m_capacity, m_times) : Document();
     m_question->setText(plan.summary.value(0, windowTitle()));
     const bool isAsAsked = !experiment && m_refusal && experiment.error().is(notices::noQuestion);
     m_time->setText(experiment ? plan.summary.value(1) : describe(isAsAsked ? *m_refusal : experiment.error()));

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/documents/ownwork.h"
 #include "engine/experiment/experiment.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/tableview.h"
@@ -19,7 +20,7 @@ class ExperimentDialog : public QDialog
 
 public:
     ExperimentDialog(QWidget *parent, const Question &question, SystemInfo system, BootSetup setup, Capacity capacity,
-                     QList<UserCommand> workloads = {});
+                     QList<UserCommand> workloads = {}, KnownTimes times = {});
 
     /// Once it has been accepted.
     [[nodiscard]] const Experiment &experiment() const { return m_experiment.value(); }
@@ -33,6 +34,7 @@ private:
     BootSetup m_setup;
     Capacity m_capacity;
     QList<UserCommand> m_workloads;
+    KnownTimes m_times;
     std::optional<Experiment> m_experiment;
     std::optional<Notice> m_refusal; ///< Of the question that it was opened for.
     QComboBox *m_mitigation = new QComboBox;

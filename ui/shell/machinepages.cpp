@@ -116,8 +116,8 @@ void MachinePages::planExperiment(const Question &question)
         const Home home = workflow.machine()->isRemote() ? Home::Elsewhere : Home::Here;
         std::ranges::transform(*saved, std::back_inserter(workloads), std::bind_front(placedIn, home));
     }
-    auto *dialog =
-        new ExperimentDialog(m_overview->window(), question, m_view.system, m_view.boots, m_view.capacity, workloads);
+    auto *dialog = new ExperimentDialog(m_overview->window(), question, m_view.system, m_view.boots, m_view.capacity,
+                                        workloads, latestTimesIn(m_library.runs()));
     connect(dialog, &QDialog::accepted, this, [this, dialog] { m_experiment.start(dialog->experiment()); });
     dialog->open();
 }

@@ -22,6 +22,7 @@ struct LoadTool {
     QString mean;
     QString failure;
     QString throttle;
+    QString throttleOption; ///< In the command, where the output does not tell.
     QString ending; ///< The last line of an output, where it can follow all figures.
 };
 
@@ -33,7 +34,7 @@ const QList<LoadTool> &loadTools()
     {.tool = Pgbench, .unit = u"tps"_s, .heading = u"^transaction type: "_s,
      .rate = uR"(^tps = (?<value>[\d.]+) \((?:without initial|excluding conn|including reconn))"_s,
      .mean = uR"(^latency average ?[=:] (?<value>[\d.]+) ms)"_s,
-     .failure = uR"(^number of failed transactions: [1-9].*|^.*(?:Run was aborted|client \d+ (?:script \d+ )?aborted).*)"_s,
+     .failure = uR"(^number of failed transactions: [1-9].*|^number of transactions skipped: [1-9].*|^.*(?:Run was aborted|client \d+ (?:script \d+ )?aborted).*)"_s,
      .throttle = u"^rate limit schedule lag"_s, .ending = uR"(^(?:-.*\n|SQL script.*\n)*statement latencies.*(?:\n\d+\.\d+ .*)+)"_s},
     {.tool = Wrk, .unit = u"req/s"_s, .heading = uR"(^Running \d+\w+ test @)"_s,
      .rate = uR"(^Requests/sec: (?<value>[\d.]+)(?=\nTransfer/sec))"_s,
@@ -42,12 +43,12 @@ const QList<LoadTool> &loadTools()
      .throttle = u"^Thread calibration|HdrHistogram"_s, .ending = u"^Transfer/sec.*"_s},
     {.tool = ApacheBench, .unit = u"req/s"_s, .heading = u"^Server Software:"_s,
      .rate = uR"(^Requests per second: (?<value>[\d.]+) \[#/sec\])"_s,
-     // Its percentiles are whole milliseconds, which is too coarse below ten.
+     // Whole milliseconds, which are too coarse below ten.
      .p99 = uR"(^99% (?<value>\d\d+)$)"_s, .mean = uR"(^Time per request: (?<value>[\d.]+) \[ms\] \(mean\))"_s,
      .failure = u"^(?:Failed requests|Non-2xx responses|Write errors): [1-9].*"_s, .ending = uR"(^.*\(longest request\))"_s},
     {.tool = RedisBenchmark, .unit = u"req/s"_s,
-     .heading = uR"re(^====== (?<part>.{1,200}?) ======$|^(?<part>(?!throughput s).{1,200}?): (?=[\d.]+ requests per second)|^(?:"test","rps",.*\n)?"(?<part>[A-Z][^"\n]{0,200})",(?="[\d.]+"(?:(?:,"[\d.]+"){6})?$))re"_s,
-     .rate = uR"re((?<value>[\d.]+) requests per second|(?<=[^\d]",")(?<value>\d+\.\d\d)"(?=(?:(?:,"\d+\.\d{3}"){6})?$))re"_s,
+     .heading = uR"re(^====== (?<part>.{1,200}?) ======$|^(?<part>(?!throughput s).{1,200}?): (?=[\d.]+ requests per second)|^(?:"test","rps",.*\n)?"(?<part>(?:PING|[GSM]S?ET|INCR|[LR]PUSH|[LRS]POP|[SZX]ADD|HSET|ZPOP|LRANGE)[^"\n]{0,200}|[^"\n]{1,200}(?="(?:,"\d+\.\d+"){7}$))",(?="[\d.]+"(?:(?:,"[\d.]+"){6})?$))re"_s,
+     .rate = uR"re((?<![\d.])(?<value>[\d.]+) requests per second|(?<=[^\d]",")(?<value>\d+\.\d\d)"(?=(?:(?:,"\d+\.\d{3}"){6})?$))re"_s,
      .p99 = uR"re(^avg min p50 p95 p99 max\n(?:[\d.]+ ){4}(?<value>[\d.]+) .*|(?:,"[\d.]+"){5},"(?<value>[\d.]+)","[\d.]+"$)re"_s,
      .failure = u"^Error(?: from server)?: .*"_s},
     {.tool = Memtier, .unit = u"ops/s"_s, .heading = uR"(^(?:ALL STATS|(?<part>BEST|WORST) RUN RESULTS|AGGREGATED AVERAGE RESULTS))"_s,
@@ -55,16 +56,18 @@ const QList<LoadTool> &loadTools()
      // The last column is always KB/sec, so the columns are counted from there.
      .p99 = uR"(p99 Latency (?:p[\d.]+ Latency (?<a>))?(?:p[\d.]+ Latency (?<b>))?(?:p[\d.]+ Latency (?<c>))?KB/sec\n(?:.*\n){1,99}?Totals .* (?<value>[\d.]+)(?(<a>) \S+)(?(<b>) \S+)(?(<c>) \S+) \S+$)"_s,
      .mean = uR"((?<!\d) Latency KB/sec\n(?:.*\n){1,99}?Totals .* (?<value>[\d.]+) \S+$|Misses/sec Avg\. Latency.*\n(?:.*\n){1,99}?Totals (?:\S+ ){3}(?<value>[\d.]+))"_s,
-     .failure = u"^.*(?:handle error response|[Cc]onnection error:|[Cc]onnection dropped).*"_s},
+     .failure = u"^.*(?:handle error response|[Cc]onnection error:|[Cc]onnection dropped).*"_s, .throttleOption = u"--rate-limiting"_s},
     {.tool = Fio, .unit = u"IOPS"_s, .heading = uR"(^(?<part>read|write|trim) ?: (?=IOPS=[\d.]+[kM]?, BW=))"_s,
      .rate = uR"(IOPS=(?<value>[\d.]+)(?<scale>[kM]?), BW=)"_s,
      .p99 = uR"(^c?lat percentiles \((?<scale>[num]sec)\):(?:\n.*){1,9}? ?99\.00th=\[ ?(?<value>\d+)\])"_s,
      .mean = uR"(^lat \((?<scale>[num]sec)\): min=.*?avg= ?(?<value>[\d.]+))"_s,
-     .failure = uR"(^.*\): err= ?[1-9].*|^fio: io_u error.*)"_s, .ending = u"^Run status group.*(?:\n(?:READ|WRITE|TRIM): .*)*"_s},
+     .failure = uR"(^.*\): err= ?[1-9].*|^fio: io_u error.*)"_s, .throttleOption = u"--rate(?:_iops)?[ =]"_s,
+     .ending = u"^Run status group.*(?:\n(?:READ|WRITE|TRIM): .*)*"_s},
     {.tool = Iperf3, .unit = u"bit/s"_s, .heading = u"^Connecting to host "_s,
      // With several streams their sum comes last.
      .rate = uR"(^\[(?: ?\d+|SUM)\](?:\[(?<part>[RT]X)-C\])? .* (?<value>[\d.]+) (?<scale>[KMGT]?)bits/sec .*receiver$)"_s,
-     .failure = u"^iperf3: error.*"_s, .ending = u"^iperf Done."_s},
+     .failure = u"^iperf3: error.*"_s,
+     .throttleOption = uR"(\s(?:-b|--bitrate|--bandwidth)[ =]?[1-9]|^(?!.*\s(?:-b|--bitrate)[ =]?0).*\s(?:-u|--udp)\b)"_s, .ending = u"^iperf Done."_s},
     {.tool = Sysbench, .unit = u"events/s"_s, .heading = uR"(^Number of threads: \d+$)"_s,
      .rate = uR"(^(?:events per second: |Total operations: \d+ \( ?|transactions: \d+ \(|(?<part>read|write|fsync)(?:s/s: |: IOPS=(?=[\d.]+ [\d.]+ MiB|[\d.]+$)))(?<value>[\d.]+))"_s,
      .p99 = uR"(^99th percentile: (?<value>[\d.]+))"_s, .p95 = uR"(^95th percentile: (?<value>[\d.]+))"_s,
@@ -133,6 +136,9 @@ private:
                 end = std::max(end, match.capturedEnd());
             }
         }
+        if (const double mean = figureOf(m_latencies.back().first.match(section)); mean > 0) {
+            figure.meanLatency = {mean};
+        }
         QList<LoadFigure> figures;
         for (const QRegularExpressionMatch &match : m_rate.globalMatch(section)) {
             figure.part = part + match.captured(u"part");
@@ -158,7 +164,14 @@ private:
     QList<LoadFigure> m_figures;
 };
 
-/// fio reports each job by itself. They ran together, so their rates add up, and the worst latency stands for all.
+/// fio's groups run one after the other.
+QString partOfGroup(const QString &direction, int group)
+{
+    return group == 0 ? direction : u"%1 #%2"_s.arg(direction).arg(group + 1);
+}
+
+/// fio reports each job by itself. Those of a group ran together, so their rates add up, and the worst latency stands
+/// for all.
 void addJob(QList<LoadFigure> &jobs, const LoadFigure &job)
 {
     const auto sum = std::ranges::find(jobs, job.part, &LoadFigure::part);
@@ -178,7 +191,10 @@ QList<LoadFigure> withJobsAddedUp(const QList<LoadFigure> &jobs, const QString &
 {
     QList<LoadFigure> sums;
     QList<LoadFigure> ofOutput;
-    for (const LoadFigure &job : jobs) {
+    for (LoadFigure job : jobs) {
+        constexpr qsizetype longestJob = 20'000;
+        const QString before = QStringView(text).first(job.span.start).right(longestJob).toString();
+        job.part = partOfGroup(job.part, before.section("(groupid="_L1, -1).section(u',', 0, 0).toInt());
         addJob(ofOutput, job);
         if (QStringView(text).sliced(job.span.start, job.span.end - job.span.start).contains(u"\nRun status group")) {
             sums << std::exchange(ofOutput, {});
@@ -192,7 +208,8 @@ QList<LoadFigure> figuresOfFio(const QJsonArray &jobs)
     QList<LoadFigure> sums;
     for (const QJsonValue job : jobs) {
         for (const QString &part : {u"read"_s, u"write"_s, u"trim"_s}) {
-            LoadFigure figure{LogFormat::Fio, part, u"IOPS"_s, job[part]["iops"_L1].toDouble()};
+            LoadFigure figure{LogFormat::Fio, partOfGroup(part, job["groupid"_L1].toInt()), u"IOPS"_s,
+                              job[part]["iops"_L1].toDouble()};
             const double p99 = job[part]["clat_ns"_L1]["percentile"_L1]["99.000000"_L1].toDouble();
             if (const double nanoseconds = p99 > 0 ? p99 : job[part]["lat_ns"_L1]["mean"_L1].toDouble();
                 nanoseconds > 0) {
@@ -224,6 +241,11 @@ QList<LoadFigure> loadFiguresIn(const CleanText &text)
     }
     std::ranges::stable_sort(figures, {}, [](const LoadFigure &figure) { return figure.span.start; });
     return figures;
+}
+
+bool asksForRate(LogFormat tool, const QString &command)
+{
+    return command.contains(compiled(std::ranges::find(loadTools(), tool, &LoadTool::tool)->throttleOption));
 }
 
 QList<LoadFigure> loadFiguresInJson(const QString &text)

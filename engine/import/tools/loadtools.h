@@ -18,6 +18,7 @@ struct LoadFigure {
     QString unit;
     double rate = 0;
     std::optional<Latency> latency;
+    std::optional<Latency> meanLatency;
     bool isThrottled = false; ///< The rate was asked for, so only the latency says anything.
     std::optional<Notice> failure;
     Span span; ///< In the clean text: the output that it is from.
@@ -27,6 +28,8 @@ ToolFigure latencyFigureOf(const QString &name, const Latency &latency);
 
 /// In the order of the text.
 QList<LoadFigure> loadFiguresIn(const CleanText &text);
+/// Whether a command line sets that tool's rate.
+bool asksForRate(LogFormat tool, const QString &command);
 /// Of those tools that can print JSON.
 QList<LoadFigure> loadFiguresInJson(const QString &text);
 
