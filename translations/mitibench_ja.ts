@@ -4172,7 +4172,7 @@
     </message>
     <message>
         <source>index %1</source>
-        <translation>インデックス %1</translation>
+        <translation>スコア %1</translation>
     </message>
 </context>
 <context>

@@ -52,6 +52,7 @@ ChartSpec runChart(const Run &run)
                               run.system.kernel.release.value_or(QString()),
                               run.started ? dateText(run.started) : QString()};
     ChartSpec chart{.footnote = methodNote({.configurations = {{run.label, {run}}}})};
+    qsizetype ownPanels = 0;
     for (const QList<TestResult> &results : panelsOf(run.results, &TestResult::key)) {
         const RowKey &key = results.first().key;
         const bool isTimed = key.timePerOperation(1).has_value();
@@ -72,7 +73,8 @@ ChartSpec runChart(const Run &run)
             listRows(panel, isTimed ? Text::tr("Time each") : Text::tr("Result"));
         }
         if (key.group() != TestGroup::Sweep && (!panel.rows.isEmpty() || !panel.tables.isEmpty())) {
-            chart.panels << panel;
+            // The user's own work leads.
+            chart.panels.insert(key.group() == TestGroup::Command ? ownPanels++ : chart.panels.size(), panel);
         }
     }
     return chart;

@@ -200,7 +200,9 @@ Status Runner::takeStep(Schedule &schedule)
         report(schedule);
         return {};
     }
-    if (step.length < schedule.plannedLength(step.row) / 3) {
+    // The last few steps make up for every error of the estimate, and are no part of the run to speak of.
+    const Seconds elapsed = m_lastStepEnd - m_start;
+    if (step.length < schedule.plannedLength(step.row) / 3 && schedule.remaining(elapsed) > elapsed / 20) {
         warnOnce(notices::samplesShortened());
     }
     for (const Measurement &side : measurements ? *measurements : QList<Measurement>()) {

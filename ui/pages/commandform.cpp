@@ -67,8 +67,8 @@ QPlainTextEdit *CommandForm::makeShellField(const char *objectName, const QStrin
     field->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     field->setTabChangesFocus(true);
     field->setPlaceholderText(example);
-    field->setMinimumHeight(3 * field->fontMetrics().lineSpacing());
-    field->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    field->setFixedHeight(4 * field->fontMetrics().lineSpacing());
+    field->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(field, &QPlainTextEdit::textChanged, this, &CommandForm::changed);
     return field;
 }

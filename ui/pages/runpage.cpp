@@ -3,6 +3,7 @@
 
 #include "engine/model/secrets.h"
 #include "engine/run/repeat.h"
+#include "engine/workflow/savedlists.h"
 #include "ui/widgets/dialogs.h"
 
 namespace mitibench {
@@ -108,6 +109,15 @@ void RunPage::confirmCommands(Job job, QList<UserCommand> unconfirmed)
     if (unconfirmed.isEmpty()) {
         // An empty plan would stand for the default tests.
         return job.plan.tests.isEmpty() && job.plan.commands.isEmpty() ? setCurrentWidget(m_setup) : start(job);
+    }
+    // The user has seen what is saved as a workload.
+    const Result<QList<UserCommand>> saved = savedWorkloads(m_library.store());
+    const auto isNext = [&](const UserCommand &workload) {
+        return placedIn(Home::Here, workload) == unconfirmed.first();
+    };
+    if (saved && std::ranges::any_of(*saved, isNext)) {
+        job.plan.commands << unconfirmed.takeFirst();
+        return confirmCommands(job, unconfirmed);
     }
     auto *dialog = new CommandDialog(this, unconfirmed.takeFirst(), CommandDialog::Origin::RunFile, m_place);
     connect(dialog, &QDialog::finished, this, [this, dialog, job, unconfirmed](int result) mutable {

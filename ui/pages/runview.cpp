@@ -2,6 +2,7 @@
 #include "runview.h"
 
 #include "engine/charts/runchart.h"
+#include "engine/model/runsummary.h"
 #include "engine/wording/quantities.h"
 #include "engine/wording/text.h"
 #include "ui/models/desktopcolours.h"
@@ -42,6 +43,12 @@ void RunView::setRun(const Run &run)
     if (gflops > 0) {
         figures.insert(std::min<qsizetype>(figures.size(), 2), {tr("LINPACK, GFLOPS"), gflops});
     }
+    QList<std::pair<QString, double>> ofWorkloads;
+    for (const WorkloadFigure &own : summaryOf(run).workloads) {
+        ofWorkloads.emplace_back(withoutControls(joinList({own.name, own.unit.printedName()})),
+                                 own.unit.converted(own.rate));
+    }
+    figures = ofWorkloads + figures;
     for (qsizetype i = 0; i < std::ssize(m_scores); ++i) {
         m_scores.at(i)->setFigure(figures.value(i).first, roundedText(figures.value(i).second));
         m_scores.at(i)->setVisible(i < figures.size());
