@@ -36,6 +36,13 @@ std::optional<ChartSpec::Row> scoreRow(const TestResult &result)
         {{time ? 0 : *value, std::nullopt, time ? timeText(time) : roundedText(value), {}, Tone::Plain, toolTip}}};
 }
 
+QList<TestResult> withOwnWorkFirst(QList<TestResult> results)
+{
+    std::stable_partition(results.begin(), results.end(),
+                          [](const TestResult &result) { return result.key.group() == TestGroup::Command; });
+    return results;
+}
+
 void listRows(ChartSpec::Panel &panel, const QString &heading)
 {
     Table &table = panel.tables.emplace_back(Table{{}, {{Text::tr("Test")}, {heading}}});
@@ -52,8 +59,7 @@ ChartSpec runChart(const Run &run)
                               run.system.kernel.release.value_or(QString()),
                               run.started ? dateText(run.started) : QString()};
     ChartSpec chart{.footnote = methodNote({.configurations = {{run.label, {run}}}})};
-    qsizetype ownPanels = 0;
-    for (const QList<TestResult> &results : panelsOf(run.results, &TestResult::key)) {
+    for (const QList<TestResult> &results : panelsOf(withOwnWorkFirst(run.results), &TestResult::key)) {
         const RowKey &key = results.first().key;
         const bool isTimed = key.timePerOperation(1).has_value();
         const bool isOfTool = hasOwnUnits(key);
@@ -73,8 +79,7 @@ ChartSpec runChart(const Run &run)
             listRows(panel, isTimed ? Text::tr("Time each") : Text::tr("Result"));
         }
         if (key.group() != TestGroup::Sweep && (!panel.rows.isEmpty() || !panel.tables.isEmpty())) {
-            // The user's own work leads.
-            chart.panels.insert(key.group() == TestGroup::Command ? ownPanels++ : chart.panels.size(), panel);
+            chart.panels << panel;
         }
     }
     return chart;

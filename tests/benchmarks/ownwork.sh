@@ -46,6 +46,7 @@ add_workloads() {
     chmod -R a+rX engine data.tar
     cli workload add pgbench
     cli workload add redis
+    # shellcheck disable=SC2016
     cli workload add build 'for file in engine/workloads/[d-f]*.cpp; do g++ -std=c++20 -O1 -I. -c -o /dev/null "$file"; done' --timed
     cli workload add zstd 'zstd -q -9 -c data.tar >/dev/null' --timed
 } 2>/dev/null
@@ -59,7 +60,8 @@ forecast() {
         measuring=$!
         sleep 4
         cli watch $measuring --name $workload 2>/dev/null
-        kill $measuring && wait $measuring || true
+        kill $measuring
+        wait $measuring || true
     done
     for ((round = 0; round < 8; ++round)); do
         cli run pgbench redis build zstd -i 2 --label work >/dev/null 2>&1

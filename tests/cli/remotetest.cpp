@@ -113,6 +113,16 @@ private Q_SLOTS:
         QVERIFY2(answer.errors.contains(message), qPrintable(answer.errors));
     }
 
+    void anEarlierReleaseGetsNoOptionsThatItWouldIgnore()
+    {
+        const std::atomic<bool> cancelled = false;
+        const Job job{{.commands = {{.name = "shop", .text = "true", .setup = "true"}}}};
+        qputenv("MITIBENCH_SSH",
+                home->writeProgram("old", "echo '" + lineOf(Greeting()).trimmed() + "'; exec cat").toUtf8());
+        QCOMPARE(RemoteMachine(store(), "far").measure(job, {}, store(), cancelled, {}).error->code,
+                 "too-old-for-plan");
+    }
+
     void aSilentServerTimesOutAndIsEnded()
     {
         qputenv("MITIBENCH_SSH",

@@ -93,6 +93,22 @@ private Q_SLOTS:
         qputenv("XDG_CACHE_HOME", m_home->path("cache").toUtf8());
     }
 
+    void aWorkloadIsTriedBeforeTheFirstReboot()
+    {
+        const auto startWith = [&](const QString &text) {
+            Experiment experiment = *planned({allMitigations});
+            experiment.plan.commands = {{"shop", text, m_home->path()}};
+            return codeOf(workflow().machine()->startExperiment(experiment, Prompt::Terminal));
+        };
+        QCOMPARE(startWith("false"), "command-failed");
+        QCOMPARE(startWith("sleep 2"), "fixed-duration");
+        QVERIFY(!experiments().exists());
+        QCOMPARE(
+            startWith("printf x >>tried; printf 'transaction type: x\\ntps = 5.0 (without initial connection time)'"),
+            "");
+        QCOMPARE(readFile(m_home->path("tried")), "x");
+    }
+
     void sidesTakeTurnsAndEndOnTheNormalOne()
     {
         QVERIFY(start({"meltdown", previousKernel}, BootWay::Grub));

@@ -145,6 +145,12 @@ private Q_SLOTS:
 
         QCOMPARE(runsIn(ab).at(0).results.at(1).name, "ab p99 latency");
 
+        const QString latencies = ",\"1.0\",\"1.0\",\"1.0\",\"1.0\",\"2.0\",\"3.0\"\n";
+        const Run damaged = runsIn("\"SET\",\"n/a\"" + latencies + "\"GET\",\"80.00\"" + latencies).at(0);
+        QCOMPARE(codesOf(damaged.warnings), {"no-figure"});
+        QCOMPARE(damaged.results.at(0).value, 80.0);
+        QCOMPARE(runsIn("\"SET\",\"70.00\"\n\"GET\",\"80.00\"\n").at(0).results.size(), 2);
+
         const QString failed = QString(pgbench).replace(": 0 (", ": 3 (");
         const QList<Run> failures = runsIn(failed + QString(failed).replace("3200", "10"));
         QCOMPARE(failures.size(), 2);

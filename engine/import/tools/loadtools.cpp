@@ -47,8 +47,8 @@ const QList<LoadTool> &loadTools()
      .p99 = uR"(^99% (?<value>\d\d+)$)"_s, .mean = uR"(^Time per request: (?<value>[\d.]+) \[ms\] \(mean\))"_s,
      .failure = u"^(?:Failed requests|Non-2xx responses|Write errors): [1-9].*"_s, .ending = uR"(^.*\(longest request\))"_s},
     {.tool = RedisBenchmark, .unit = u"req/s"_s,
-     .heading = uR"re(^====== (?<part>.{1,200}?) ======$|^(?<part>(?!throughput s).{1,200}?): (?=[\d.]+ requests per second)|^(?:"test","rps",.*\n)?"(?<part>(?:PING|[GSM]S?ET|INCR|[LR]PUSH|[LRS]POP|[SZX]ADD|HSET|ZPOP|LRANGE)[^"\n]{0,200}|[^"\n]{1,200}(?="(?:,"\d+\.\d+"){7}$))",(?="[\d.]+"(?:(?:,"[\d.]+"){6})?$))re"_s,
-     .rate = uR"re((?<![\d.])(?<value>[\d.]+) requests per second|(?<=[^\d]",")(?<value>\d+\.\d\d)"(?=(?:(?:,"\d+\.\d{3}"){6})?$))re"_s,
+     .heading = uR"re(^====== (?<part>.{1,200}?) ======$|^(?<part>(?!throughput s).{1,200}?): (?=[\d.]+ requests per second)|^(?:"test","rps",.*\n)?"(?<part>(?:PING|[GSM]S?ET|INCR|[LR]PUSH|[LRS]POP|[SZX]ADD|HSET|ZPOP|LRANGE)[^"\n]{0,200}|[^"\n]{1,200}(?="(?:,"\d+\.\d+"){7}$))",(?="[\d.]+"$|"[^"\n]*"(?:,"[\d.]+"){6}$))re"_s,
+     .rate = uR"re((?<![\d.])(?<value>[\d.]+) requests per second|(?<=",")(?<value>[^"\n]*)"(?=(?:,"[\d.]+"){6}$)|^"[^"\n]*","(?<value>[\d.]+)"$)re"_s,
      .p99 = uR"re(^avg min p50 p95 p99 max\n(?:[\d.]+ ){4}(?<value>[\d.]+) .*|(?:,"[\d.]+"){5},"(?<value>[\d.]+)","[\d.]+"$)re"_s,
      .failure = u"^Error(?: from server)?: .*"_s},
     {.tool = Memtier, .unit = u"ops/s"_s, .heading = uR"(^(?:ALL STATS|(?<part>BEST|WORST) RUN RESULTS|AGGREGATED AVERAGE RESULTS))"_s,
@@ -146,7 +146,8 @@ private:
             figures.removeIf([&](const LoadFigure &earlier) { return earlier.part == figure.part; });
             end = std::max(end, match.capturedEnd());
             // The tools print a zero for what they did not do.
-            figures << (figure.rate > 0 || figure.part.isEmpty() ? QList{figure} : QList<LoadFigure>());
+            const bool isIdle = figure.rate == 0 && match.captured(u"value").startsWith(u'0') && !figure.part.isEmpty();
+            figures << (isIdle ? QList<LoadFigure>() : QList{figure});
         }
         for (LoadFigure &own : figures) {
             own.span = {span.start, span.start + end};
