@@ -17,10 +17,9 @@ QString withFullStop(const QString &text)
     return Text::tr("%1.", "ends a sentence").arg(text);
 }
 
-/// Rounded up, since it is a bound.
 QString mostLostBy(const Change &change)
 {
-    return percentText(std::ceil(1000 * std::max(0.0, 1 - change.interval->low)) / 1000);
+    return boundText(1 - change.interval->low);
 }
 
 QString sizeOf(const Change &change)

@@ -10,12 +10,6 @@
 namespace mitibench {
 namespace {
 
-/// Outwards, since it is a bound.
-QString boundText(double share)
-{
-    return percentText(std::ceil(1000 * std::max(0.0, share)) / 1000);
-}
-
 QString forecastSentence(const Forecast &forecast)
 {
     const auto [low, high] = forecast.ratio;

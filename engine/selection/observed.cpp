@@ -104,9 +104,9 @@ Observed observe(const QList<Run> &runs, qsizetype side)
             }
         }
     }
+    const QList<RowKey> keys = byRow.keys();
     observed.lacksRecentTests = std::ranges::all_of(testsOf(TestGroup::Kernel), [&](const QString &test) {
-        return specOf(test).isRecent
-            != std::ranges::any_of(byRow.keys(), [&](const RowKey &key) { return key.test == test; });
+        return specOf(test).isRecent != std::ranges::any_of(keys, [&](const RowKey &key) { return key.test == test; });
     });
     for (const auto &[key, results] : byRow.asKeyValueRange()) {
         observed.groupsNotYetDefault.erase(key.group());

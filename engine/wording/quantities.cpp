@@ -25,6 +25,11 @@ QString roundedText(std::optional<double> value)
     return value > 0 ? withDigits(*value, 4) : u"–"_s;
 }
 
+QString boundText(double share)
+{
+    return percentText(std::ceil(1000 * std::max(0.0, share)) / 1000);
+}
+
 QString figureText(double rate, const Unit &unit)
 {
     return QString(roundedText(unit.printed(rate)) + u' ' + unit.printedName()).trimmed();
