@@ -1190,6 +1190,22 @@
         <source>A workload needs a command, and a name of at most 100 characters without “=”.</source>
         <translation>ワークロードには、コマンドと、「=」を含まない 100 文字以内の名前が必要です。</translation>
     </message>
+    <message>
+        <source>A kernel that an update installs in a boot with mitigations off would keep them off for good here. Save your normal command line first: %1</source>
+        <translation>このマシンでは、対策が無効な起動中に更新でカーネルが入ると、そのカーネルでは対策が無効のままになります。先に通常のコマンドラインを保存してください: %1</translation>
+    </message>
+    <message>
+        <source>This system&apos;s boot menu has only its two newest kernels, and not %1.</source>
+        <translation>このシステムの起動メニューには新しい 2 つのカーネルしかなく、%1 は選べません。</translation>
+    </message>
+    <message>
+        <source>The entries of systemd-boot can be read only with systemd 251 or later.</source>
+        <translation>systemd-boot のエントリーを読むには、systemd 251 以降が必要です。</translation>
+    </message>
+    <message>
+        <source>The experiment is cancelled, but mitigations are off until you reboot, and the system would not do that: %1</source>
+        <translation>実験は中止しましたが、再起動するまで対策は無効のままです。システムが再起動を受け付けませんでした: %1</translation>
+    </message>
 </context>
 <context>
     <name>Test</name>
@@ -3941,10 +3957,6 @@
         <translation>メニューによっては、この選択が記憶されます。途中でやめる場合は、Linux %1 を選び直してください。</translation>
     </message>
     <message>
-        <source>Mitibench changes no setting and reboots nothing.</source>
-        <translation>Mitibench は設定を変更せず、再起動も行いません。</translation>
-    </message>
-    <message>
         <source>--timed and --figure contradict each other.</source>
         <translation>--timed と --figure は同時に指定できません。</translation>
     </message>
@@ -4173,6 +4185,10 @@
     <message>
         <source>index %1</source>
         <translation>スコア %1</translation>
+    </message>
+    <message>
+        <source>Mitibench changes no setting. It reboots only if you cancel while mitigations are off.</source>
+        <translation>Mitibench は設定を変更しません。再起動するのは、対策が無効な間に中止した場合だけです。</translation>
     </message>
 </context>
 <context>

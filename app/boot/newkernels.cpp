@@ -14,11 +14,6 @@ constexpr QLatin1StringView commandLineFile{"/etc/kernel/cmdline"};
 
 }
 
-bool isCommandLineInAFile()
-{
-    return QFile::exists(commandLineFile) || QFile::exists(u"/usr/lib/kernel/cmdline"_s);
-}
-
 Status pinCommandLine(const QString &normalCommandLine)
 {
     const Status created = createFolder(QFileInfo(commandLineFile).path());

@@ -7,7 +7,6 @@
 /// boot with mitigations off, that would turn them off for good.
 namespace mitibench::boot {
 
-bool isCommandLineInAFile();
 Status pinCommandLine(const QString &normalCommandLine);
 /// In a boot of the experiment, that waits until the shutdown. A file that somebody has changed since is theirs.
 void unpinCommandLine(const QString &normalCommandLine);

@@ -292,7 +292,7 @@ Status begin(const BootRequest &request, uid_t user)
         return status;
     }
     const Sequence sequence{request, user, SystemRoot().text(u"proc/cmdline"_s).value_or(QString()), currentBootId(),
-                            !isCommandLineInAFile()};
+                            !isCommandLineInAFile(SystemRoot())};
     status = installService();
     status = status ? save(sequence) : status;
     status = status && sequence.pinsCommandLine ? pinCommandLine(sequence.normalCommandLine) : status;

@@ -152,11 +152,14 @@ private:
     ExitStatus cancel()
     {
         const AfterCancel after = m_arguments.has(u"stay"_s) ? AfterCancel::Stay : AfterCancel::Return;
+        const ExperimentState before = m_workflow.machine()->experiment(Look::Only);
+        const bool isUnprotected =
+            m_view.boots.unprotectedBoot || (before && *before && (*before)->isUnprotectedBoot());
         if (const Status cancelled = m_workflow.machine()->cancelExperiment(Prompt::Terminal, after); !cancelled) {
             return fail(cancelled.error());
         }
         tell(Text::tr("No experiment is left. Its runs stay saved, and the next boot is the normal one."));
-        if (after == AfterCancel::Return && m_view.boots.unprotectedBoot) {
+        if (after == AfterCancel::Return && isUnprotected) {
             tell(
                 joinSentences({Text::tr("The machine reboots in %1. Save your work.").arg(durationText(usualCountdown)),
                                Text::tr("“mitibench-cli experiment cancel --stay” stays in this boot.")}));

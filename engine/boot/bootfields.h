@@ -27,6 +27,7 @@ void fields(auto &field, BootSetup &setup)
     field("encryptedDisk", setup.hasEncryptedDisk);
     field.ifSet("unprotectedBoot", setup.unprotectedBoot);
     field.ifSet("fixedCommandLine", setup.fixedCommandLine);
+    field.ifSet("kernelsOutsideMenu", setup.kernelsOutsideMenu);
 }
 
 }

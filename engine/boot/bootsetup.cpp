@@ -51,6 +51,19 @@ std::optional<BootWay> loaderOf(const SystemRoot &root)
     return isByGrub && grubFolder(root) ? std::optional(BootWay::Grub) : std::nullopt;
 }
 
+/// Its library is named after the release, and has since moved to another folder on some systems.
+bool hasSystemdBefore(int release, const SystemRoot &root)
+{
+    const QStringList libraries = root.entries(u"lib/systemd"_s, u"libsystemd-shared-*.so"_s);
+    return !libraries.isEmpty() && libraries.last().section(u'-', 2).left(3).toInt() < release;
+}
+
+/// As Pop!_OS. It writes the entries from a file of its own.
+bool usesKernelstub(const SystemRoot &root)
+{
+    return root.exists(u"etc/kernelstub"_s);
+}
+
 Status checkWay(BootWay way, const SystemRoot &root, std::optional<BootWay> loader)
 {
     if (const Status systemd = checkRunsSystemd(root); !systemd) {
@@ -68,6 +81,9 @@ Status checkWay(BootWay way, const SystemRoot &root, std::optional<BootWay> load
     }
     if (way != loader) {
         return notices::otherLoader(way == BootWay::Grub ? u"GRUB"_s : idOf(way));
+    }
+    if (way == BootWay::SystemdBoot && hasSystemdBefore(251, root)) {
+        return notices::oldSystemd();
     }
     // Only root could see that in /boot.
     if (way == BootWay::Grub && root.exists(u"sys/firmware/efi"_s)
@@ -91,6 +107,13 @@ std::optional<Notice> whyCommandLineIsFixed(const SystemRoot &root, std::optiona
         if (loader == BootWay::SystemdBoot && root.text(settings).value_or(QString()).contains(noEditor)) {
             return notices::editorDisabled(settings);
         }
+    }
+    // The automatic way writes that file itself.
+    const bool hasEntries =
+        loader == BootWay::SystemdBoot || loaderVariable(root, u"StubInfo"_s) || root.exists(u"boot/loader"_s);
+    if (hasEntries && !isCommandLineInAFile(root) && !usesKernelstub(root) && !root.exists(u"run/ostree-booted"_s)) {
+        return notices::wouldBeInherited(
+            uR"(sed -E 's/(BOOT_IMAGE|initrd)=\S+ //g' /proc/cmdline | sudo install -Dm644 /dev/stdin /etc/kernel/cmdline)"_s);
     }
     return std::nullopt;
 }
@@ -118,6 +141,7 @@ BootSetup readBootSetup(const SystemRoot &root)
     for (const InstalledKernel &kernel : readKernels(root)) {
         setup.kernels << kernel.release;
     }
+    setup.kernelsOutsideMenu = usesKernelstub(root) ? setup.kernels.mid(2) : QStringList();
     for (const BootWay way : automaticWays) {
         if (const Status usable = checkWay(way, root, setup.loader); !usable) {
             setup.obstacles[idOf(way)] = usable.error();
@@ -175,6 +199,11 @@ std::optional<QString> loaderVariable(const SystemRoot &root, const QString &nam
 std::optional<QString> systemProgram(const SystemRoot &root, const QString &name)
 {
     return firstExisting(root, {"usr/sbin/"_L1 + name, "usr/bin/"_L1 + name, "sbin/"_L1 + name, "bin/"_L1 + name});
+}
+
+bool isCommandLineInAFile(const SystemRoot &root)
+{
+    return root.exists(u"etc/kernel/cmdline"_s) || root.exists(u"usr/lib/kernel/cmdline"_s);
 }
 
 Status checkRunsSystemd(const SystemRoot &root)

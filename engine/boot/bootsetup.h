@@ -32,7 +32,8 @@ struct BootSetup {
     QMap<QString, Notice> obstacles; ///< By the id of each way that cannot be used.
     bool hasEncryptedDisk = false;
     std::optional<int> unprotectedBoot; ///< Its number, if an automatic experiment has mitigations off now.
-    std::optional<Notice> fixedCommandLine; ///< Why no parameter can be added at the boot menu.
+    std::optional<Notice> fixedCommandLine; ///< Why no parameter can, or may, be added at the boot menu.
+    QStringList kernelsOutsideMenu;
 
     [[nodiscard]] Status check(BootWay way) const;
     /// Never kexec, which skips the firmware and so has to be asked for.
@@ -52,6 +53,8 @@ std::optional<QString> grubFolder(const SystemRoot &root);
 std::optional<QString> loaderVariable(const SystemRoot &root, const QString &name);
 /// System programs are in folders that a user's PATH may lack. Absent if it is not installed.
 std::optional<QString> systemProgram(const SystemRoot &root, const QString &name);
+/// Unless it is, kernel-install and its kin give a new kernel the command line of the running boot.
+bool isCommandLineInAFile(const SystemRoot &root);
 Status checkRunsSystemd(const SystemRoot &root);
 
 }

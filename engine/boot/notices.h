@@ -48,6 +48,15 @@ inline const NoticeOf<> sealedCommandLine{"sealed-command-line", Concern::Invali
     "This machine boots a unified kernel image under Secure Boot, which ignores parameters from the boot menu.")};
 inline const NoticeOf<QString> editorDisabled{"editor-disabled", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "%1 turns off the editor of the boot menu, so no parameter can be typed there.")};
+inline const NoticeOf<QString> wouldBeInherited{"would-be-inherited", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "A kernel that an update installs in a boot with mitigations off would keep them off for good here. Save your normal "
+    "command line first: %1")};
+inline const NoticeOf<QString> notInBootMenu{"not-in-boot-menu", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "This system's boot menu has only its two newest kernels, and not %1.")};
+inline const NoticeOf<> oldSystemd{"old-systemd", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "The entries of systemd-boot can be read only with systemd 251 or later.")};
+inline const NoticeOf<QString> rebootRefused{"reboot-refused", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "The experiment is cancelled, but mitigations are off until you reboot, and the system would not do that: %1")};
 inline const NoticeOf<> experimentHere{"experiment-here", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
     "A Mitibench experiment is under way. This machine reboots by itself, so keep no unsaved work on it.")};
 inline const NoticeOf<> rebootIsNear{"reboot-is-near", Concern::Aside, QT_TRANSLATE_NOOP("Notice",

@@ -2,10 +2,12 @@
 #include "privileged.h"
 
 #include "bootfields.h"
+#include "engine/system/portal.h"
 #include "notices.h"
 #include "ownership.h"
 
 #include <QCoreApplication>
+#include <QDBusConnection>
 #include <QDir>
 #include <QJsonDocument>
 #include <QProcess>
@@ -28,6 +30,31 @@ std::optional<QString> elevator(Prompt prompt)
     return (prompt == Prompt::Desktop && pkexec) || !sudo ? pkexec : sudo;
 }
 
+/// Returns why not. A copy of a machine's files must never reboot the one that reads it.
+std::optional<QString> askLogind(const SystemRoot &root, QDBusMessage call)
+{
+    if (!root.isLive()) {
+        return qt_error_string(EPERM);
+    }
+    call.setInteractiveAuthorizationAllowed(true);
+    const QDBusMessage reply = QDBusConnection::systemBus().call(call);
+    return reply.type() == QDBusMessage::ReplyMessage ? std::nullopt : std::optional(reply.errorMessage());
+}
+
+}
+
+Status Privileged::scheduleReboot(const SystemRoot &root) const
+{
+    const auto time = std::chrono::system_clock::now().time_since_epoch() + usualCountdown;
+    const auto microseconds = static_cast<quint64>(time / std::chrono::microseconds(1));
+    const auto refusal = askLogind(root, logindCall(u"ScheduleShutdown"_s) << u"reboot"_s << microseconds);
+    return refusal ? notices::rebootRefused(*refusal) : Status();
+}
+
+Status Privileged::withdrawReboot(const SystemRoot &root) const
+{
+    const auto refusal = askLogind(root, logindCall(u"CancelScheduledShutdown"_s));
+    return refusal ? notices::notAuthorized(*refusal) : Status();
 }
 
 bool Privileged::isInstalled() const

@@ -126,7 +126,8 @@ QStringList risksOf(const Experiment &experiment, const BootSetup &setup)
                           "whole update, not of its mitigations alone.");
     }
     if (!experiment.isAutomatic()) {
-        return risks << Text::tr("Mitibench changes no setting and reboots nothing.");
+        return risks << Text::tr(
+                   "Mitibench changes no setting. It reboots only if you cancel while mitigations are off.");
     }
     risks << Text::tr("The machine reboots %1 times without asking again, and unsaved work is lost. It needs an "
                       "administrator's password once.")

@@ -78,6 +78,11 @@ struct Standing {
     std::optional<Seconds> untilReboot;
 
     [[nodiscard]] bool isOver() const { return phase == Phase::Finished || phase == Phase::Stopped; }
+    /// Whether this boot has mitigations off for the experiment's sake, so that cancelling leaves it.
+    [[nodiscard]] bool isUnprotectedBoot() const
+    {
+        return unprotected && side && !experiment.sides[*side].boot.parameters.isEmpty();
+    }
     /// For the boot that is due or being measured.
     [[nodiscard]] const ExperimentSide &nextSide() const { return experiment.sideOf(experiment.measured.size()); }
     [[nodiscard]] RunPlan nextPlan() const;

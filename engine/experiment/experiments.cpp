@@ -198,8 +198,9 @@ Status Experiments::cancel(Prompt prompt, AfterCancel after) const
     const bool stays = isUnprotected && after == AfterCancel::Stay;
     // Removing the file starts the countdown, which would run while the password is typed. One that is running already
     // leads to the experiment's next boot, and has to be ended first.
-    const Result<std::optional<Standing>> standing = look();
-    const bool asksFirst = stays && !(standing && *standing && (*standing)->untilReboot);
+    const Result<std::optional<Standing>> found = look();
+    const Standing standing = found ? found->value_or(Standing()) : Standing();
+    const bool asksFirst = stays && !standing.untilReboot;
     if (const Status stayed = asksFirst ? m_privileged->call({u"stay"_s}, prompt) : Status(); !stayed) {
         return stayed;
     }
@@ -212,6 +213,14 @@ Status Experiments::cancel(Prompt prompt, AfterCancel after) const
     }
     if (stays) {
         return asksFirst ? Status() : m_privileged->call({u"stay"_s}, prompt);
+    }
+    // No service looks after a boot that the user made.
+    if (!isUnprotected && after == AfterCancel::Return && standing.isUnprotectedBoot()) {
+        return m_privileged->scheduleReboot(m_root);
+    }
+    if (after == AfterCancel::Stay && m_root.field(u"run/systemd/shutdown/scheduled"_s, u"MODE"_s) == "reboot"_L1
+        && unprotectedWarning(readSystem(m_root))) {
+        return m_privileged->withdrawReboot(m_root);
     }
     // The service cleans up by itself when it finds the file gone, so a password is seldom needed.
     const QDeadlineTimer patience(std::chrono::seconds(wasOurs && m_root.isLive() ? 5 : 0));

@@ -7,7 +7,7 @@
 
 namespace mitibench {
 
-/// What becomes of a boot that an automatic experiment made with mitigations off.
+/// What becomes of a boot that an experiment made with mitigations off.
 enum class AfterCancel { Return, Stay };
 constexpr auto idsOf(AfterCancel /*overload*/)
 {

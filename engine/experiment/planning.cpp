@@ -175,6 +175,10 @@ Status checkWayOf(const Experiment &experiment, const BootSetup &setup, const Ca
     if (!experiment.isAutomatic() && experiment.question.mitigation && setup.fixedCommandLine) {
         return *setup.fixedCommandLine;
     }
+    if (const QString kernel = experiment.question.kernel.value_or(QString());
+        experiment.way != BootWay::Kexec && setup.kernelsOutsideMenu.contains(kernel)) {
+        return notices::notInBootMenu(kernel);
+    }
     return setup.check(experiment.way);
 }
 

@@ -16,4 +16,11 @@ inline QDBusMessage portalCall(const QString &interface, const QString &method,
     return QDBusMessage::createMethodCall(portalService, path, "org.freedesktop.portal."_L1 + interface, method);
 }
 
+/// For the system bus.
+inline QDBusMessage logindCall(const QString &method)
+{
+    return QDBusMessage::createMethodCall(u"org.freedesktop.login1"_s, u"/org/freedesktop/login1"_s,
+                                          u"org.freedesktop.login1.Manager"_s, method);
+}
+
 }

@@ -74,8 +74,7 @@ bool SleepInhibitor::askLogind(const QString &reason)
 {
     // Where policy allows only the second, as for remote users, that still stops logind's own idle action.
     for (const QString &what : {u"sleep:idle"_s, u"idle"_s}) {
-        QDBusMessage call = QDBusMessage::createMethodCall(u"org.freedesktop.login1"_s, u"/org/freedesktop/login1"_s,
-                                                           u"org.freedesktop.login1.Manager"_s, u"Inhibit"_s);
+        QDBusMessage call = logindCall(u"Inhibit"_s);
         call << what << u"Mitibench"_s << reason << u"block"_s;
         const QDBusReply<QDBusUnixFileDescriptor> reply =
             QDBusConnection::systemBus().call(call, QDBus::Block, patienceMilliseconds);

@@ -36,6 +36,19 @@ struct FakePrivileged : Privileged {
         return answer;
     }
 
+    Status scheduleReboot(const SystemRoot & /*root*/) const override
+    {
+        calls << "schedule";
+        root.write("run/systemd/shutdown/scheduled", "USEC=1\nMODE=reboot\n");
+        return answer;
+    }
+
+    Status withdrawReboot(const SystemRoot & /*root*/) const override
+    {
+        calls << "withdraw";
+        return answer;
+    }
+
     const Folder &root;
     Status answer;
     mutable QStringList calls;
@@ -215,6 +228,40 @@ private Q_SLOTS:
         m_machine->boot({}, BootedMachine::older);
         measure(standing().nextPlan());
         QVERIFY(newsOf(standing()).paragraphs.join(' ').contains("Select the entry for Linux " + BootedMachine::newer));
+    }
+
+    void aGuidedOneIsRefusedWhereANewKernelWouldInherit()
+    {
+        m_home->write("boot/loader/entries/a.conf", {});
+        QCOMPARE(codeOf(start()), "would-be-inherited");
+        m_home->write("etc/kernel/cmdline", "root=/dev/sda2");
+        QCOMPARE(codeOf(start()), "");
+    }
+
+    void cancellingAGuidedOneLeavesItsUnprotectedBoot()
+    {
+        QVERIFY(start());
+        QVERIFY(experiments().cancel(Prompt::Terminal));
+        QVERIFY(start());
+        m_machine->boot("mitigations=off");
+        QVERIFY(experiments().cancel(Prompt::Terminal));
+        QCOMPARE(m_privileged->calls, {"schedule"});
+        QVERIFY(experiments().cancel(Prompt::Terminal, AfterCancel::Stay));
+        QCOMPARE(m_privileged->calls.last(), "withdraw");
+        QCOMPARE(codeOf(Privileged().scheduleReboot(m_home->root())), "reboot-refused");
+    }
+
+    void popOsIsRefusedBeforeThePassword()
+    {
+        m_home->write("sys/firmware/efi/efivars/LoaderInfo-4a67b082-0a4c-41cf-b6c7-440b29bb8c4f",
+                      "\x06systemd-boot 249");
+        m_home->write("etc/kernelstub/configuration", "{}");
+        m_home->write("lib/modules/5.0/vmlinuz", "x");
+        QCOMPARE(codeOf(start({std::nullopt, "5.0"}, BootWay::SystemdBoot)), "not-in-boot-menu");
+        m_home->write("lib/systemd/libsystemd-shared-249.so", "x");
+        QCOMPARE(codeOf(start({allMitigations}, BootWay::SystemdBoot)), "old-systemd");
+        QVERIFY(m_privileged->calls.isEmpty());
+        QCOMPARE(codeOf(start()), "");
     }
 
     void sidesThatCannotDifferAreRefused()

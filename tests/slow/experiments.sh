@@ -307,6 +307,20 @@ case_guided() {
     guest mitibench-cli experiment continue 2>/dev/null | grep -E '^System Call Overhead .* slower'
 }
 
+case_guided_cancel() {
+    # Whoever sits at a machine has this right, and a login through ssh has not.
+    guest 'sudo tee /etc/polkit-1/rules.d/reboot.rules >/dev/null' <<<'polkit.addRule(function(action) {
+        if (action.id.indexOf("org.freedesktop.login1.reboot") == 0) return polkit.Result.YES; });'
+    start_experiment --way guided --boots 1
+    guest "sudo kexec -l /vmlinuz --initrd=/initrd.img --reuse-cmdline --append=mitigations=off && sudo systemctl kexec" || true
+    expect_boots mitigations=off
+    guest 'cp .local/share/mitibench/experiment.json kept && mitibench-cli experiment cancel &&
+        test -e /run/systemd/shutdown/scheduled && mitibench-cli experiment cancel --stay' 2>&1 | grep 'reboots in 30'
+    expect_no_reboot
+    guest 'mv kept .local/share/mitibench/experiment.json && mitibench-cli experiment cancel' 2>/dev/null
+    expect_normal_boot
+}
+
 case_baseline() {
     guest 'mitibench-cli baseline on && systemctl --user is-active mitibench-baseline.timer'
     # The second call finds this boot measured.
@@ -325,7 +339,7 @@ case_removal() {
 
 ((${#cases[@]} > 0)) ||
     cases=(bad_arguments power_cuts no_effect does_not_boot emergency cancel dead_service inhibitor
-        root_and_a_users_store two_kernels baseline from_here removal guided grub kexec systemd_boot new_kernel)
+        root_and_a_users_store two_kernels baseline from_here guided_cancel removal guided grub kexec systemd_boot new_kernel)
 machine=
 for name in "${cases[@]}"; do
     echo "== $name"

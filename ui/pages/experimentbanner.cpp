@@ -90,7 +90,7 @@ void ExperimentBanner::askToCancel()
 bool ExperimentBanner::wouldReturn() const
 {
     const std::optional<Standing> &standing = m_tracker.standing();
-    return standing && standing->mayReboot && standing->unprotected;
+    return standing && standing->isUnprotectedBoot();
 }
 
 void ExperimentBanner::cancel(AfterCancel after)
