@@ -150,6 +150,8 @@ private Q_SLOTS:
         QCOMPARE(codesOf(damaged.warnings), {"no-figure"});
         QCOMPARE(damaged.results.at(0).value, 80.0);
         QCOMPARE(runsIn("\"SET\",\"70.00\"\n\"GET\",\"80.00\"\n").at(0).results.size(), 2);
+        QCOMPARE(runsIn("\"SET\",\"7.0e+01\"\n\"GET\",\"80.00\"\n").at(0).results.size(), 2);
+        QCOMPARE(runsIn("\"GET\",\"8e1\"" + QString(latencies).replace("1.0", "1e0")).at(0).results.at(0).value, 80.0);
 
         const QString failed = QString(pgbench).replace(": 0 (", ": 3 (");
         const QList<Run> failures = runsIn(failed + QString(failed).replace("3200", "10"));
