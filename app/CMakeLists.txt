@@ -9,10 +9,14 @@ target_link_libraries(mitibench-boot PRIVATE mitibench_engine)
 target_link_options(mitibench-boot PRIVATE LINKER:--as-needed LINKER:--gc-sections)
 file(RELATIVE_PATH binFromLibexec ${KDE_INSTALL_FULL_LIBEXECDIR}/mitibench ${KDE_INSTALL_FULL_BINDIR})
 target_compile_definitions(mitibench-boot PRIVATE MITIBENCH_BIN_FROM_LIBEXEC="${binFromLibexec}")
-add_dependencies(mitibench-cli mitibench-boot)
+
+add_executable(mitibench-init init/main.cpp)
+target_include_directories(mitibench-init PRIVATE ${PROJECT_SOURCE_DIR})
+set_target_properties(mitibench-init PROPERTIES AUTOMOC OFF)
+add_dependencies(mitibench-cli mitibench-boot mitibench-init)
 
 install(TARGETS mitibench-cli DESTINATION ${KDE_INSTALL_BINDIR})
-install(TARGETS mitibench-boot DESTINATION ${KDE_INSTALL_LIBEXECDIR}/mitibench)
+install(TARGETS mitibench-boot mitibench-init DESTINATION ${KDE_INSTALL_LIBEXECDIR}/mitibench)
 
 if(MITIBENCH_WINDOW)
     add_executable(mitibench gui/main.cpp)

@@ -8,7 +8,7 @@ add_subdirectory(linpack)
 
 add_library(mitibench_engine STATIC)
 mitibench_add_folders(mitibench_engine
-    model system storage import import/tables import/tools selection analysis run library boot experiment wording privacy
+    model system storage import import/tables import/tools selection analysis run library boot guest experiment wording privacy
     documents charts formats workflow remote
 )
 # Boost.Math's headers contain throw, though the policy chosen there never takes it.
@@ -25,6 +25,7 @@ target_link_libraries(mitibench_engine PUBLIC Qt6::Core Qt6::DBus mitibench_tran
 find_package(Threads REQUIRED)
 target_link_libraries(mitibench_engine PUBLIC Threads::Threads)
 find_package(LibXml2 REQUIRED)
+find_package(ZLIB REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
-target_link_libraries(mitibench_engine PRIVATE LibXml2::LibXml2 ${CSV_LIBRARY})
+target_link_libraries(mitibench_engine PRIVATE LibXml2::LibXml2 ZLIB::ZLIB ${CSV_LIBRARY})
 add_dependencies(mitibench_engine mitibench-workload mitibench-linpack)

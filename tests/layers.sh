@@ -5,13 +5,13 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 declare -A level=(
-    [engine/protocol]=1 [engine/workloads]=2 [engine/linpack]=2 [engine/apps]=3 [engine/model]=3 [engine/json]=4
+    [engine/protocol]=1 [engine/workloads]=2 [engine/linpack]=2 [app/init]=2 [engine/apps]=3 [engine/model]=3 [engine/json]=4
     [engine/system]=5 [engine/storage]=5 [engine/import]=5 [engine/selection]=5
-    [engine/analysis]=6 [engine/run]=6 [engine/library]=6 [engine/boot]=6
-    [engine/experiment]=7 [engine/wording]=7 [engine/privacy]=7 [app/boot]=8 [engine/workflow]=8 [engine/documents]=8
-    [engine/charts]=9 [engine/remote]=9 [engine/formats]=10
-    [app/cli]=11 [ui/charts]=11 [ui/models]=12 [ui/widgets]=13 [ui/exports]=14 [ui/pages]=15 [ui/shell]=16
-    [app/gui]=17
+    [engine/analysis]=6 [engine/run]=6 [engine/library]=6 [engine/boot]=6 [engine/guest]=7
+    [engine/experiment]=8 [engine/wording]=8 [engine/privacy]=8 [app/boot]=9 [engine/workflow]=9 [engine/documents]=9
+    [engine/charts]=10 [engine/remote]=10 [engine/formats]=11
+    [app/cli]=12 [ui/charts]=12 [ui/models]=13 [ui/widgets]=14 [ui/exports]=15 [ui/pages]=16 [ui/shell]=17
+    [app/gui]=18
 )
 status=0
 while IFS=: read -r file included; do

@@ -157,6 +157,13 @@
             <numerusform>Turning the mitigations off makes %1, and leaves %n flaws open.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The kernel of “%1” differs in %n more option(s), outside the known causes.</source>
+        <translation>
+            <numerusform>The kernel of “%1” differs in %n more option, outside the known causes.</numerusform>
+            <numerusform>The kernel of “%1” differs in %n more options, outside the known causes.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mitibench::HistoryPage</name>

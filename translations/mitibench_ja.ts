@@ -215,6 +215,34 @@
         <source>Replacement for the utilities</source>
         <translation>ユーティリティーの代替</translation>
     </message>
+    <message>
+        <source>Throw-away guest</source>
+        <translation>使い捨てのゲスト</translation>
+    </message>
+    <message>
+        <source>Host&apos;s kernel</source>
+        <translation>ホストのカーネル</translation>
+    </message>
+    <message>
+        <source>Host&apos;s kernel build</source>
+        <translation>ホストのカーネルのビルド</translation>
+    </message>
+    <message>
+        <source>Host&apos;s mitigation boot parameters</source>
+        <translation>ホストの対策関連の起動パラメーター</translation>
+    </message>
+    <message>
+        <source>Host&apos;s microcode</source>
+        <translation>ホストのマイクロコード</translation>
+    </message>
+    <message>
+        <source>Host&apos;s BIOS</source>
+        <translation>ホストの BIOS</translation>
+    </message>
+    <message>
+        <source>Host&apos;s mitigations</source>
+        <translation>ホストの対策</translation>
+    </message>
 </context>
 <context>
     <name>Notice</name>
@@ -1206,6 +1234,86 @@
         <source>The experiment is cancelled, but mitigations are off until you reboot, and the system would not do that: %1</source>
         <translation>実験は中止しましたが、再起動するまで対策は無効のままです。システムが再起動を受け付けませんでした: %1</translation>
     </message>
+    <message>
+        <source>The guest was emulated. Its figures test Mitibench, and are no cost on any machine.</source>
+        <translation>ゲストはエミュレーションで動作しました。この数値は Mitibench の動作確認用で、実機のコストを表すものではありません。</translation>
+    </message>
+    <message>
+        <source>The guest has other mitigations than its host for %1, so it does not show what the host pays for that.</source>
+        <translation>%1 への対策がゲストとホストで異なるため、ホストでのコストは分かりません。</translation>
+    </message>
+    <message>
+        <source>An itemised bill, or a list of parameters, is measured on one kernel and by itself.</source>
+        <translation>対策ごとの内訳やパラメーターの比較は、1 つのカーネルで、ほかの比較とは別に測定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one boot parameter that a guest can be measured with.</source>
+        <translation>「%1」は、ゲストで測定できる起動パラメーターではありません。パラメーターは 1 つずつ指定してください。</translation>
+    </message>
+    <message>
+        <source>This boot is not the one that the experiment is waiting for.</source>
+        <translation>今回の起動は、実験が予定していた条件と異なります。</translation>
+    </message>
+    <message>
+        <source>Guests need an x86-64 machine, with Mitibench started on it and outside the Flatpak. Measure across reboots instead.</source>
+        <translation>ゲストを使うには、x86-64 のマシン上で、Flatpak 版以外の Mitibench を直接起動する必要があります。代わりに再起動方式で測定してください。</translation>
+    </message>
+    <message>
+        <source>Guests need QEMU. Install qemu-system-x86 or qemu-kvm, or measure across reboots instead.</source>
+        <translation>ゲストには QEMU が必要です。qemu-system-x86 か qemu-kvm をインストールするか、再起動方式で測定してください。</translation>
+    </message>
+    <message>
+        <source>Guests need /dev/kvm, which is missing. Turn virtualisation on in the BIOS, or measure across reboots instead.</source>
+        <translation>ゲストに必要な /dev/kvm がありません。BIOS で仮想化を有効にするか、再起動方式で測定してください。</translation>
+    </message>
+    <message>
+        <source>You may not use /dev/kvm. Run “sudo usermod -aG kvm $USER” and log in again, or measure across reboots instead.</source>
+        <translation>/dev/kvm を使う権限がありません。「sudo usermod -aG kvm $USER」を実行してログインし直すか、再起動方式で測定してください。</translation>
+    </message>
+    <message>
+        <source>Linux %1 did not come up in a guest within %2 s, as happens inside some virtual machines. Measure across reboots instead.</source>
+        <translation>Linux %1 が %2 秒以内にゲストで起動しませんでした。仮想マシンの中では起こることがあります。再起動方式で測定してください。</translation>
+    </message>
+    <message>
+        <source>Linux %1 did not come up in a guest, so measure across reboots instead. The last words were: “%2”</source>
+        <translation>Linux %1 がゲストで起動しませんでした。再起動方式で測定してください。最後の出力は「%2」です。</translation>
+    </message>
+    <message>
+        <source>The guest stopped answering. Its last words were: “%1”</source>
+        <translation>ゲストが応答しなくなりました。最後の出力は「%1」です。</translation>
+    </message>
+    <message>
+        <source>No image of the running kernel, %1, was found. Name one with --kernel, or measure across reboots instead.</source>
+        <translation>実行中のカーネル %1 のイメージが見つかりません。--kernel で指定するか、再起動方式で測定してください。</translation>
+    </message>
+    <message>
+        <source>Only root can read %1. Allow yourself that with “sudo setfacl -m u:$USER:r %1”, or measure across reboots instead.</source>
+        <translation>%1 は root しか読めません。「sudo setfacl -m u:$USER:r %1」で読めるようにするか、再起動方式で測定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is no image of an x86 kernel, such as vmlinuz or bzImage.</source>
+        <translation>%1 は x86 のカーネルイメージ (vmlinuz や bzImage) ではありません。</translation>
+    </message>
+    <message>
+        <source>A workload needs your files, which a guest with Linux %1 cannot mount (%2). Measure it across reboots instead.</source>
+        <translation>ワークロードにはホストのファイルが必要ですが、Linux %1 のゲストではマウントできません (%2)。再起動方式で測定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” uses a running service, which a guest cannot reach. Start the service in the set-up.</source>
+        <translation>「%1」は稼働中のサービスを使いますが、ゲストからは接続できません。セットアップの中でサービスを起動してください。</translation>
+    </message>
+    <message>
+        <source>The command of %1 failed, so check which state the machine is in: %2</source>
+        <translation>%1 のコマンドが失敗しました。マシンの現在の状態を確認してください: %2</translation>
+    </message>
+    <message>
+        <source>The command of %1 did not bring the machine back to the state of its first time: %2.</source>
+        <translation>%1 のコマンドを実行しても、初回と同じ状態に戻りませんでした: %2。</translation>
+    </message>
+    <message>
+        <source>It needs a virtual machine of its own, which KVM did not give (%1).</source>
+        <translation>専用の仮想マシンが必要ですが、KVM で作成できませんでした (%1)。</translation>
+    </message>
 </context>
 <context>
     <name>Test</name>
@@ -1520,6 +1628,14 @@
     <message>
         <source>Follows pointers through 64 MiB. A BIOS&apos;s memory settings show here.</source>
         <translation>64 MiB の領域でポインターをたどります。BIOS のメモリ設定の影響が現れます。</translation>
+    </message>
+    <message>
+        <source>Exit from a virtual machine</source>
+        <translation>VM exit</translation>
+    </message>
+    <message>
+        <source>A tiny guest returns to its host and is entered again. Only hosts of virtual machines pay for this.</source>
+        <translation>小さなゲストからホストへ戻り、再びゲストに入る処理を繰り返します。影響を受けるのは仮想マシンのホストだけです。</translation>
     </message>
 </context>
 <context>
@@ -2100,10 +2216,6 @@
         <translation>各脆弱性の内容と、このマシンで対策のコストがかかっているかどうかを説明します。</translation>
     </message>
     <message>
-        <source>Measure one mitigation off and on, without a reboot.</source>
-        <translation>再起動せずに、1 つの対策を無効と有効に切り替えて測定します。</translation>
-    </message>
-    <message>
         <source>--command needs the form NAME=COMMAND, not “%1”.</source>
         <translation>--command は NAME=COMMAND の形で指定してください (「%1」は使えません)。</translation>
     </message>
@@ -2122,10 +2234,6 @@
     <message>
         <source>Unknown vulnerability “%1”. Give a CVE, or one of: %2.</source>
         <translation>「%1」は不明な脆弱性です。CVE 番号か、次のいずれかを指定してください: %2。</translation>
-    </message>
-    <message>
-        <source>Only ssbd and ibpb can be switched without a reboot, not “%1”.</source>
-        <translation>再起動せずに切り替えられるのは ssbd と ibpb だけです (「%1」は使えません)。</translation>
     </message>
     <message>
         <source>No test gave a result, so there is nothing to compare.</source>
@@ -3396,16 +3504,8 @@
         <translation>無効と有効を比べる対策。--kernel がない場合の既定は all です。</translation>
     </message>
     <message>
-        <source>An installed kernel to measure against this one; with --mitigation, as a 2 × 2.</source>
-        <translation>現在のカーネルと比べるインストール済みカーネル。--mitigation と併用すると 2 × 2 になります。</translation>
-    </message>
-    <message>
         <source>Who makes the boots. The default is this machine&apos;s boot loader.</source>
         <translation>起動を切り替える方式。既定はこのマシンのブートローダーです。</translation>
-    </message>
-    <message>
-        <source>Boots a side; by default 3.</source>
-        <translation>各条件の起動回数。既定は 3 です。</translation>
     </message>
     <message>
         <source>The least time to settle after a boot, and the countdown before the next; by default 30.</source>
@@ -3434,10 +3534,6 @@
     <message>
         <source>No experiment is left. Its runs stay saved, and the next boot is the normal one.</source>
         <translation>残っている実験はありません。測定結果は保存されたままで、次回は通常どおり起動します。</translation>
-    </message>
-    <message>
-        <source>Measure mitigations off and on, or an older kernel, across reboots.</source>
-        <translation>再起動をまたいで、対策の無効と有効、または古いカーネルを測定します。</translation>
     </message>
     <message>
         <source>Have quick runs taken while the machine is idle, so that every update has a “before”.</source>
@@ -4190,6 +4286,384 @@
         <source>Mitibench changes no setting. It reboots only if you cancel while mitigations are off.</source>
         <translation>Mitibench は設定を変更しません。再起動するのは、対策が無効な間に中止した場合だけです。</translation>
     </message>
+    <message>
+        <source>An installed kernel to measure against this one; with --mitigation, as a 2 × 2. Guests also take an image, or two kernels.</source>
+        <translation>現在のカーネルと比較する、インストール済みのカーネル。--mitigation と併用すると 2 × 2 になります。ゲストでは、イメージや 2 つのカーネルも指定できます。</translation>
+    </message>
+    <message>
+        <source>A boot parameter to measure in guests. Repeatable.</source>
+        <translation>ゲストで測定する起動パラメーター。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Boot guests without KVM. It is for tests, and shows no cost.</source>
+        <translation>KVM を使わずにゲストを起動します。動作確認用で、コストは分かりません。</translation>
+    </message>
+    <message>
+        <source>Boots a side; by default 3, and of guests as many as the answer needs.</source>
+        <translation>条件ごとの起動回数。既定は 3 回で、ゲストでは結論が出るまで繰り返します。</translation>
+    </message>
+    <message>
+        <source>“mitibench-cli experiment continue” goes on from there.</source>
+        <translation>「mitibench-cli experiment continue」で続きから再開できます。</translation>
+    </message>
+    <message>
+        <source>Measure a mitigation, or a switch of your own, off and on without a reboot.</source>
+        <translation>対策や任意の設定のオンとオフを、再起動せずに比較します。</translation>
+    </message>
+    <message>
+        <source>Measure mitigations off and on, or another kernel, across reboots or in guests.</source>
+        <translation>対策の有無や別のカーネルを、再起動またはゲストで比較します。</translation>
+    </message>
+    <message>
+        <source>Answer the host of a throw-away guest instead.</source>
+        <translation>使い捨てのゲストの中で、ホストからの要求に応答します。</translation>
+    </message>
+    <message>
+        <source>Name ssbd or ibpb, not “%1”, or give the commands of another switch with --off and --on.</source>
+        <translation>「%1」は指定できません。ssbd か ibpb を指定するか、--off と --on で切り替え用のコマンドを指定してください。</translation>
+    </message>
+    <message>
+        <source>A switch needs both --off and --on.</source>
+        <translation>--off と --on は両方指定してください。</translation>
+    </message>
+    <message>
+        <source>Turns a switch of your own off, such as a governor or a sysctl.</source>
+        <translation>ガバナーや sysctl など、任意の設定をオフにするコマンド。</translation>
+    </message>
+    <message>
+        <source>Turns it on.</source>
+        <translation>その設定をオンにするコマンド。</translation>
+    </message>
+    <message>
+        <source>The state that it is left in, whatever happens; by default on.</source>
+        <translation>終了時の状態。中止や失敗の場合もこの状態にします。既定は on です。</translation>
+    </message>
+    <message>
+        <source>The bill</source>
+        <translation>コストの内訳</translation>
+    </message>
+    <message>
+        <source>changes nothing here</source>
+        <translation>このマシンでは変化なし</translation>
+    </message>
+    <message>
+        <source>emulated</source>
+        <translation>エミュレーション</translation>
+    </message>
+    <message>
+        <source>Emulated guests show that measuring works, and no cost</source>
+        <translation>エミュレーションのゲストで分かるのは測定が動くことだけで、コストは分かりません</translation>
+    </message>
+    <message>
+        <source>A guest shows the kernel&apos;s own costs, and not those of microcode, BIOS or devices.</source>
+        <translation>ゲストで分かるのはカーネル自体のコストで、マイクロコード、BIOS、デバイスの影響は含まれません。</translation>
+    </message>
+    <message>
+        <source>All mitigations</source>
+        <translation>すべての対策</translation>
+    </message>
+    <message>
+        <source>Not additive</source>
+        <translation>足し算にならない分</translation>
+    </message>
+    <message>
+        <source>These runs cannot tell what all mitigations cost in %1</source>
+        <translation>この測定では、すべての対策が%1に与える影響を判定できません</translation>
+    </message>
+    <message>
+        <source>All mitigations together cost %1 in %2 (%3 to %4)</source>
+        <translation>すべての対策を合わせると、%2は %1 遅くなります (%3〜%4)</translation>
+    </message>
+    <message>
+        <source>All mitigations together cost at most %1 in %2</source>
+        <translation>すべての対策を合わせても、%2の低下は最大 %1 です</translation>
+    </message>
+    <message>
+        <source>Another %1 is not gained by turning off any single one.</source>
+        <translation>残りの %1 は、どれか 1 つを無効にしても取り戻せません。</translation>
+    </message>
+    <message>
+        <source>The shares overlap, so they add up to more than the total.</source>
+        <translation>各対策の影響には重なりがあるため、合計すると全体を上回ります。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 faster.</source>
+        <translation>「%1」にすると %2 速くなります。</translation>
+    </message>
+    <message>
+        <source>No cost is confirmed for %1.</source>
+        <translation>%1 のコストは確認できませんでした。</translation>
+    </message>
+    <message>
+        <source>The shares are %1.</source>
+        <translation>内訳は %1 です。</translation>
+    </message>
+    <message>
+        <source>Boot parameter</source>
+        <translation>起動パラメーター</translation>
+    </message>
+    <message>
+        <source>What that leaves open</source>
+        <translation>防げなくなる攻撃</translation>
+    </message>
+    <message>
+        <source>Each share is what that mitigation costs while the others are on. A plus sign is what a cheaper mode gives back.</source>
+        <translation>各行は、ほかの対策を有効にしたままでの、その対策のコストです。プラスの値は、軽い設定に変えると取り戻せる分です。</translation>
+    </message>
+    <message>
+        <source>Guests are measured for %2 each until the answer is sharp: at most %1, in about %3.</source>
+        <translation>十分な精度になるまで、ゲストを %2ずつ測定します。最大 %1 回、約 %3です。</translation>
+    </message>
+    <message>
+        <source>%1 guests are measured, for %2 each. It takes about %3.</source>
+        <translation>ゲストを %1 回起動し、%2ずつ測定します。所要時間は約 %3です。</translation>
+    </message>
+    <message>
+        <source>In throw-away guests, without a reboot</source>
+        <translation>使い捨てのゲストで (再起動なし)</translation>
+    </message>
+    <message>
+        <source>What does booting with %1 change?</source>
+        <translation>%1 を付けて起動すると何が変わるか</translation>
+    </message>
+    <message>
+        <source>What does each of my mitigations cost?</source>
+        <translation>それぞれの対策のコストは？</translation>
+    </message>
+    <message>
+        <source>This machine keeps its mitigations. The guests have no network, and cannot write to its files.</source>
+        <translation>このマシンの対策は有効なままです。ゲストはネットワークを持たず、ホストのファイルにも書き込めません。</translation>
+    </message>
+    <message>
+        <source>Most of the boots are unprotected.</source>
+        <translation>ほとんどの起動で、対策の一部または全部が無効になります。</translation>
+    </message>
+    <message>
+        <source>Boot %1 of at most %2: %3</source>
+        <translation>起動 %1 回目 (最大 %2 回): %3</translation>
+    </message>
+    <message>
+        <source>Boot %1 of %2: %3</source>
+        <translation>起動 %1/%2 回目: %3</translation>
+    </message>
+    <message>
+        <source>no test that moved</source>
+        <translation>該当するテストなし</translation>
+    </message>
+    <message>
+        <source>the mitigation for %1</source>
+        <translation>%1 への対策</translation>
+    </message>
+    <message>
+        <source>Of what else changed, %1 fits best.</source>
+        <translation>そのほかの変更点では、「%1」が最もよく当てはまります。</translation>
+    </message>
+    <message>
+        <source>Suspects in “%1”, the best fit first</source>
+        <translation>「%1」の原因の候補 (当てはまる順)</translation>
+    </message>
+    <message>
+        <source>Suspect</source>
+        <translation>候補</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>変更内容</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>当てはまるテスト</translation>
+    </message>
+    <message>
+        <source>To prove it</source>
+        <translation>確かめるコマンド</translation>
+    </message>
+    <message>
+        <source>Also changed in “%1”: %2.</source>
+        <translation>「%1」でのそのほかの変更点: %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The kernel of “%1” differs in %n more option(s), outside the known causes.</source>
+        <translation>
+            <numerusform>「%1」のカーネルは、このほかに %n 個のビルド設定が異なります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>as it is</source>
+        <translation>現状のまま</translation>
+    </message>
+    <message>
+        <source>Emulated guest</source>
+        <translation>エミュレーションのゲスト</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>ゲスト</translation>
+    </message>
+    <message>
+        <source>This command measures all sides.</source>
+        <translation>このコマンドで、すべての条件を測定できます。</translation>
+    </message>
+    <message>
+        <source>Each mitigation</source>
+        <translation>対策ごとの内訳</translation>
+    </message>
+    <message>
+        <source>Call depth tracking in place of IBRS</source>
+        <translation>IBRS の代わりに呼び出し深度の追跡を使う</translation>
+    </message>
+    <message>
+        <source>It stopped the known attacks on Retbleed, but unlike IBRS it is not known to stop all.</source>
+        <translation>Retbleed の既知の攻撃は防げますが、IBRS と違い、すべてを防げるかは分かっていません。</translation>
+    </message>
+    <message>
+        <source>Guarded returns in place of IBPB, for Retbleed</source>
+        <translation>Retbleed 対策に、IBPB の代わりにリターンの保護を使う</translation>
+    </message>
+    <message>
+        <source>Returns stay protected. Mispredictions at other instructions, which IBPB covers too, do not.</source>
+        <translation>リターン命令は引き続き保護されますが、IBPB なら防げるほかの命令での予測ミスは防げません。</translation>
+    </message>
+    <message>
+        <source>Safe RET in place of IBPB, for SRSO</source>
+        <translation>SRSO 対策に、IBPB の代わりに Safe RET を使う</translation>
+    </message>
+    <message>
+        <source>Nothing that is known, if the microcode is up to date. It is the kernel&apos;s default.</source>
+        <translation>マイクロコードが最新なら、既知の攻撃はありません。カーネルの既定の設定です。</translation>
+    </message>
+    <message>
+        <source>IBPB and STIBP only for programs that ask</source>
+        <translation>IBPB と STIBP を、要求したプログラムだけに適用する</translation>
+    </message>
+    <message>
+        <source>A program could read the memory of other programs that do not ask. It is the kernel&apos;s default.</source>
+        <translation>保護を要求していないプログラムのメモリを、ほかのプログラムから読まれるおそれがあります。カーネルの既定の設定です。</translation>
+    </message>
+    <message>
+        <source>SSBD only for programs that ask</source>
+        <translation>SSBD を、要求したプログラムだけに適用する</translation>
+    </message>
+    <message>
+        <source>Code in a sandbox could read the rest of a process that does not ask. It is the kernel&apos;s default.</source>
+        <translation>保護を要求していないプロセスでは、サンドボックス内のコードから同じプロセスのメモリを読まれるおそれがあります。カーネルの既定の設定です。</translation>
+    </message>
+    <message>
+        <source>No protection against guests</source>
+        <translation>ゲストからの攻撃を防がない</translation>
+    </message>
+    <message>
+        <source>No protection against programs</source>
+        <translation>プログラムからの攻撃を防がない</translation>
+    </message>
+    <message>
+        <source>A program, or a web page&apos;s scripts, could read the memory of the kernel and of other programs.</source>
+        <translation>プログラムや Web ページのスクリプトから、カーネルやほかのプログラムのメモリを読まれるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>debugging checks</source>
+        <translation>デバッグ用のチェック</translation>
+    </message>
+    <message>
+        <source>real-time locking</source>
+        <translation>リアルタイム用のロック</translation>
+    </message>
+    <message>
+        <source>zeroing memory when it is freed</source>
+        <translation>解放時のメモリのゼロクリア</translation>
+    </message>
+    <message>
+        <source>zeroing memory when it is handed out</source>
+        <translation>割り当て時のメモリのゼロクリア</translation>
+    </message>
+    <message>
+        <source>erasing the stack after each system call</source>
+        <translation>システムコールごとのスタック消去</translation>
+    </message>
+    <message>
+        <source>guards against speculation in the kernel&apos;s code</source>
+        <translation>カーネルコード内の投機的実行対策</translation>
+    </message>
+    <message>
+        <source>accounting of memory to cgroups</source>
+        <translation>cgroup のメモリ計上</translation>
+    </message>
+    <message>
+        <source>huge pages for all programs</source>
+        <translation>全プログラムでの huge page</translation>
+    </message>
+    <message>
+        <source>full preemption</source>
+        <translation>フルプリエンプション</translation>
+    </message>
+    <message>
+        <source>checks of each copy to or from a program</source>
+        <translation>ユーザー空間とのコピーのチェック</translation>
+    </message>
+    <message>
+        <source>tracking each entry into the kernel</source>
+        <translation>カーネルへの出入りの追跡</translation>
+    </message>
+    <message>
+        <source>auditing of system calls</source>
+        <translation>システムコールの監査</translation>
+    </message>
+    <message>
+        <source>a random stack offset for each system call</source>
+        <translation>システムコールごとのスタック位置のランダム化</translation>
+    </message>
+    <message>
+        <source>zeroing variables and registers</source>
+        <translation>変数とレジスターのゼロクリア</translation>
+    </message>
+    <message>
+        <source>a hardened allocator</source>
+        <translation>アロケーターの堅牢化</translation>
+    </message>
+    <message>
+        <source>checks of the kernel&apos;s control flow</source>
+        <translation>カーネルの制御フローのチェック</translation>
+    </message>
+    <message>
+        <source>accounting of stalls</source>
+        <translation>ストール時間の計上 (PSI)</translation>
+    </message>
+    <message>
+        <source>the tick rate</source>
+        <translation>タイマー割り込みの頻度</translation>
+    </message>
+    <message>
+        <source>the list of security modules</source>
+        <translation>セキュリティモジュールの構成</translation>
+    </message>
+    <message>
+        <source>the kernel&apos;s compiler</source>
+        <translation>カーネルのコンパイラー</translation>
+    </message>
+    <message>
+        <source>moving memory between nodes</source>
+        <translation>NUMA ノード間のメモリ移動</translation>
+    </message>
+    <message>
+        <source>the scheduler&apos;s statistics</source>
+        <translation>スケジューラーの統計</translation>
+    </message>
+    <message>
+        <source>accounting of delays</source>
+        <translation>遅延時間の計上</translation>
+    </message>
+    <message>
+        <source>reclaiming memory within a node</source>
+        <translation>ノード内でのメモリ回収</translation>
+    </message>
+    <message>
+        <source>profiling of the kernel&apos;s allocations</source>
+        <translation>カーネルのメモリ割り当てのプロファイリング</translation>
+    </message>
+    <message>
+        <source>Your own commands switched between them.</source>
+        <translation>指定したコマンドで切り替えました。</translation>
+    </message>
 </context>
 <context>
     <name>mitibench::AppearanceMenu</name>
@@ -4543,13 +5017,13 @@
         <source>Cancel, and stay unprotected</source>
         <translation>対策が無効なまま中止</translation>
     </message>
+    <message>
+        <source>Go on</source>
+        <translation>続ける</translation>
+    </message>
 </context>
 <context>
     <name>mitibench::ExperimentDialog</name>
-    <message>
-        <source>Measure across reboots</source>
-        <translation>再起動をまたいで測定</translation>
-    </message>
     <message>
         <source>The boots</source>
         <translation>起動の一覧</translation>
@@ -4565,10 +5039,6 @@
     <message>
         <source>Other &amp;kernel:</source>
         <translation>別のカーネル(&amp;K):</translation>
-    </message>
-    <message>
-        <source>&amp;Reboots:</source>
-        <translation>再起動の方式(&amp;R):</translation>
     </message>
     <message>
         <source>&amp;Boots a side:</source>
@@ -4603,8 +5073,28 @@
         <translation>最初の起動手順を表示(&amp;S)</translation>
     </message>
     <message>
-        <source>Your &amp;workload:</source>
-        <translation>ワークロード(&amp;W):</translation>
+        <source>Measure across boots</source>
+        <translation>起動し直して比較</translation>
+    </message>
+    <message>
+        <source>&amp;Way:</source>
+        <translation>方式(&amp;W):</translation>
+    </message>
+    <message>
+        <source>&amp;Your workload:</source>
+        <translation>ワークロード(&amp;Y):</translation>
+    </message>
+    <message>
+        <source>All, and each by itself</source>
+        <translation>すべて (対策ごとの内訳つき)</translation>
+    </message>
+    <message>
+        <source>As many as the answer needs</source>
+        <translation>結論が出るまで</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>開始(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -4679,10 +5169,10 @@
     <message>
         <source>What did this kernel, microcode or BIOS update cost me?
 
-Free software under the GNU General Public License, version 3 or later. It uses Qt, OpenBLAS, Boost.Math, SQLite, zstd, libxml2 and libcsv.</source>
+Free software under the GNU General Public License, version 3 or later. It uses Qt, OpenBLAS, Boost.Math, SQLite, zstd, zlib, libxml2 and libcsv.</source>
         <translation>カーネル、マイクロコード、BIOS の更新で、性能はどれだけ変わったのか。
 
-GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソフトウェアです。Qt、OpenBLAS、Boost.Math、SQLite、zstd、libxml2、libcsv を使用しています。</translation>
+GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソフトウェアです。Qt、OpenBLAS、Boost.Math、SQLite、zstd、zlib、libxml2、libcsv を使用しています。</translation>
     </message>
 </context>
 <context>

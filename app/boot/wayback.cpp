@@ -4,7 +4,7 @@
 #include "engine/boot/bootrequest.h"
 #include "engine/boot/notices.h"
 #include "engine/boot/systemtool.h"
-#include "engine/model/bootparameters.h"
+#include "engine/model/cheapermodes.h"
 #include "engine/storage/files.h"
 #include "engine/wording/text.h"
 
@@ -42,7 +42,7 @@ QByteArray deadlineUnit()
 {
     constexpr std::chrono::seconds deadline = longestBoot + std::chrono::minutes(30);
     QStringList anyIsOff;
-    for (const QString &parameter : switchingOffParameters()) {
+    for (const QString &parameter : weakeningParameters()) {
         anyIsOff << "ConditionKernelCommandLine=|"_L1 + parameter;
     }
     return deadlineText

@@ -2,12 +2,14 @@
 #include "commands.h"
 #include "comparisonoutput.h"
 #include "engine/documents/experimentreport.h"
+#include "engine/experiment/bootways.h"
 #include "engine/experiment/experimentfields.h"
 #include "engine/experiment/notices.h"
 #include "engine/experiment/planning.h"
 #include "engine/formats/experimentoutput.h"
 #include "engine/formats/machineoutput.h"
 #include "engine/formats/plaintext.h"
+#include "engine/guest/notices.h"
 #include "engine/storage/runindex.h"
 #include "engine/wording/quantities.h"
 #include "engine/wording/text.h"
@@ -15,6 +17,7 @@
 #include "hostoption.h"
 #include "measuring.h"
 #include "planoptions.h"
+#include "progressprinter.h"
 #include "unattended.h"
 
 #include <QFile>
@@ -24,13 +27,17 @@ namespace {
 
 void defineExperimentOptions(Arguments &arguments)
 {
-    arguments.define({u"mitigation"_s}, u"NAME|all"_s,
+    arguments.define({u"mitigation"_s}, u"NAME|all|each"_s,
                      Text::tr("What to measure off against on. Without --kernel, the default is all."));
-    arguments.define({u"kernel"_s}, u"RELEASE|previous"_s,
-                     Text::tr("An installed kernel to measure against this one; with --mitigation, as a 2 × 2."));
-    arguments.define({u"way"_s}, u"guided|grub|systemd-boot|kexec"_s,
+    arguments.define({u"kernel"_s}, u"RELEASE|previous|IMAGE"_s,
+                     Text::tr("An installed kernel to measure against this one; with --mitigation, as a 2 × 2. Guests "
+                              "also take an image, or two kernels."));
+    arguments.define({u"parameter"_s}, u"WORD"_s, Text::tr("A boot parameter to measure in guests. Repeatable."));
+    arguments.define({u"emulate"_s}, {}, Text::tr("Boot guests without KVM. It is for tests, and shows no cost."));
+    arguments.define({u"way"_s}, u"guided|grub|systemd-boot|kexec|guest"_s,
                      Text::tr("Who makes the boots. The default is this machine's boot loader."));
-    arguments.define({u"boots"_s}, u"N"_s, Text::tr("Boots a side; by default 3."));
+    arguments.define({u"boots"_s}, u"N"_s,
+                     Text::tr("Boots a side; by default 3, and of guests as many as the answer needs."));
     arguments.define(
         {u"pause"_s}, u"S"_s,
         Text::tr("The least time to settle after a boot, and the countdown before the next; by default 30."));
@@ -39,17 +46,40 @@ void defineExperimentOptions(Arguments &arguments)
     definePlanOptions(arguments);
 }
 
+void readQuestion(Arguments &arguments, Experiment &draft)
+{
+    Question &question = draft.question;
+    question.parameters = arguments.texts(u"parameter"_s);
+    QStringList kernels = arguments.texts(u"kernel"_s);
+    if (arguments.has(u"mitigation"_s)) {
+        const QString name = arguments.text(u"mitigation"_s);
+        question.mitigation = name == eachMitigation ? name : fileOfTopic(name);
+    } else if (kernels.isEmpty() && question.parameters.isEmpty()) {
+        question.mitigation = allMitigations;
+    }
+    // What cannot be held against the running kernel stands in for it.
+    const bool isImage = kernels.size() == 1 && kernels.first() != previousKernel && !isKernelRelease(kernels.first());
+    const bool standsAlone = kernels.size() == 1
+        && (question.isItemised() || !question.parameters.isEmpty() || (isImage && question.mitigation));
+    if (draft.isInGuests() && (kernels.size() == 2 || standsAlone)) {
+        draft.ownKernel = kernels.takeLast();
+    }
+    if (!kernels.isEmpty()) {
+        question.kernel = kernels.size() == 1 ? kernels.first() : arguments.text(u"kernel"_s);
+    }
+}
+
 Experiment readDraft(Arguments &arguments)
 {
-    Experiment draft;
-    if (arguments.has(u"kernel"_s)) {
-        draft.question.kernel = arguments.text(u"kernel"_s);
+    Experiment draft{.way = arguments.choice<BootWay>(u"way"_s).value_or(BootWay::Guided)};
+    readQuestion(arguments, draft);
+    draft.isEmulated = arguments.has(u"emulate"_s);
+    draft.stopsWhenSettled = draft.isInGuests() && !arguments.has(u"boots"_s);
+    for (const QString &option : draft.isInGuests() ? QStringList() : QStringList{u"emulate"_s, u"parameter"_s}) {
+        arguments.rejectWithout(option, u"--way guest"_s);
     }
-    if (arguments.has(u"mitigation"_s) || !draft.question.kernel) {
-        draft.question.mitigation =
-            arguments.has(u"mitigation"_s) ? fileOfTopic(arguments.text(u"mitigation"_s)) : allMitigations;
-    }
-    draft.bootsPerSide = arguments.count(u"boots"_s, mostBootsPerSide).value_or(draft.bootsPerSide);
+    draft.bootsPerSide = arguments.count(u"boots"_s, draft.isInGuests() ? mostGuestsPerSide : mostBootsPerSide)
+                             .value_or(draft.bootsPerSide);
     draft.pause = Seconds(arguments.number(u"pause"_s, 1, longestPause.count()).value_or(draft.pause.count()));
     draft.plan = readPlan(arguments, arguments.operands().mid(1));
     draft.plan.preset = arguments.choice<Preset>(u"preset"_s).value_or(Preset::Quick);
@@ -88,14 +118,15 @@ private:
     ExitStatus planOrStart(bool starts)
     {
         const QString mitigation = m_draft.question.mitigation.value_or(allMitigations);
-        if (mitigation != allMitigations && !explainTopic(mitigation, m_view.system)) {
+        if (mitigation != allMitigations && mitigation != eachMitigation && !explainTopic(mitigation, m_view.system)) {
             return failUsage(Text::tr("Unknown vulnerability “%1”. Give a CVE, or one of: %2.")
                                  .arg(mitigation, joinList(m_view.system.vulnerabilities.keys())));
         }
         const BootSetup &setup = m_view.boots;
         const Capacity &capacity = m_view.capacity;
         m_draft.way = m_way.value_or(setup.usualWay());
-        const Result<Experiment> experiment = planExperiment(m_draft, m_view.system, setup);
+        const Result<SystemInfo> system = systemToPlanFor();
+        const Result<Experiment> experiment = system ? planExperiment(m_draft, *system, setup) : system.error();
         if (!experiment) {
             return fail(experiment.error());
         }
@@ -114,16 +145,49 @@ private:
         if (!starts) {
             return ExitStatus::Done;
         }
-        if (!m_arguments.has(u"yes"_s)) {
+        if (!m_arguments.has(u"yes"_s) && !experiment->isInGuests()) {
             return failUsage(Text::tr("Nothing was started. Add --yes to agree to this plan."));
         }
         const Status started = m_workflow.machine()->startExperiment(*experiment, Prompt::Terminal);
+        if (experiment->isInGuests()) {
+            return started ? carryOn() : fail(started.error());
+        }
         if (started) {
             tell(Text::tr("Started. “mitibench-cli experiment status” tells where it stands, and “cancel” ends it."));
         } else if (!started.error().is(notices::experimentUnderWay)) {
             offerGuidedWay(*experiment);
         }
         return started ? showStanding() : fail(started.error());
+    }
+
+    [[nodiscard]] Result<SystemInfo> systemToPlanFor() const
+    {
+        if (!m_draft.isInGuests()) {
+            return m_view.system;
+        }
+        return m_workflow.machine()->isRemote() ? notices::guestsNotHere()
+                                                : lookIntoGuest(m_draft, SystemRoot(), [] { return true; });
+    }
+
+    /// One after the other, until they are done or something ends it.
+    ExitStatus measureGuests(Standing standing)
+    {
+        QList<Notice> objections = objectionsToStarting(m_workflow);
+        for (ProgressPrinter printer(standing.experiment.plan); standing.phase == Phase::Measuring;) {
+            tell(newsOf(standing).heading);
+            const RunOutcome outcome =
+                carryOutNow(m_workflow, {standing.nextPlan()}, std::exchange(objections, {}), printer);
+            if (outcome.error || outcome.wasCancelled) {
+                tell(Text::tr("“mitibench-cli experiment continue” goes on from there."));
+                return outcome.error ? fail(*outcome.error) : ExitStatus::Interrupted;
+            }
+            const ExperimentState now = m_workflow.machine()->experiment(Look::Only);
+            if (!now || !*now) {
+                return fail(now ? notices::noExperiment() : now.error());
+            }
+            standing = **now;
+        }
+        return showStanding();
     }
 
     void offerGuidedWay(Experiment experiment) const
@@ -139,6 +203,9 @@ private:
         const ExperimentState standing = m_workflow.machine()->experiment(Look::AndRemember);
         if (!standing || !*standing) {
             return fail(standing ? notices::noExperiment() : standing.error());
+        }
+        if ((*standing)->experiment.isInGuests()) {
+            return m_workflow.machine()->isRemote() ? fail(notices::guestsNotHere()) : measureGuests(**standing);
         }
         ExitStatus measured = ExitStatus::Done;
         if ((*standing)->phase == Phase::Measuring && !(*standing)->experiment.isAutomatic()) {

@@ -24,9 +24,19 @@ RunOutcome carryOut(Workflow &workflow, const Job &job)
     if (!job.plan.commands.isEmpty() && !job.resumedId) {
         std::ranges::for_each(executionsTexts(job.plan, latestTimesIn(RunIndex(workflow.store()).list().runs)), tell);
     }
+    ProgressPrinter printer(job.plan);
+    return carryOutNow(workflow, job, objectionsToStarting(workflow), printer);
+}
+
+QList<Notice> objectionsToStarting(const Workflow &workflow)
+{
     handleInterrupts([](int) { isInterrupted = true; });
-    const QList<Notice> objections = workflow.machine()->isRemote() ? QList<Notice>() : watchForObjections();
-    return workflow.carryOut(job, objections, isInterrupted, ProgressPrinter(job.plan));
+    return workflow.machine()->isRemote() ? QList<Notice>() : watchForObjections();
+}
+
+RunOutcome carryOutNow(Workflow &workflow, const Job &job, const QList<Notice> &objections, ProgressPrinter &printer)
+{
+    return workflow.carryOut(job, objections, isInterrupted, std::ref(printer));
 }
 
 ExitStatus conclude(const RunOutcome &outcome, const QString &destination)

@@ -3,6 +3,7 @@
 
 #include "engine/run/runner.h"
 #include "engine/workflow/workflow.h"
+#include "progressprinter.h"
 #include "terminal.h"
 
 /// What the commands that measure share.
@@ -10,6 +11,9 @@ namespace mitibench::cli {
 
 /// Shows progress, and cancels on SIGINT, SIGTERM and SIGHUP.
 RunOutcome carryOut(Workflow &workflow, const Job &job);
+/// Its two halves, for a row of runs.
+QList<Notice> objectionsToStarting(const Workflow &workflow);
+RunOutcome carryOutNow(Workflow &workflow, const Job &job, const QList<Notice> &objections, ProgressPrinter &printer);
 /// Says how it ended and what was saved.
 ExitStatus conclude(const RunOutcome &outcome, const QString &destination = {});
 

@@ -10,8 +10,11 @@ namespace mitibench::cli {
 
 void ProgressPrinter::operator()(const Progress &progress)
 {
-    warn(progress.warnings.mid(m_warningsTold));
-    m_warningsTold = progress.warnings.size();
+    for (const Notice &warning : progress.warnings) {
+        if (!m_warningsTold.contains(warning)) {
+            warn({m_warningsTold.emplace_back(warning)});
+        }
+    }
     QString current;
     for (const RowProgress &row : progress.rows) {
         if (row.failure && !m_failuresTold.contains(row.key)) {

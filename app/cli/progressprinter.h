@@ -20,7 +20,7 @@ public:
 private:
     RunPlan m_plan;
     QList<UserCommand> m_untimed; ///< The commands whose time has not been told.
-    qsizetype m_warningsTold = 0;
+    QList<Notice> m_warningsTold;
     QList<RowKey> m_failuresTold;
     Seconds m_nextLogLine{};
 };

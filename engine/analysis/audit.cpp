@@ -92,10 +92,16 @@ QList<Notice> auditSnapshots(const Comparison &comparison)
 {
     QList<Notice> notices;
     QStringList confounders;
+    const bool areGuests = std::ranges::all_of(comparison.configurations, [](const Configuration &side) {
+        return side.runs.first().system.guestOf.has_value();
+    });
     for (const FactRow &row : comparison.facts) {
         // A clock that is confirmed to have changed has a warning of its own.
         const bool isToldApart = row.fact.key == loopClockKey && !comparison.clocks.isEmpty();
-        if (row.differs && !isToldApart
+        // There, such a difference is the very thing that is measured.
+        const bool wasMade = row.fact.role == FactRole::Confounder
+            && (comparison.isPaired || (areGuests && row.fact.key.startsWith("tuning."_L1)));
+        if (row.differs && !isToldApart && !wasMade
             && (row.fact.role == FactRole::Confounder || row.fact.role == FactRole::Reading)) {
             confounders << row.fact.key;
         }
@@ -121,7 +127,8 @@ QList<Notice> auditSide(const Comparison &comparison, const Selection &selection
     for (const Run &run : configuration.runs) {
         for (const Notice &notice : auditRun(run)) {
             // What befell one side of a toggle befell both, and is told once.
-            notices << notice.about(comparison.isPaired ? std::nullopt : std::optional(configuration.name));
+            notices << notice.about(
+                comparison.isPaired || notice.is(notices::emulated) ? std::nullopt : std::optional(configuration.name));
         }
     }
     if (configuration.isPartOfLabel) {

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "auditrun.h"
 
+#include "engine/model/bootparameters.h"
 #include "engine/model/fixedduration.h"
+#include "engine/model/mechanism.h"
 #include "notices.h"
 
 #include <algorithm>
@@ -32,11 +34,34 @@ QList<Notice> auditConditions(const Run &run)
     return notices;
 }
 
+/// By what runs for each flaw, since a guest words much the same state in its own way.
+QList<Notice> auditGuest(const SystemInfo &guest)
+{
+    if (!guest.guestOf || guest.isEmulatedGuest()) {
+        return guest.guestOf ? QList{notices::emulated()} : QList<Notice>();
+    }
+    SystemInfo host{
+        .cpu = guest.cpu, .kernel = guest.guestOf->kernel, .vulnerabilities = guest.guestOf->vulnerabilities};
+    QMap<QString, Vulnerability> either = host.vulnerabilities;
+    either.insert(guest.vulnerabilities);
+    QStringList names;
+    for (const QString &file : either.keys()) {
+        if (costOf(file, host).mechanisms != costOf(file, guest).mechanisms) {
+            names << commonNameOf(file);
+        }
+    }
+    // A side that was given more parameters differs on purpose.
+    const bool hasMore = guest.kernel.bootParameters.value_or(QString()).split(u' ', Qt::SkipEmptyParts).size()
+        > host.kernel.bootParameters.value_or(QString()).split(u' ', Qt::SkipEmptyParts).size()
+            - parametersSwitchingOff(host).size();
+    return names.isEmpty() || hasMore ? QList<Notice>() : QList{notices::guestDiffers(names.join(", "_L1))};
+}
+
 }
 
 QList<Notice> auditRun(const Run &run)
 {
-    QList<Notice> notices = auditConditions(run);
+    QList<Notice> notices = auditGuest(run.system) + auditConditions(run);
     // A measured run has better evidence: its load average mostly shows the run before it.
     const double load = run.system.loadAverage.value_or(0);
     const int cpus = run.system.cpu.threads.value_or(1);

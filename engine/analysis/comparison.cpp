@@ -46,7 +46,7 @@ void judgeSide(Comparison &comparison, const Matchup &matchup, qsizetype side, c
     }
     judgeHosts(comparison, side, judged, inference.byHost, matchup.isFleet(), judging.bar);
     comparison.findings << findingOf(comparison, side, judged, inference.isOwnClock ? clock : std::nullopt);
-    const QList<AddedTime> prices = addedTimes(judged.rows, side);
+    const QList<AddedTime> prices = comparison.isEmulated() ? QList<AddedTime>() : addedTimes(judged.rows, side);
     comparison.addedTimes << prices;
     const QList<Run> runs = comparison.configurations.first().runs + comparison.configurations[side].runs;
     for (const WatchedProgram &program : watched) {
@@ -99,6 +99,18 @@ std::optional<SwitchSetting> Comparison::toggled() const
     return pairing && isPaired ? std::optional(pairing->setting) : std::nullopt;
 }
 
+bool Comparison::hasGuests() const
+{
+    return std::ranges::any_of(configurations,
+                               [](const Configuration &side) { return side.runs.first().system.guestOf.has_value(); });
+}
+
+bool Comparison::isEmulated() const
+{
+    return std::ranges::any_of(configurations,
+                               [](const Configuration &side) { return side.runs.first().system.isEmulatedGuest(); });
+}
+
 QList<Change> Comparison::allChanges() const
 {
     QList<Change> changes;
@@ -136,6 +148,8 @@ Result<Comparison> compare(const QList<Configuration> &configurations, const Com
     }
     comparison.twoByTwo = analyseTwoByTwo(*selection, comparison, options.sharpest);
     comparison.causes = possibleCauses(comparison);
+    comparison.suspects = suspectsIn(comparison);
+    comparison.bill = billOf(comparison.configurations, options.sharpest);
     comparison.warnings = audit(comparison, *selection, options.unreadable);
     if (const auto aside = options.running ? auditRunning(comparison, *options.running) : std::nullopt) {
         comparison.asides << *aside;

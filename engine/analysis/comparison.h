@@ -2,12 +2,14 @@
 #pragma once
 
 #include "addedtimes.h"
+#include "bill.h"
 #include "causes.h"
 #include "engine/selection/selection.h"
 #include "finding.h"
 #include "forecasts.h"
 #include "gate.h"
 #include "hosts.h"
+#include "suspects.h"
 
 namespace mitibench {
 
@@ -66,8 +68,11 @@ struct Comparison {
     QList<HostChange> hosts;
     QList<Fleet> fleets;
     std::optional<TwoByTwo> twoByTwo;
+    std::optional<Bill> bill;
     QList<Finding> findings; ///< One for each configuration but the baseline.
     QList<Cause> causes;
+    QList<Suspect> suspects;
+    QMap<qsizetype, QList<Suspect::Difference>> otherOptions; ///< By side, where both whole configurations are at hand.
     QList<AddedTime> addedTimes;
     QList<Forecast> forecasts;
     QList<Notice> warnings; ///< The gravest first.
@@ -84,6 +89,9 @@ struct Comparison {
     {
         return std::ranges::count(allChanges(), Basis::Steady, &Change::basis) > 0;
     }
+    [[nodiscard]] bool hasGuests() const;
+    /// Then nothing in it is a cost.
+    [[nodiscard]] bool isEmulated() const;
     /// Of a toggle: how its last side was switched.
     [[nodiscard]] std::optional<SwitchSetting> toggled() const;
 };

@@ -77,6 +77,11 @@ inline constexpr double suspicionAlpha = 0.01; ///< Widens an interval, or confi
 /// The time that a mitigation adds to a call differs between programs by up to this factor.
 inline constexpr double priceScatter = 2;
 
+/// Guests stop once each area is known to within this, or to within that share of its change. Chance alone hardly
+/// ever makes a change of four margins.
+inline constexpr double settledMargin = 0.01;
+inline constexpr double settledShare = 0.25;
+
 /// "Same" means that the whole interval lies this close to 1.
 inline constexpr double sameBand = 0.02;
 /// A confirmed change that is smaller than this, and within the band, is "same" too.

@@ -85,6 +85,9 @@ Finding findingOf(const Comparison &comparison, qsizetype side, const Judged &ju
             finding.failed << *exclusion.test;
         }
     }
+    if (comparison.isEmulated()) {
+        return finding;
+    }
     finding.kind = kindOf(finding, comparison.hosts);
     if (finding.kind == Finding::Kind::Unresolved || (comparison.gate && finding.kind != Finding::Kind::Failed)) {
         const auto bootsOf = [](const Configuration &one) { return one.bootCount() / one.runsByHost().size(); };

@@ -92,7 +92,7 @@ void decideGate(Comparison &comparison, const Selection &selection)
     Gate &gate = *comparison.gate;
     for (const Finding &finding : std::as_const(comparison.findings)) {
         // The candidates are judged against the first part of the baseline only, so the other parts leave it open.
-        if (comparison.configurations[finding.side].isPartOfBaseline) {
+        if (comparison.configurations[finding.side].isPartOfBaseline || comparison.isEmulated()) {
             isUndecided = true;
             continue;
         }

@@ -34,6 +34,10 @@ inline const NoticeOf<QString, QString> nothingDiffers{"nothing-differs", Concer
 inline const NoticeOf<QString, QString> nothingDiffersInVm{"nothing-differs-inside", Concern::Unexpected, QT_TRANSLATE_NOOP("Notice",
     "“%1” and “%2” have the same kernel, and nothing else that was recorded differs. If the change was outside, "
     "as on the host of a virtual machine, record it as a note, such as host-kernel=6.12.")};
+inline const NoticeOf<> emulated{"emulated", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "The guest was emulated. Its figures test Mitibench, and are no cost on any machine.")};
+inline const NoticeOf<QString> guestDiffers{"guest-differs", Concern::Unexpected, QT_TRANSLATE_NOOP("Notice",
+    "The guest has other mitigations than its host for %1, so it does not show what the host pays for that.")};
 inline const NoticeOf<> incomplete{"incomplete", Concern::Missing, QT_TRANSLATE_NOOP("Notice",
     "The run did not finish, so it has fewer samples.")};
 inline const NoticeOf<Percent> gateUndecided{"gate-undecided", Concern::Aside, QT_TRANSLATE_NOOP("Notice",

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "bootrequest.h"
 
-#include "engine/model/bootparameters.h"
+#include "engine/model/cheapermodes.h"
 #include "notices.h"
 
 #include <QRegularExpression>
@@ -24,13 +24,13 @@ QStringList wordsOfCommandLine(const QString &line)
 
 Result<Boot> parseBoot(const QString &argument, const QStringList &installedKernels)
 {
-    const QStringList words = argument.split(u',');
+    const QStringList words = argument.split(u' ');
     const Boot boot{words.first(), words.sliced(1)};
     if (!installedKernels.contains(boot.kernel)) {
         return notices::kernelNotInstalled(boot.kernel, installedKernels.join(", "_L1));
     }
     for (const QString &parameter : boot.parameters) {
-        if (!switchingOffParameters().contains(parameter) || boot.parameters.count(parameter) > 1) {
+        if (!weakeningParameters().contains(parameter) || boot.parameters.count(parameter) > 1) {
             return notices::refusedArgument(parameter);
         }
     }
@@ -43,7 +43,7 @@ QStringList argumentsOf(const BootRequest &request)
 {
     QStringList arguments{idOf(request.way), request.dataFolder};
     for (const Boot &boot : request.boots) {
-        arguments << (QStringList{boot.kernel} + boot.parameters).join(u',');
+        arguments << (QStringList{boot.kernel} + boot.parameters).join(u' ');
     }
     return arguments;
 }
@@ -52,7 +52,7 @@ Result<BootRequest> parseBootRequest(const QStringList &arguments, const QString
 {
     constexpr qsizetype longestPath = 4096;
     BootRequest request{fromId<BootWay>(arguments.value(0)).value_or(BootWay::Guided), arguments.value(1)};
-    if (request.way == BootWay::Guided) {
+    if (std::ranges::count(automaticWays, request.way) == 0) {
         return notices::refusedArgument(arguments.value(0));
     }
     if (!request.dataFolder.startsWith(u'/') || request.dataFolder.size() > longestPath) {
@@ -107,7 +107,7 @@ std::optional<int> numberOfOneShotBoot(const SystemRoot &root)
 QStringList offInOneShotBoot(const SystemRoot &root)
 {
     QStringList words = wordsOfCommandLine(root.text(u"proc/cmdline"_s).value_or(QString()));
-    words.removeIf([off = switchingOffParameters()](const QString &word) { return !off.contains(word); });
+    words.removeIf([off = weakeningParameters()](const QString &word) { return !off.contains(word); });
     return numberOfOneShotBoot(root) ? words : QStringList();
 }
 

@@ -140,6 +140,7 @@ BootSetup readBootSetup(const SystemRoot &root)
     setup.fixedCommandLine = whyCommandLineIsFixed(root, setup.loader);
     for (const InstalledKernel &kernel : readKernels(root)) {
         setup.kernels << kernel.release;
+        setup.images[kernel.release] = kernel.image;
     }
     setup.kernelsOutsideMenu = usesKernelstub(root) ? setup.kernels.mid(2) : QStringList();
     for (const BootWay way : automaticWays) {

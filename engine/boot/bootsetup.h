@@ -8,11 +8,11 @@
 
 namespace mitibench {
 
-/// How an experiment gets its boots. In the guided way the user makes them.
-enum class BootWay { Guided, Grub, SystemdBoot, Kexec };
+/// How an experiment gets its boots. In the guided way the user makes them, and guests leave the machine running.
+enum class BootWay { Guided, Grub, SystemdBoot, Kexec, Guest };
 constexpr auto idsOf(BootWay /*overload*/)
 {
-    return std::array{"guided", "grub", "systemd-boot", "kexec"};
+    return std::array{"guided", "grub", "systemd-boot", "kexec", "guest"};
 }
 inline constexpr std::array automaticWays{BootWay::Grub, BootWay::SystemdBoot, BootWay::Kexec};
 
@@ -34,6 +34,7 @@ struct BootSetup {
     std::optional<int> unprotectedBoot; ///< Its number, if an automatic experiment has mitigations off now.
     std::optional<Notice> fixedCommandLine; ///< Why no parameter can, or may, be added at the boot menu.
     QStringList kernelsOutsideMenu;
+    QMap<QString, QString> images; ///< By release. Only of this machine.
 
     [[nodiscard]] Status check(BootWay way) const;
     /// Never kexec, which skips the firmware and so has to be asked for.

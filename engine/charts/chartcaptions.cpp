@@ -33,16 +33,20 @@ QString subtitleOf(const Comparison &comparison, const QStringList &details)
             parts << shortCpuName(courseOf(row));
         } else if (row.fact.kind == FactKind::Kernel) {
             parts << Text::tr("kernel %1").arg(courseOf(row));
+        } else if (row.fact.kind == FactKind::Guest) {
+            parts << titleOf(row.fact) + ": "_L1 + courseOf(row);
         }
     }
-    return (parts + updateTexts(comparison.facts, Kernels::LeftOut) + details).join(u" · "_s);
+    // A bill's rows say what differs.
+    return (parts + (comparison.bill ? QStringList() : updateTexts(comparison.facts, Kernels::LeftOut)) + details)
+        .join(u" · "_s);
 }
 
 QString relativeTitle(const Comparison &comparison, const ComparisonRow &last)
 {
     const QString &baseline = comparison.configurations.first().name;
     const std::optional<Change> &change = last.cells[1].change;
-    if (const std::optional<SwitchSetting> setting = comparison.toggled()) {
+    if (const auto setting = comparison.toggled(); setting && setting->mitigation != Switch::Commands) {
         return (setting->isOn ? Text::tr("Speed with %1 on, relative to off")
                               : Text::tr("Speed with %1 off, relative to on"))
             .arg(nameOf(setting->mitigation));

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "comparisoncharts.h"
 
+#include "billchart.h"
 #include "changecharts.h"
 #include "chartcaptions.h"
 #include "engine/documents/comparisontables.h"
@@ -142,7 +143,7 @@ QList<ChartSpec::Panel> panelsOfKind(const Comparison &comparison, const ChartCh
         for (const Fleet &fleet : comparison.fleets) {
             panels << fleetPanel(comparison, fleet);
         }
-        panels << summaryPanel(comparison);
+        panels << (comparison.bill ? billPanel(comparison) : summaryPanel(comparison));
         for (const Rows &rows : panelsOfGroup(comparison, TestGroup::Sweep)) {
             panels << sweepPanel(comparison, rows);
         }

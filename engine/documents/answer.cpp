@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "answer.h"
 
+#include "billtable.h"
 #include "costs.h"
 #include "engine/wording/quantities.h"
 #include "engine/wording/summary.h"
@@ -8,6 +9,7 @@
 #include "engine/wording/updates.h"
 #include "fleettables.h"
 #include "ownwork.h"
+#include "suspecttables.h"
 
 namespace mitibench {
 namespace {
@@ -315,6 +317,7 @@ QString evidenceOf(const Comparison &comparison, const Finding &finding)
     if (!names.isEmpty()) {
         sentences << Text::tr("The change to the mitigation for %1 is a possible cause.").arg(shortList(names));
     }
+    sentences << suspectSentence(comparison, finding);
     sentences << (finding.isProvisional() && finding.isJudged()
                       ? Text::tr("It is provisional, because a side was measured in only one boot.")
                       : evidenceNote(comparison));
@@ -322,14 +325,7 @@ QString evidenceOf(const Comparison &comparison, const Finding &finding)
     return joinSentences(sentences);
 }
 
-}
-
-QString Answer::text() const
-{
-    return detail.isEmpty() ? withFullStop(title) : joinSentences({withFullStop(title), detail});
-}
-
-Answer answerOf(const Comparison &comparison)
+Answer answerOfFindings(const Comparison &comparison)
 {
     const Finding &leading = leadingFinding(comparison);
     Answer answer = Teller(comparison, leading).answer();
@@ -349,6 +345,28 @@ Answer answerOf(const Comparison &comparison)
     sentences.removeAll(QString());
     answer.detail = joinSentences(sentences);
     answer.evidence = evidenceOf(comparison, leading);
+    return answer;
+}
+
+}
+
+QString Answer::text() const
+{
+    return detail.isEmpty() ? withFullStop(title) : joinSentences({withFullStop(title), detail});
+}
+
+Answer answerOf(const Comparison &comparison)
+{
+    if (comparison.isEmulated()) {
+        return {u"–"_s, Text::tr("emulated"), Tone::Muted,
+                Text::tr("Emulated guests show that measuring works, and no cost")};
+    }
+    Answer answer = comparison.bill ? billAnswer(comparison) : answerOfFindings(comparison);
+    if (comparison.hasGuests()) {
+        const QString scope =
+            Text::tr("A guest shows the kernel's own costs, and not those of microcode, BIOS or devices.");
+        answer.detail = answer.detail.isEmpty() ? scope : joinSentences({answer.detail, scope});
+    }
     return answer;
 }
 

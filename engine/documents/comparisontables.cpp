@@ -198,7 +198,7 @@ QList<Table> resultTables(const Comparison &comparison, Descriptions description
 QList<Table> areaTables(const Comparison &comparison)
 {
     QList<Table> tables;
-    for (const Finding &finding : comparison.findings) {
+    for (const Finding &finding : comparison.bill ? QList<Finding>() : comparison.findings) {
         if (!finding.isJudged() || finding.areas.first().area == Area::None) {
             continue;
         }
@@ -237,7 +237,7 @@ QString changedFactsNote(const Comparison &comparison)
     }
     const bool hasNotes =
         std::ranges::any_of(comparison.facts, [](const FactRow &row) { return row.fact.kind == FactKind::Note; });
-    if (!hasNotes && !comparison.isPaired
+    if (!hasNotes && !comparison.isPaired && !comparison.hasGuests()
         && std::ranges::any_of(comparison.configurations, &Configuration::isVirtual)) {
         return Text::tr("Changes to the host cannot be seen from inside a virtual machine. Record them as notes, such "
                         "as host-kernel=6.12.");
@@ -262,8 +262,10 @@ Document comparisonDocument(const Comparison &comparison, Descriptions descripti
     const Document costs = costDocument(comparison);
     Document document{.summary = answerParagraphs(comparison) << costs.summary,
                       .warnings = warningTexts(comparison.warnings),
-                      .tables = areaTables(comparison) + resultTables(comparison, descriptions) + costs.tables,
+                      .tables = areaTables(comparison) + resultTables(comparison, descriptions),
                       .foldedTables = {equalFactsTable(comparison)}};
+    // A bill is the answer, and the other costs explain one.
+    document.tables = comparison.bill ? costs.tables + document.tables : document.tables + costs.tables;
     if (const Table changed = changedFactsTable(comparison); !changed.rows.isEmpty()) {
         document.tables << changed;
     }

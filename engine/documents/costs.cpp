@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "costs.h"
 
+#include "billtable.h"
 #include "comparisontables.h"
 #include "engine/wording/explanation.h"
 #include "engine/wording/quantities.h"
 #include "engine/wording/summary.h"
 #include "engine/wording/text.h"
+#include "suspecttables.h"
 
 #include <QLocale>
 
@@ -110,6 +112,9 @@ QString priceSentence(const Comparison &comparison, const Finding &finding)
 
 Document costDocument(const Comparison &comparison)
 {
+    if (comparison.bill) {
+        return {.tables = {billTable(comparison)}, .footnotes = {billNote()}};
+    }
     Document document;
     for (const Cause &cause : comparison.causes) {
         document.summary << describe(cause, comparison);
@@ -132,6 +137,9 @@ Document costDocument(const Comparison &comparison)
         document.footnotes << Text::tr(
             "“mitibench-cli watch” turns these times into a forecast for a running program.");
     }
+    const Document suspects = suspectDocument(comparison);
+    document.tables = suspects.tables + document.tables;
+    document.footnotes << suspects.footnotes;
     return document;
 }
 

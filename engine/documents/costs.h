@@ -12,7 +12,7 @@ namespace mitibench {
 QString describe(const Cause &cause, const Comparison &comparison);
 /// The one added time that explains most of what moved. Empty where none is confirmed.
 QString priceSentence(const Comparison &comparison, const Finding &finding);
-/// Its tables are empty where the sides share no test of single operations.
+/// A bill; or else the causes, the suspects and the added times, as far as there are any.
 Document costDocument(const Comparison &comparison);
 
 }

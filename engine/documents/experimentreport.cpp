@@ -39,11 +39,26 @@ QStringList menuInstructions(const Boot &boot, const Experiment &experiment)
     return sentences;
 }
 
-QStringList trialNote(const RunPlan &plan)
+QStringList trialNote(const Experiment &experiment)
 {
-    return plan.commands.isEmpty()
+    return experiment.plan.commands.isEmpty() || experiment.isInGuests()
         ? QStringList()
         : QStringList{Text::tr("The time of your workloads comes on top. Each is tried before the first reboot.")};
+}
+
+QString timeSentence(const Experiment &experiment, const Capacity &capacity)
+{
+    const QString boots = QString::number(experiment.bootCount());
+    const QString each = durationText(measuringTimeOf(experiment, capacity));
+    const Seconds total = totalTimeOf(experiment, capacity);
+    if (experiment.isInGuests()) {
+        return (experiment.stopsWhenSettled
+                    ? Text::tr("Guests are measured for %2 each until the answer is sharp: at most %1, in about %3.")
+                    : Text::tr("%1 guests are measured, for %2 each. It takes about %3."))
+            .arg(boots, each, durationText(total));
+    }
+    return Text::tr("%1 boots are measured, for %2 each. With the reboots it takes about %3 minutes.")
+        .arg(boots, each, QString::number(std::chrono::ceil<std::chrono::minutes>(total).count()));
 }
 
 QString countdownText(const Standing &standing)
@@ -93,13 +108,20 @@ QString nameOf(BootWay way)
 {
     const std::array names{
         Text::tr("Guided: you choose each boot at the boot menu"), Text::tr("Automatic, through %1").arg("GRUB"_L1),
-        Text::tr("Automatic, through %1").arg("systemd-boot"_L1), Text::tr("Automatic, through %1").arg("kexec"_L1)};
+        Text::tr("Automatic, through %1").arg("systemd-boot"_L1), Text::tr("Automatic, through %1").arg("kexec"_L1),
+        Text::tr("In throw-away guests, without a reboot")};
     return names[static_cast<std::size_t>(way)];
 }
 
 QString questionText(const Question &question)
 {
     const QString mitigation = question.mitigation.value_or(QString());
+    if (!question.parameters.isEmpty()) {
+        return Text::tr("What does booting with %1 change?").arg(joinList(question.parameters));
+    }
+    if (question.isItemised()) {
+        return Text::tr("What does each of my mitigations cost?");
+    }
     if (question.kernel) {
         return (question.mitigation
                     ? Text::tr("What do the update from %1 and the mitigations cost, apart and together?")
@@ -113,12 +135,20 @@ QString questionText(const Question &question)
 
 QStringList risksOf(const Experiment &experiment, const BootSetup &setup)
 {
+    if (experiment.isInGuests()) {
+        return {
+            Text::tr("This machine keeps its mitigations. The guests have no network, and cannot write to its files."),
+            Text::tr("A guest shows the kernel's own costs, and not those of microcode, BIOS or devices.")};
+    }
     QStringList risks;
     if (const auto &mitigation = experiment.question.mitigation) {
         const auto explanation =
-            explainTopic(mitigation == allMitigations ? allMitigationsOff : *mitigation, experiment.normal);
+            explainTopic(mitigation == allMitigations || mitigation == eachMitigation ? allMitigationsOff : *mitigation,
+                         experiment.normal);
         risks << joinSentences(
-            {Text::tr("Half of the boots are unprotected."), explanation.value_or(Explanation()).risk,
+            {experiment.question.isItemised() ? Text::tr("Most of the boots are unprotected.")
+                                              : Text::tr("Half of the boots are unprotected."),
+             explanation.value_or(Explanation()).risk,
              Text::tr("Run nothing in them that you do not trust: no browser, no guests, no other users.")});
     }
     if (experiment.question.kernel) {
@@ -148,7 +178,10 @@ Table bootTable(const Experiment &experiment)
 {
     Table table{
         {}, {{Text::tr("Boot"), true}, {Text::tr("Side")}, {Text::tr("Kernel")}, {Text::tr("Added parameters")}, {}}};
-    for (int boot = 0; boot < experiment.bootCount(); ++boot) {
+    // The rounds that may never come would only repeat these.
+    const qsizetype rounds = experiment.stopsWhenSettled ? experiment.measured.size() / experiment.sides.size() + 1
+                                                         : experiment.bootsPerSide;
+    for (int boot = 0; boot < std::min<qsizetype>(experiment.bootCount(), rounds * experiment.sides.size()); ++boot) {
         const ExperimentSide &side = experiment.sideOf(boot);
         const bool isOff = !side.boot.parameters.isEmpty();
         table.rows << Table::Row{{QString::number(boot + 1),
@@ -167,15 +200,9 @@ Table bootTable(const Experiment &experiment)
 Document planDocument(const Experiment &experiment, const BootSetup &setup, const Capacity &capacity,
                       const KnownTimes &times)
 {
-    const Seconds total = std::chrono::ceil<std::chrono::minutes>(totalTimeOf(experiment, capacity));
-    return {.summary = {questionText(experiment.question),
-                        Text::tr("%1 boots are measured, for %2 each. With the reboots it takes about %3 minutes.")
-                            .arg(QString::number(experiment.bootCount()),
-                                 durationText(measuringTimeOf(experiment, capacity)),
-                                 QString::number(total / std::chrono::minutes(1))),
-                        nameOf(experiment.way)},
+    return {.summary = {questionText(experiment.question), timeSentence(experiment, capacity), nameOf(experiment.way)},
             .tables = {bootTable(experiment)},
-            .footnotes = executionsTexts(experiment.plan, times, experiment.bootCount()) + trialNote(experiment.plan)
+            .footnotes = executionsTexts(experiment.plan, times, experiment.bootCount()) + trialNote(experiment)
                 + risksOf(experiment, setup)};
 }
 
@@ -190,6 +217,10 @@ ExperimentNews newsOf(const Standing &standing)
     case Phase::Rebooting:
         return {ofBoot(Text::tr("Next is boot %1 of %2: %3")), nextBootNews(standing)};
     case Phase::Measuring:
+        if (experiment.isInGuests()) {
+            return {ofBoot(experiment.stopsWhenSettled ? Text::tr("Boot %1 of at most %2: %3")
+                                                       : Text::tr("Boot %1 of %2: %3"))};
+        }
         return {ofBoot(Text::tr("This is boot %1 of %2: %3")), measuringNews(standing)};
     case Phase::Returning:
         return {Text::tr("All boots are measured. Next is your normal boot"), {countdownText(standing)}};

@@ -3,6 +3,8 @@
 
 #include "engine/model/bootparameters.h"
 #include "engine/model/mechanism.h"
+#include "engine/run/way.h"
+#include "engine/selection/state.h"
 #include "notices.h"
 
 namespace mitibench {
@@ -29,6 +31,10 @@ std::optional<int> sideBootedIn(const Experiment &experiment, const SystemInfo &
 /// Another kernel may bring other microcode with it, which is then a part of that update.
 QStringList changedFacts(const Boot &boot, const SystemInfo &normal, const SystemInfo &now)
 {
+    if (normal.guestOf) {
+        return State({.system = {.guestOf = normal.guestOf}})
+            .conflictsWith(State({.system = {.guestOf = now.guestOf}}));
+    }
     QStringList keys;
     if (boot.kernel == normal.kernel.release && now.kernel.version != normal.kernel.version) {
         keys << u"kernel.version"_s;
@@ -43,38 +49,11 @@ QStringList changedFacts(const Boot &boot, const SystemInfo &normal, const Syste
     return keys;
 }
 
-std::optional<Notice> faultOfBoot(const Experiment &experiment, const Boot &boot, const SystemInfo &now)
-{
-    const SystemInfo &normal = experiment.normal;
-    const QStringList open =
-        openedFlaws(protectedFiles(experiment.question.mitigation.value_or(QString()), normal), normal, now);
-    if (!boot.parameters.isEmpty() && open.isEmpty()) {
-        return notices::notInEffect(boot.kernel, boot.parameters.join(u' '));
-    }
-    // Another kernel may report a flaw as open whatever it is told, which shows only beside its other side.
-    for (qsizetype i = 0; i < experiment.measured.size(); ++i) {
-        const Boot &other = experiment.sideOf(i).boot;
-        if (other.kernel == boot.kernel && boot.parameters.isEmpty() && !other.parameters.isEmpty()
-            && boot.kernel != normal.kernel.release
-            && experiment.measured[i].statusLines == statusLinesOf(experiment, now)) {
-            return notices::notInEffect(boot.kernel, other.parameters.join(u' '));
-        }
-    }
-    for (const QString &file : boot == experiment.sides.last().boot ? open : QStringList()) {
-        if (now.vulnerabilities[file].state == MitigationState::Vulnerable
-            && normal.vulnerabilities[file].state != MitigationState::Vulnerable) {
-            return notices::protectionLost(commonNameOf(file));
-        }
-    }
-    const QStringList changed = changedFacts(boot, normal, now);
-    return changed.isEmpty() ? std::nullopt : std::optional(notices::changedBetweenBoots({changed}));
-}
-
 /// Of an experiment that still lacks boots. It may find a reason to stop.
 Phase phaseUnderWay(Standing &standing, const SystemInfo &now, bool isServiceInstalled)
 {
     Experiment &experiment = standing.experiment;
-    const bool isOnNextSide = standing.side == experiment.measured.size() % experiment.sides.size();
+    const bool isOnNextSide = standing.side == experiment.sideIndexOf(experiment.measured.size());
     if (experiment.isAutomatic() && !isServiceInstalled) {
         experiment.stopReason = notices::experimentInterrupted();
     } else if (standing.isNewBoot && isOnNextSide) {
@@ -92,11 +71,52 @@ Phase phaseUnderWay(Standing &standing, const SystemInfo &now, bool isServiceIns
 
 }
 
+std::optional<Notice> faultOfBoot(const Experiment &experiment, const Boot &boot, const SystemInfo &now)
+{
+    const SystemInfo &normal = experiment.normal;
+    const QStringList open =
+        openedFlaws(protectedFiles(experiment.question.mitigation.value_or(QString()), normal), normal, now);
+    // An item that changes nothing is told as that in its bill.
+    const bool mustOpen = experiment.question.isItemised()
+        ? boot == experiment.sides.first().boot
+        : experiment.question.mitigation && !boot.parameters.isEmpty();
+    if (mustOpen && open.isEmpty()) {
+        return notices::notInEffect(boot.kernel, boot.parameters.join(u' '));
+    }
+    // Another kernel may report a flaw as open whatever it is told, which shows only beside its other side.
+    for (qsizetype i = 0; i < experiment.measured.size(); ++i) {
+        const Boot &other = experiment.sideOf(i).boot;
+        if (other.kernel == boot.kernel && boot.parameters.isEmpty() && !other.parameters.isEmpty()
+            && boot.kernel != normal.kernel.release && experiment.question.mitigation
+            && experiment.measured[i].statusLines == statusLinesOf(experiment, now)) {
+            return notices::notInEffect(boot.kernel, other.parameters.join(u' '));
+        }
+    }
+    for (const QString &file : boot.parameters.isEmpty() && now.kernel.version == normal.kernel.version
+                 && boot.kernel == normal.kernel.release
+             ? open
+             : QStringList()) {
+        if (now.vulnerabilities[file].state == MitigationState::Vulnerable
+            && normal.vulnerabilities[file].state != MitigationState::Vulnerable) {
+            return notices::protectionLost(commonNameOf(file));
+        }
+    }
+    const QStringList changed = changedFacts(boot, normal, now);
+    return changed.isEmpty() ? std::nullopt : std::optional(notices::changedBetweenBoots({changed}));
+}
+
+qsizetype Experiment::sideIndexOf(qsizetype boot) const
+{
+    // Counted from the end, which is on the normal side. Guests do not know their end.
+    const qsizetype round = boot / sides.size() + (isInGuests() ? 0 : bootsPerSide - 1);
+    return sideInRound(isBalanced ? round : 0, boot % sides.size(), sides.size());
+}
+
 QList<QStringList> Experiment::runsBySide() const
 {
     QList<QStringList> runs(sides.size());
     for (qsizetype boot = 0; boot < measured.size(); ++boot) {
-        runs[boot % sides.size()] << measured[boot].run;
+        runs[sideIndexOf(boot)] << measured[boot].run;
     }
     return runs;
 }
@@ -110,6 +130,13 @@ RunPlan Standing::nextPlan() const
 
 Standing standingOf(const Experiment &experiment, const SystemInfo &now, bool isServiceInstalled)
 {
+    if (experiment.isInGuests()) {
+        const Phase phase = experiment.measured.size() < experiment.bootCount() ? Phase::Measuring : Phase::Finished;
+        return {.experiment = experiment,
+                .phase = experiment.stopReason ? Phase::Stopped : phase,
+                .bootId = now.bootId,
+                .unprotected = unprotectedWarning(now)};
+    }
     Standing standing{.experiment = experiment,
                       .side = sideBootedIn(experiment, now),
                       .isNewBoot = now.bootId != experiment.normal.bootId
@@ -143,7 +170,7 @@ QStringList protectedFiles(const QString &mitigation, const SystemInfo &system)
         // "Vulnerable: Safe RET, no microcode" is paid for too.
         const bool isOn = state == MitigationState::Mitigated || state == MitigationState::Partial
             || state == MitigationState::OptIn || costOf(file, system).payment == Payment::Yes;
-        return !isOn || (mitigation != allMitigations && file != wanted);
+        return !isOn || (mitigation != allMitigations && mitigation != eachMitigation && file != wanted);
     });
     return files;
 }

@@ -12,12 +12,14 @@ void fields(auto &field, Question &question)
 {
     field("mitigation", question.mitigation);
     field("kernel", question.kernel);
+    field.ifSet("parameters", question.parameters);
 }
 
 void fields(auto &field, ExperimentSide &side)
 {
     field("label", side.label);
     fields(field, side.boot);
+    field.ifSet("image", side.image);
 }
 
 void fields(auto &field, MeasuredBoot &boot)
@@ -35,6 +37,9 @@ void fields(auto &field, Experiment &experiment)
     field("plan", experiment.plan);
     field("notes", experiment.plan.notes);
     field("pauseSeconds", experiment.pause);
+    field.ifSet("emulated", experiment.isEmulated);
+    field.ifSet("stopsWhenSettled", experiment.stopsWhenSettled);
+    field.ifSet("balanced", experiment.isBalanced);
     field("normal", experiment.normal);
     field("sides", experiment.sides);
     field("measured", experiment.measured);

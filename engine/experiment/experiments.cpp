@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "experiments.h"
 
+#include "bootways.h"
+#include "engine/analysis/settled.h"
 #include "engine/boot/ownership.h"
 #include "engine/model/annotations.h"
 #include "engine/storage/files.h"
@@ -150,8 +152,14 @@ Status Experiments::checkCanStart(const Experiment &experiment) const
     if (!earlier) {
         return earlier.error();
     }
-    if (isServiceInstalled() || (*earlier && !(*earlier)->isOver())) {
+    // Guests that were interrupted leave nothing to return from.
+    const bool isAbandoned =
+        *earlier && (*earlier)->experiment.isInGuests() && !m_store.lockForMeasuring().isHeldElsewhere();
+    if (isServiceInstalled() || (*earlier && !(*earlier)->isOver() && !isAbandoned)) {
         return notices::experimentUnderWay();
+    }
+    if (experiment.isInGuests()) {
+        return {};
     }
     if (experiment.normal.bootId != readSystem(m_root).bootId) {
         return notices::plannedInOtherBoot();
@@ -231,16 +239,49 @@ Status Experiments::cancel(Prompt prompt, AfterCancel after) const
     return hasService || (isUnprotected && !wasOurs) ? m_privileged->call({u"cancel"_s}, prompt) : Status();
 }
 
+std::unique_ptr<Way> Experiments::wayOf(const RunPlan &plan, Executor &executor) const
+{
+    const Result<std::optional<Standing>> standing = look();
+    if (!standing || !*standing || (*standing)->isOver() || plan.label != (*standing)->nextSide().label) {
+        return nullptr;
+    }
+    return ((*standing)->experiment.isInGuests() ? makeGuestWay : makeRebootWay)(**standing, executor);
+}
+
+bool Experiments::isSettled(const Experiment &experiment) const
+{
+    QList<Configuration> sides;
+    for (const QStringList &ids : experiment.runsBySide()) {
+        sides << Configuration{.runs = m_store.loadReadable(ids)};
+    }
+    return mitibench::isSettled(sides);
+}
+
 Status Experiments::record(const Run &run) const
 {
-    if (!run.complete
-        || std::ranges::none_of(run.results, [](const TestResult &row) { return row.value.has_value(); })) {
+    if (!run.complete) {
         return {};
     }
+    const bool hasValue = std::ranges::any_of(run.results, [](const TestResult &row) { return row.value.has_value(); });
+    const auto failed =
+        std::ranges::find_if(run.results, [](const TestResult &row) { return row.command && row.failure; });
     return change([&](Experiment &experiment) {
         const Standing standing = standingOf(experiment, run.system, isServiceInstalled());
-        if (standing.phase == Phase::Measuring && run.label == standing.nextSide().label) {
+        if (standing.phase != Phase::Measuring || run.label != standing.nextSide().label) {
+            return;
+        }
+        // Nobody is there to see that guest after guest would fail.
+        if (experiment.isInGuests() && failed != run.results.end() && (!hasValue || experiment.measured.isEmpty())) {
+            experiment.stopReason = failed->failure;
+        } else if (experiment.isInGuests() && !hasValue) {
+            experiment.stopReason = notices::bootNotMeasured();
+        } else if (hasValue) {
             experiment.measured << MeasuredBoot{run.id, run.system.bootId, statusLinesOf(experiment, run.system)};
+            const auto [rounds, rest] =
+                std::div(static_cast<int>(experiment.measured.size()), static_cast<int>(experiment.sides.size()));
+            if (experiment.stopsWhenSettled && rest == 0 && isSettled(experiment)) {
+                experiment.bootsPerSide = rounds;
+            }
         }
     });
 }
@@ -261,10 +302,10 @@ Status Experiments::announceReboot(const QDateTime &time) const
 
 bool isPlausible(const Experiment &experiment)
 {
-    return (experiment.sides.size() == 2 || experiment.sides.size() == 4) && experiment.bootsPerSide >= 1
-        && experiment.bootsPerSide <= mostBootsPerSide && experiment.measured.size() <= experiment.bootCount()
-        && experiment.pause >= Seconds() && experiment.pause <= longestPause && !experiment.plan.toggle
-        && isPlausible(experiment.plan);
+    return experiment.sides.size() >= 2 && experiment.sides.size() <= mostSides && experiment.bootsPerSide >= 1
+        && experiment.bootsPerSide <= (experiment.isInGuests() ? mostGuestsPerSide : mostBootsPerSide)
+        && experiment.measured.size() <= experiment.bootCount() && experiment.pause >= Seconds()
+        && experiment.pause <= longestPause && !experiment.plan.toggle && isPlausible(experiment.plan);
 }
 
 }

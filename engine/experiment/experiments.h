@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/boot/privileged.h"
+#include "engine/run/way.h"
 #include "engine/storage/runstore.h"
 #include "experiment.h"
 
@@ -36,6 +37,8 @@ public:
     /// In any state, also of somebody else's experiment if that is allowed. The runs stay.
     Status cancel(Prompt prompt, AfterCancel after = AfterCancel::Return) const;
 
+    /// Null unless that is the plan of the boot that is due.
+    [[nodiscard]] std::unique_ptr<Way> wayOf(const RunPlan &plan, Executor &executor) const;
     /// Takes a finished run as that of this boot, if it is the one that was due.
     Status record(const Run &run) const;
     Status stop(const Notice &reason) const;
@@ -48,6 +51,7 @@ private:
     [[nodiscard]] bool isServiceInstalled() const;
     /// An experiment holds commands, which root must not take from others.
     Status checkTrusted() const;
+    [[nodiscard]] bool isSettled(const Experiment &experiment) const;
     Result<std::optional<Experiment>> load() const;
     Status save(const Experiment &experiment) const;
     /// Does nothing once it has been cancelled.

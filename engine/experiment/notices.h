@@ -8,6 +8,12 @@ namespace mitibench::notices {
 // clang-format off
 inline const NoticeOf<> noQuestion{"no-question", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "Choose a mitigation, another kernel, or both.")};
+inline const NoticeOf<> tooManyQuestions{"too-many-questions", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "An itemised bill, or a list of parameters, is measured on one kernel and by itself.")};
+inline const NoticeOf<QString> notAParameter{"not-a-parameter", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "“%1” is not one boot parameter that a guest can be measured with.")};
+inline const NoticeOf<> bootNotDue{"boot-not-due", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "This boot is not the one that the experiment is waiting for.")};
 inline const NoticeOf<> nothingToTurnOff{"nothing-to-turn-off", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "The kernel reports no mitigation that is on, so there is nothing to turn off.")};
 inline const NoticeOf<QString> notMitigated{"not-mitigated", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",

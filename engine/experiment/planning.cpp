@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "planning.h"
 
+#include "engine/guest/notices.h"
 #include "engine/model/bootparameters.h"
+#include "engine/model/cheapermodes.h"
 #include "engine/model/mechanism.h"
 #include "engine/run/schedule.h"
 #include "notices.h"
@@ -70,6 +72,126 @@ QStringList parametersForAll(const SystemInfo &system)
     return parameters;
 }
 
+/// A side's part of its label, and what makes it.
+struct Variant {
+    QString name;
+    QStringList parameters;
+};
+
+/// Each mitigation that the plan's tests could pay for and that can go off alone, and the modes in between.
+QList<Variant> itemsOf(const SystemInfo &system, const RunPlan &plan)
+{
+    const bool runsGuests = plan.chosenTests().contains(testsUnder(Stress::GuestExits).constFirst());
+    QStringList files = protectedFiles(allMitigations, system);
+    files.removeIf([&](const QString &file) {
+        const Payment payment = costOf(file, system).payment;
+        return payment != Payment::Yes && (payment != Payment::OnlyGuests || !runsGuests);
+    });
+    if (!(usersOf(Mechanism::HistoryClearing, system) + usersOf(Mechanism::HistoryDisabling, system)).isEmpty()) {
+        files << branchHistoryFile;
+    }
+    QList<Variant> items;
+    for (const QString &file : std::as_const(files)) {
+        if (const Result<QStringList> parameters = parametersFor(file, system);
+            parameters && std::ranges::count(items, *parameters, &Variant::parameters) == 0) {
+            items << Variant{stateLabel(file, false), *parameters};
+        }
+    }
+    for (const CheaperMode &mode : cheaperModes()) {
+        if (mode.isOffered(system)) {
+            items << Variant{QCoreApplication::translate("Text", mode.name), mode.parameters};
+        }
+    }
+    return items;
+}
+
+/// The baseline first.
+Result<QList<Variant>> variantsOf(const Experiment &draft, const SystemInfo &system)
+{
+    static const QRegularExpression oneWord(uR"(\A(?!(?:rd)?init=|console=|panic=)[\w.][\w.,:=+-]{0,199}\z)"_s);
+    const Question &question = draft.question;
+    QList<Variant> variants;
+    if (!question.mitigation) {
+        variants << Variant{question.parameters.isEmpty() ? QString()
+                                                          : QCoreApplication::translate("Text", "as it is")};
+    }
+    for (const QString &parameter : question.parameters) {
+        if (!parameter.contains(oneWord) || !draft.isInGuests() || question.parameters.count(parameter) > 1
+            || variants.size() == mostSides) {
+            return notices::notAParameter(parameter.left(200));
+        }
+        variants << Variant{parameter, {parameter}};
+    }
+    if (!question.mitigation) {
+        return variants;
+    }
+    const QString mitigation = question.isItemised() ? allMitigations : *question.mitigation;
+    const Result<QStringList> parameters = parametersFor(mitigation, system);
+    if (!parameters) {
+        return parameters.error();
+    }
+    variants << Variant{stateLabel(mitigation, false), *parameters};
+    return variants << (question.isItemised() ? itemsOf(system, draft.plan) : QList<Variant>())
+                    << Variant{stateLabel(mitigation, true)};
+}
+
+/// Each with its part of a label. The running one is last, but guests take the older for their baseline.
+Result<QList<ExperimentSide>> kernelsOf(const Experiment &draft, const SystemInfo &system, const BootSetup &setup)
+{
+    const std::optional<QString> &other = draft.question.kernel;
+    const QString running = system.kernel.release.value_or(QString());
+    if (!draft.isInGuests()) {
+        const Result<QString> release = other ? kernelFor(*other, running, setup) : QString();
+        if (!release) {
+            return release.error();
+        }
+        return other ? QList<ExperimentSide>{{*release, {*release}}, {running, {running}}}
+                     : QList<ExperimentSide>{{{}, {running}}};
+    }
+    const SystemInfo host{.kernel = system.guestOf.value_or(GuestHost()).kernel};
+    QList<ExperimentSide> kernels;
+    const QString own = draft.ownKernel.value_or(host.kernel.release.value_or(QString()));
+    for (const QString &name : other ? QStringList{*other, own} : QStringList{own}) {
+        const Result<KernelImage> image = imageFor(name, host, setup);
+        if (!image || std::ranges::count(kernels, image->path, &ExperimentSide::image) > 0) {
+            return image ? notices::notAnotherKernel(*other) : image.error();
+        }
+        kernels << ExperimentSide{other ? image->release : QString(), {image->release}, image->path};
+    }
+    std::ranges::stable_sort(kernels, isOlderKernel, [](const ExperimentSide &side) { return side.boot.kernel; });
+    return kernels;
+}
+
+/// Boots are cheap there, and show more than the samples of one.
+void shortenForGuests(Experiment &draft)
+{
+    constexpr int samples = 3;
+    constexpr int bootsInAll = 80;
+    RunPlan &plan = draft.plan;
+    plan.tests = plan.tests.isEmpty() && plan.commands.isEmpty() ? briefTests() : plan.tests;
+    plan.copies = plan.copies.isEmpty() ? QList{1} : plan.copies;
+    plan.samples = plan.preset == Preset::Quick ? plan.samples.value_or(samples) : plan.samples;
+    if (draft.stopsWhenSettled) {
+        draft.bootsPerSide =
+            std::clamp(bootsInAll / static_cast<int>(draft.sides.size()), Experiment().bootsPerSide, mostGuestsPerSide);
+    }
+}
+
+}
+
+Result<KernelImage> imageFor(const QString &kernel, const SystemInfo &running, const BootSetup &setup)
+{
+    if (kernel == running.kernel.release) {
+        return setup.images.contains(kernel) ? readKernelImage(setup.images[kernel]) : notices::imageMissing(kernel);
+    }
+    if (kernel != previousKernel && !isKernelRelease(kernel)) {
+        return readKernelImage(kernel);
+    }
+    const Result<QString> release = kernelFor(kernel, running.kernel.release.value_or(QString()), setup);
+    if (!release || !setup.images.contains(*release)) {
+        return release ? notices::kernelNotInstalled(kernel, u"–"_s) : release.error();
+    }
+    return readKernelImage(setup.images[*release]);
 }
 
 QString shortNameOf(const QString &mitigation)
@@ -114,42 +236,45 @@ Result<QStringList> parametersFor(const QString &mitigation, const SystemInfo &s
 Result<Experiment> planExperiment(Experiment draft, const SystemInfo &system, const BootSetup &setup)
 {
     Question &question = draft.question;
-    if (!question.mitigation && !question.kernel) {
+    if (!question.mitigation && !question.kernel && question.parameters.isEmpty()) {
         return notices::noQuestion();
+    }
+    if ((question.isItemised() && question.kernel)
+        || (!question.parameters.isEmpty() && (question.kernel || question.mitigation))) {
+        return notices::tooManyQuestions();
     }
     if (const auto command = std::ranges::find_if(draft.plan.commands, &UserCommand::usesAPid);
         command != draft.plan.commands.end()) {
         return notices::pidDoesNotLast(command->name);
     }
-    const QString running = system.kernel.release.value_or(QString());
-    QStringList kernels{running};
-    if (question.kernel) {
-        const Result<QString> other = kernelFor(*question.kernel, running, setup);
-        if (!other) {
-            return other.error();
+    for (const UserCommand &command : std::as_const(draft.plan.commands)) {
+        if (draft.isInGuests() && !command.uses.isEmpty()) {
+            return notices::serviceNotInGuest(command.name);
         }
-        question.kernel = *other;
-        kernels.prepend(*other);
     }
-    QList<QStringList> settings{{}};
-    if (question.mitigation) {
-        const Result<QStringList> parameters = parametersFor(*question.mitigation, system);
-        if (!parameters) {
-            return parameters.error();
-        }
-        settings.prepend(*parameters);
+    draft.isEmulated = system.isEmulatedGuest();
+    const Result<QList<ExperimentSide>> kernels = kernelsOf(draft, system, setup);
+    const Result<QList<Variant>> variants = kernels ? variantsOf(draft, system) : kernels.error();
+    if (!variants) {
+        return variants.error();
+    }
+    if (question.kernel) {
+        question.kernel = kernels->first().boot.kernel;
     }
     draft.normal = system;
+    draft.isBalanced = true;
     draft.sides.clear();
-    for (const QStringList &parameters : std::as_const(settings)) {
-        for (const QString &kernel : std::as_const(kernels)) {
-            QStringList words{draft.plan.label, question.kernel ? kernel : QString()};
+    const QString ofGuest = draft.isEmulated ? QCoreApplication::translate("Text", "Emulated guest")
+                                             : QCoreApplication::translate("Text", "Guest");
+    for (const Variant &variant : *variants) {
+        for (const ExperimentSide &kernel : *kernels) {
+            QStringList words{draft.plan.label, draft.isInGuests() ? ofGuest : QString(), kernel.label, variant.name};
             words.removeAll(QString());
-            if (question.mitigation) {
-                words << stateLabel(*question.mitigation, parameters.isEmpty());
-            }
-            draft.sides << ExperimentSide{words.join(", "_L1), {kernel, parameters}};
+            draft.sides << ExperimentSide{words.join(", "_L1), {kernel.boot.kernel, variant.parameters}, kernel.image};
         }
+    }
+    if (draft.isInGuests()) {
+        shortenForGuests(draft);
     }
     return draft;
 }
@@ -161,6 +286,9 @@ Seconds measuringTimeOf(const Experiment &experiment, const Capacity &capacity)
 
 Seconds totalTimeOf(const Experiment &experiment, const Capacity &capacity)
 {
+    if (experiment.isInGuests()) {
+        return experiment.bootCount() * (Seconds(3) + measuringTimeOf(experiment, capacity));
+    }
     const Seconds reboot = std::chrono::minutes(1);
     const Seconds ofOne = reboot + experiment.pause + measuringTimeOf(experiment, capacity);
     const int boots = experiment.bootCount();
@@ -169,6 +297,13 @@ Seconds totalTimeOf(const Experiment &experiment, const Capacity &capacity)
 
 Status checkWayOf(const Experiment &experiment, const BootSetup &setup, const Capacity &capacity)
 {
+    // It has booted by now.
+    if (experiment.isInGuests()) {
+        return {};
+    }
+    if (experiment.isAutomatic() && experiment.bootCount() > mostBoots) {
+        return notices::tooManyBoots(mostBoots);
+    }
     if (experiment.isAutomatic() && measuringTimeOf(experiment, capacity) > longestBoot / 2) {
         return notices::bootTooLong();
     }

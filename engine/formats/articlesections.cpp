@@ -7,6 +7,7 @@
 #include "engine/documents/answer.h"
 #include "engine/documents/costs.h"
 #include "engine/documents/runlist.h"
+#include "engine/model/bootparameters.h"
 #include "engine/model/runsummary.h"
 #include "engine/model/switches.h"
 #include "engine/run/repeat.h"
@@ -18,13 +19,36 @@ namespace mitibench {
 
 namespace {
 
-QString commandRepeating(const Run &run)
+/// The options of an experiment that would make those sides.
+QString questionOptionsOf(const Comparison &comparison)
 {
+    if (comparison.bill) {
+        return u"--mitigation each"_s;
+    }
+    const bool isOneKernel = std::ranges::none_of(
+        comparison.facts, [](const FactRow &row) { return row.differs && row.fact.kind == FactKind::KernelBuild; });
+    const Configuration &first = comparison.configurations.first();
+    const QStringList off = parametersSwitchingOff(first.runs.first().system);
+    if (!isOneKernel || off.isEmpty()) {
+        return isOneKernel ? u"--parameter PARAMETER"_s : u"--kernel BEFORE --kernel AFTER"_s;
+    }
+    return "--mitigation "_L1 + fileWeakenedBy(off.first()).value_or(u"all"_s);
+}
+
+QString commandRepeating(const Comparison &comparison)
+{
+    const Run &run = comparison.configurations.last().runs.last();
     const RunPlan plan = planRepeating(run, {.usableCpus = run.system.cpu.usable.value_or(1)});
     // Their text may be private.
     const QStringList commands(commandsIn(run).size(), u"--command 'NAME=COMMAND'"_s);
-    QStringList words{u"mitibench-cli"_s,
-                      run.pairing ? "toggle "_L1 + idOf(run.pairing->setting.mitigation) : u"run"_s};
+    QStringList words{u"mitibench-cli"_s, u"run"_s};
+    if (run.pairing) {
+        const Switch switched = run.pairing->setting.mitigation;
+        words.last() = "toggle "_L1 + (switched == Switch::Commands ? u"--off COMMAND --on COMMAND"_s : idOf(switched));
+    } else if (run.system.guestOf || comparison.bill) {
+        words.last() = (run.system.guestOf ? "experiment start --way guest "_L1 : "experiment start "_L1)
+            + questionOptionsOf(comparison);
+    }
     if (!commands.isEmpty() || plan.tests != RunPlan{.toggle = plan.toggle}.chosenTests()) {
         words << plan.tests;
     }
@@ -53,7 +77,7 @@ Document environmentSection(const Comparison &comparison)
 {
     const QStringList mainFacts{u"cpu.model"_s,     u"cpu.threads"_s, u"memoryBytes"_s,  u"board"_s,
                                 u"hypervisor"_s,    u"host"_s,        u"distribution"_s, u"kernel.release"_s,
-                                u"cpu.microcode"_s, u"bios"_s};
+                                u"cpu.microcode"_s, u"bios"_s,        u"guestOf"_s,      u"guestOf.kernel.release"_s};
     Table table{{}, {{Text::tr("Item")}, {Text::tr("Value")}}};
     for (const FactRow &row : comparison.facts) {
         if (mainFacts.contains(row.fact.key) && isCommon(row)) {
@@ -117,7 +141,7 @@ Document limitsSection(const Comparison &comparison)
                                "with neither may or may not have changed.");
     }
     paragraphs << Text::tr("An update changes more than mitigations, and other machines and programs will differ.");
-    if (std::ranges::any_of(comparison.configurations, &Configuration::isVirtual)) {
+    if (std::ranges::any_of(comparison.configurations, &Configuration::isVirtual) && !comparison.hasGuests()) {
         paragraphs << Text::tr("This is a virtual machine, which cannot see changes to its host.");
     }
     // These are questions to whoever measured. The section on what changed tells the reader.
@@ -140,7 +164,12 @@ Document repeatingSection(const Comparison &comparison)
         section.commands << u"mitibench-cli compare before.txt after.txt"_s;
         return section;
     }
-    const QString command = commandRepeating(run);
+    const QString command = commandRepeating(comparison);
+    if (run.system.guestOf || comparison.bill) {
+        section.summary << Text::tr("This command measures all sides.");
+        section.commands << command;
+        return section;
+    }
     section.summary << (run.pairing ? Text::tr("This command measures both sides, without a reboot.")
                                     : Text::tr("Measure, apply the change and reboot, measure again, and compare."));
     section.commands = run.pairing ? QStringList{command} : QStringList{command, command, u"mitibench-cli compare"_s};
@@ -174,8 +203,11 @@ Document appendixSection(const Comparison &comparison, Descriptions descriptions
 
 QString subjectOf(const Comparison &comparison)
 {
-    if (const std::optional<SwitchSetting> setting = comparison.toggled()) {
+    if (const auto setting = comparison.toggled(); setting && setting->mitigation != Switch::Commands) {
         return nameOf(setting->mitigation);
+    }
+    if (comparison.bill) {
+        return Text::tr("Each mitigation");
     }
     for (const QLatin1StringView key :
          {"kernel.release"_L1, "cpu.microcode"_L1, "bios"_L1, "kernel.bootParameters"_L1}) {

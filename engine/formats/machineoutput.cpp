@@ -9,6 +9,7 @@
 #include "engine/wording/advice.h"
 #include "engine/wording/summary.h"
 #include "engine/wording/text.h"
+#include "explainingoutput.h"
 #include "spreadsheet.h"
 
 namespace mitibench {
@@ -148,8 +149,7 @@ QJsonObject answerOutput(const Comparison &comparison)
     QJsonArray areas;
     for (const Finding &finding : comparison.findings) {
         for (const Line &area : finding.areas) {
-            QJsonObject object = changeOutput(area.name.key, area.change);
-            object["id"_L1] = object.take("test"_L1);
+            QJsonObject object = areaOutput(area);
             object["run"_L1] = comparison.configurations[finding.side].name;
             areas << object;
         }
@@ -266,6 +266,13 @@ QString csvField(const QJsonValue &value)
 
 }
 
+QJsonObject areaOutput(const Line &area)
+{
+    QJsonObject object = changeOutput(area.name.key, area.change);
+    object["id"_L1] = object.take("test"_L1);
+    return object;
+}
+
 QJsonObject noticeOutput(const Notice &notice)
 {
     QJsonObject object = toJson(notice);
@@ -333,6 +340,10 @@ QJsonObject comparisonOutput(const Comparison &comparison)
             {u"addedTimes"_s, addedTimesOutput(comparison)},
             {u"forecasts"_s, forecastsOutput(comparison)},
             {u"consistentWith"_s, causesOutput(comparison)},
+            {u"suspects"_s, suspectsOutput(comparison)},
+            {u"otherOptions"_s, otherOptionsOutput(comparison)},
+            {u"bill"_s, billOutput(comparison)},
+            {u"guest"_s, comparison.hasGuests()},
             {u"twoByTwo"_s, twoByTwoOutput(comparison)},
             {u"differences"_s, differencesOutput(comparison)},
             {u"warnings"_s, noticesOutput(comparison.warnings + comparison.asides + ofGate)}};

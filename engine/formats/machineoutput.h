@@ -13,6 +13,7 @@ namespace mitibench {
 
 QString jsonText(const QJsonDocument &json);
 
+QJsonObject areaOutput(const Line &area);
 QJsonObject noticeOutput(const Notice &notice);
 QJsonObject runOutput(const Run &run);
 QJsonObject comparisonOutput(const Comparison &comparison);

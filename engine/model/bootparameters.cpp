@@ -211,7 +211,7 @@ std::optional<QString> parameterTurningOff(const QString &file, const SystemInfo
 
 QStringList switchingOffParameters()
 {
-    QStringList parameters{allMitigationsOff};
+    QStringList parameters{allMitigationsOff, trustingPrograms};
     for (const Controls &controls : controlsByFile()) {
         parameters << QLatin1StringView(controls.x86) << QLatin1StringView(controls.arm64)
                    << QLatin1StringView(controls.power);

@@ -21,7 +21,7 @@ QStringList parametersWeakening(const QString &file, const SystemInfo &system);
 QStringList parametersStoppingMicrocode(const SystemInfo &system);
 /// The narrowest that turns it off on that machine. Absent where none can.
 std::optional<QString> parameterTurningOff(const QString &file, const SystemInfo &system);
-/// All that `parameterTurningOff` can give. No other parameter ever reaches a boot loader.
+/// All that `parameterTurningOff` can give, and the one that leaves all ways of a program's attack open.
 QStringList switchingOffParameters();
 /// Those of them that the machine was booted with.
 QStringList parametersSwitchingOff(const SystemInfo &system);
@@ -35,5 +35,6 @@ std::optional<QString> parameterTurningOn(const QString &file);
 std::optional<QString> fileWeakenedBy(const QString &parameter);
 
 inline constexpr QLatin1StringView allMitigationsOff{"mitigations=off"};
+inline constexpr QLatin1StringView trustingPrograms{"mitigations=auto,no_user_kernel,no_user_user"};
 
 }

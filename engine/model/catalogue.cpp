@@ -114,6 +114,13 @@ QStringList defaultTests()
     return testsWhere([](const TestSpec &test) { return specOf(test.group).isDefault; });
 }
 
+QStringList briefTests()
+{
+    QStringList ids = allTests();
+    ids.removeIf([](const QString &id) { return !specOf(id).isBrief; });
+    return ids;
+}
+
 QStringList expandTests(const QString &testOrGroup)
 {
     if (allTests().contains(testOrGroup)) {

@@ -38,6 +38,8 @@ const QStringList &testsOf(TestGroup group);
 const QStringList &allTests();
 /// What a run measures unless told otherwise.
 QStringList defaultTests();
+/// A dozen that stand for all areas, where a side is measured many times.
+QStringList briefTests();
 /// The tests that a test's id, a group's id or an alias stands for; empty when it is none of them.
 QStringList expandTests(const QString &testOrGroup);
 /// The clearest first.

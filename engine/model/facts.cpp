@@ -67,6 +67,38 @@ QList<Fact> tuningFacts(const Tuning &tuning)
     };
 }
 
+QList<Fact> sysctlFacts(const Tuning &tuning)
+{
+    QList<Fact> facts;
+    for (const auto &[name, value] : tuning.sysctls.asKeyValueRange()) {
+        facts << Fact{sysctlPrefix + name, FactRole::Confounder, QString::number(value), nullptr, FactKind::Sysctl};
+    }
+    return facts;
+}
+
+QList<Fact> guestFacts(const GuestHost &host)
+{
+    using enum FactRole;
+    QStringList mitigated;
+    for (const auto &[file, flaw] : host.vulnerabilities.asKeyValueRange()) {
+        if (flaw.state == MitigationState::Mitigated || flaw.state == MitigationState::Partial) {
+            mitigated << commonNameOf(file);
+        }
+    }
+    return {
+        {u"guestOf"_s, Confounder, host.isEmulated ? u"QEMU (emulated)"_s : u"KVM"_s,
+         QT_TRANSLATE_NOOP("Fact", "Throw-away guest"), FactKind::Guest},
+        {u"guestOf.kernel.release"_s, Subject, host.kernel.release, QT_TRANSLATE_NOOP("Fact", "Host's kernel")},
+        {u"guestOf.kernel.version"_s, Subject, host.kernel.version, QT_TRANSLATE_NOOP("Fact", "Host's kernel build")},
+        {u"guestOf.kernel.bootParameters"_s, Subject, host.kernel.bootParameters,
+         QT_TRANSLATE_NOOP("Fact", "Host's mitigation boot parameters")},
+        {u"guestOf.microcode"_s, Subject, host.microcode, QT_TRANSLATE_NOOP("Fact", "Host's microcode")},
+        {u"guestOf.bios"_s, Subject, host.bios, QT_TRANSLATE_NOOP("Fact", "Host's BIOS")},
+        {u"guestOf.vulnerabilities"_s, Subject, mitigated.join(", "_L1),
+         QT_TRANSLATE_NOOP("Fact", "Host's mitigations")},
+    };
+}
+
 template<typename Read>
 std::optional<double> medianOf(const QList<Run> &runs, Read read)
 {
@@ -121,7 +153,9 @@ QList<Fact> systemFacts(const SystemInfo &system)
         {u"hypervisor"_s, Confounder, system.hypervisor, QT_TRANSLATE_NOOP("Fact", "Hypervisor")},
         {u"sandbox"_s, Confounder, system.sandbox, QT_TRANSLATE_NOOP("Fact", "Sandbox")},
     };
-    return facts + tuningFacts(system.tuning.value_or(Tuning()));
+    const Tuning tuning = system.tuning.value_or(Tuning());
+    return facts + tuningFacts(tuning) + sysctlFacts(tuning)
+        + (system.guestOf ? guestFacts(*system.guestOf) : QList<Fact>());
 }
 
 QList<Fact> methodFacts(const Run &run)

@@ -25,6 +25,8 @@ enum class FactKind {
     BootParameters,
     Host,
     Pairing,
+    Guest, ///< What only a throw-away guest has.
+    Sysctl,
     Preset
 };
 
@@ -33,12 +35,13 @@ struct Fact {
     QString key; ///< Its path in the run's JSON, such as "kernel.release" or "vulnerabilities.meltdown".
     FactRole role = FactRole::Detail;
     std::optional<QString> value;
-    const char *title = nullptr; ///< Untranslated, in the context "Fact". Null for vulnerabilities and notes.
+    const char *title = nullptr; ///< Untranslated, in the context "Fact". Null where the key has the name.
     FactKind kind = FactKind::Plain;
     std::optional<MitigationState> state; ///< For vulnerabilities.
 };
 
 inline constexpr QLatin1StringView vulnerabilityPrefix{"vulnerabilities."};
+inline constexpr QLatin1StringView sysctlPrefix{"tuning.sysctls."};
 inline constexpr QLatin1StringView notePrefix{"notes."};
 
 /// Without the vulnerabilities.

@@ -36,12 +36,15 @@ struct ArgumentWriter {
     QString operator()(const FactKeys &facts) const
     {
         QStringList titles;
-        QList<Fact> known = allFacts(Run());
+        QList<Fact> known = allFacts({.system = {.guestOf = GuestHost()}});
         std::ranges::transform(readingsOf({}), std::back_inserter(known), &Reading::fact);
         for (const Fact &fact : std::as_const(known)) {
             if (facts.keys.contains(fact.key)) {
                 titles << QCoreApplication::translate("Fact", fact.title);
             }
+        }
+        for (const QString &key : facts.keys.filter(sysctlPrefix)) {
+            titles << key.mid(sysctlPrefix.size());
         }
         return titles.join(QCoreApplication::translate("Text", ", ", "between the items of a list"));
     }

@@ -23,6 +23,9 @@ QStringList RunPlan::namedTests() const
     if (!tests.isEmpty() || !commands.isEmpty()) {
         return tests.isEmpty() && toggle ? QStringList{control} : tests;
     }
+    if (toggle == Switch::Commands) {
+        return briefTests();
+    }
     if (toggle == Switch::Ssbd) {
         // SSBD slows any code that stores and loads, so Dhrystone is no control here.
         return {u"dhry2reg"_s, testsUnder(Stress::Stores).constFirst(), control};

@@ -55,6 +55,15 @@ struct UserCommand {
     [[nodiscard]] bool usesAPid() const;
 };
 
+/// The two states of a toggle that the user's commands make.
+struct SwitchCommands {
+    QString off; ///< For /bin/sh, as is the next.
+    QString on;
+    QString folder;
+    bool endsOn = true;
+    UnknownMembers unknown;
+};
+
 /// What the user asked to have measured. Empty and absent members take the preset's defaults.
 struct RunPlan {
     Preset preset = Preset::Standard;
@@ -69,9 +78,12 @@ struct RunPlan {
     QList<UserCommand> commands;
     /// Takes each sample twice, with this off and on, into two runs. The preset then has no say.
     std::optional<Switch> toggle;
+    std::optional<SwitchCommands> switchCommands; ///< Where that is Switch::Commands.
 
     UnknownMembers unknown;
 
+    /// Those whose samples are taken in turns. Each gets a run.
+    [[nodiscard]] int sideCount() const { return toggle ? 2 : 1; }
     /// Where nothing is named, the default tests; in a toggle, what it should touch and a control.
     [[nodiscard]] QStringList namedTests() const;
     /// Those and the commands.

@@ -108,7 +108,8 @@ PoolName poolNameOf(const Run &run)
 
 QString machineOf(const SystemInfo &system)
 {
-    return system.host.value_or(QString()) + u'\n' + system.cpu.model.value_or(QString());
+    return system.host.value_or(QString()) + u'\n' + system.cpu.model.value_or(QString())
+        + (system.guestOf ? "\nguest"_L1 : ""_L1);
 }
 
 }

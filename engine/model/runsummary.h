@@ -78,7 +78,7 @@ struct PoolName {
 QString defaultLabelOf(const Run &run, qsizetype earlier);
 PoolName poolNameOf(const RunSummary &run);
 PoolName poolNameOf(const Run &run);
-/// Equal for snapshots of one machine, whatever was updated between them.
+/// Equal for snapshots of one machine, whatever was updated between them. Its throw-away guests are another.
 QString machineOf(const SystemInfo &system);
 
 }

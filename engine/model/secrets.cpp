@@ -102,6 +102,10 @@ Run withSecrets(Secrets secrets, Run run)
         for (UserCommand &command : run.plan->commands) {
             command = withoutSecrets(command);
         }
+        if (auto &commands = run.plan->switchCommands) {
+            commands->off = withoutSecrets(commands->off);
+            commands->on = withoutSecrets(commands->on);
+        }
     }
     return run;
 }

@@ -29,7 +29,7 @@ SwitchCheck checkIndirectBranches(const SystemInfo &system)
 
 QString nameOf(Switch mitigation)
 {
-    return idOf(mitigation).toUpper();
+    return mitigation == Switch::Commands ? u"Switch"_s : idOf(mitigation).toUpper();
 }
 
 QString nameOf(SwitchSetting setting)

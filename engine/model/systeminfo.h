@@ -50,6 +50,8 @@ struct KernelInfo {
     std::optional<QString> release;
     std::optional<QString> version;
     std::optional<QString> bootParameters; ///< Only those that steer mitigations; empty when there are none.
+    std::optional<QString> configuration; ///< The id of its build configuration.
+    QMap<QString, QString> options; ///< Those of that which are known to cost time.
     UnknownMembers unknown;
 };
 
@@ -77,7 +79,18 @@ struct Tuning {
     std::optional<double> cpuQuota; ///< In CPUs, by its cgroups. 0 for none.
     std::optional<QString> bootParameters; ///< Those that bear on speed, and are not among the kernel's.
     std::optional<CoreKind> coreKind; ///< That of pinned tests and steady figures.
+    QMap<QString, qint64> sysctls; ///< Those that are known to cost time.
     std::optional<bool> pinsHighestCpus; ///< As the first release did.
+    UnknownMembers unknown;
+};
+
+/// The machine under a throw-away guest.
+struct GuestHost {
+    KernelInfo kernel;
+    std::optional<QString> microcode;
+    std::optional<QString> bios;
+    QMap<QString, Vulnerability> vulnerabilities;
+    bool isEmulated = false; ///< Its figures are then no cost of anything.
     UnknownMembers unknown;
 };
 
@@ -97,8 +110,10 @@ struct SystemInfo {
     std::optional<QString> bootId;
     std::optional<double> loadAverage; ///< Over one minute.
     std::optional<Tuning> tuning; ///< Absent for logs, and for runs of the first release.
+    std::optional<GuestHost> guestOf;
     UnknownMembers unknown;
 
+    [[nodiscard]] bool isEmulatedGuest() const { return guestOf && guestOf->isEmulated; }
     [[nodiscard]] bool isInFlatpak() const { return sandbox.value_or(QString()).startsWith("Flatpak"_L1); }
     [[nodiscard]] bool isVirtual() const { return hypervisor.value_or(noneValue) != noneValue; }
 };

@@ -66,7 +66,11 @@ enum class Stress {
     Stores,
     RandomNumbers,
     Gathers,
-    Vectors
+    Vectors,
+    GuestExits,
+    FreshMemory,
+    Copying,
+    Forking
 };
 
 /// Those whose added time a comparison states.
@@ -108,6 +112,7 @@ struct TestSpec {
     Operations operations{}; ///< None where that depends on the machine.
     double lengthShare = 1; ///< Of the preset's length of a sample.
     bool isLatency = false; ///< Its rate is the inverse of a waiting time.
+    bool isBrief = false; ///< One of briefTests().
     bool isRecent = false; ///< A run of an earlier release has the rest of its group, and lacks it.
 
     [[nodiscard]] QString englishName() const { return QString::fromUtf8(name); }

@@ -46,6 +46,11 @@ public:
 
     void redact(Line &line) { redactAll(line.name, line.estimate.key, line.command); }
 
+    void redact(Bill::Item &item) { redact(item.areas); }
+
+    /// A kernel that was built at home may name a folder or a host.
+    void redact(Suspect::Difference &difference) { redactAll(difference.before, difference.after); }
+
     void redact(ComparisonRow &row) { redactAll(row.key, row.name, row.parts); }
 
     void redact(Notice &notice)
@@ -73,6 +78,9 @@ public:
         redactAll(run.label, run.comment, run.results, run.warnings, run.system.kernel.release,
                   run.system.kernel.version);
         std::ranges::for_each(run.notes, [this](QString &text) { redact(text); });
+        if (run.system.guestOf) {
+            redactAll(run.system.guestOf->kernel.release, run.system.guestOf->kernel.version);
+        }
         if (run.system.host) {
             redactHost(*run.system.host);
         }
@@ -138,6 +146,16 @@ Comparison withoutPrivateDetails(Comparison comparison)
     }
     for (Finding &finding : comparison.findings) {
         publisher.redactAll(finding.areas, finding.slower, finding.faster, finding.failed);
+    }
+    if (comparison.bill) {
+        Bill &bill = *comparison.bill;
+        publisher.redactAll(bill.total, bill.shares, bill.modes, bill.rest, bill.lead);
+    }
+    for (Suspect &suspect : comparison.suspects) {
+        publisher.redact(suspect.differences);
+    }
+    for (QList<Suspect::Difference> &options : comparison.otherOptions) {
+        publisher.redact(options);
     }
     for (Forecast &forecast : comparison.forecasts) {
         publisher.redact(forecast.name);

@@ -74,8 +74,9 @@ inline constexpr const char *trialLine = "trial";
 inline constexpr const char *failedLine = "failed";
 /// `wrong DETAIL`: a workload's check of its own result did not hold.
 inline constexpr const char *wrongLine = "wrong";
-/// `lacks INSTRUCTION` and `one-cpu`: the test cannot run on this machine.
+/// `lacks INSTRUCTION`, `no-kvm DETAIL` and `one-cpu`: the test cannot run on this machine.
 inline constexpr const char *lacksInstructionLine = "lacks";
+inline constexpr const char *noKvmLine = "no-kvm";
 inline constexpr const char *oneCpuLine = "one-cpu";
 /// `not-switched DETAIL`: the mitigation's control did not take.
 inline constexpr const char *notSwitchedLine = "not-switched";
@@ -88,6 +89,9 @@ inline constexpr const char *hookFailedLine = "hook-failed";
 /// closes.
 inline constexpr const char *keepOption = "--keep";
 inline constexpr const char *readyLine = "ready";
+/// `--switch FOLDER TIME_LIMIT OFF ON END` runs one of two commands for each 0 or 1 of its input, and answers each with
+/// a line. Once the input closes it does the same for END.
+inline constexpr const char *switchOption = "--switch";
 /// Stands for a line break within a field.
 inline constexpr char lineBreak = '\x1e';
 

@@ -12,12 +12,14 @@
 
 namespace mitibench {
 
-/// The mitigations that a process can switch for itself and its children. The second switches STIBP too.
-enum class Switch { Ssbd, Ibpb };
+/// What is switched without a reboot: by each process for itself, or by two commands of the user's.
+enum class Switch { Ssbd, Ibpb, Commands };
+/// The second switches STIBP too.
+inline constexpr std::array processSwitches{Switch::Ssbd, Switch::Ibpb};
 
 constexpr auto idsOf(Switch /*overload*/)
 {
-    return std::array{"ssbd", "ibpb"};
+    return std::array{"ssbd", "ibpb", "commands"};
 }
 
 struct SwitchSetting {

@@ -77,7 +77,8 @@ Result<Request> requestIn(const QByteArray &line)
     const bool isWithinLimits = mitibench::isPlausible(plan) && ids.size() <= mostRunsOfAMessage
         && std::ranges::all_of(ids, isValidRunId)
         && isValidRunId(request->job.value_or(Job()).resumedId.value_or(u"any"_s))
-        && (!request->experiment || mitibench::isPlausible(*request->experiment));
+        && (!request->experiment
+            || (mitibench::isPlausible(*request->experiment) && !request->experiment->isInGuests()));
     return isWhole && isWithinLimits ? request : notices::badMessage(idOf(request->ask));
 }
 

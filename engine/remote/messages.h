@@ -2,9 +2,8 @@
 #pragma once
 
 #include "engine/experiment/experimentfields.h"
+#include "engine/run/executorfields.h"
 #include "engine/workflow/machine.h"
-
-#include <QJsonDocument>
 
 /// What the two ends say to each other: JSON, one object on each line. The server greets, reads one request, and sends
 /// any number of progress messages and then an answer or an error. Closing its input cancels. Members may be added
@@ -81,27 +80,12 @@ void fields(auto &field, Request &request)
     field.ifSet("afterCancel", request.afterCancel);
 }
 
-void fields(auto &field, Capacity &capacity)
-{
-    field("usableCpus", capacity.usableCpus);
-    field("freeBytes", capacity.freeBytes);
-    field("mostBlasThreads", capacity.mostBlasThreads);
-    field("references", capacity.hasReferences);
-}
-
 void fields(auto &field, MachineView &view)
 {
     field("system", view.system);
     field("capacity", view.capacity);
     field("controlBits", view.controlBits);
     field("boots", view.boots);
-}
-
-void fields(auto &field, RowKey &key)
-{
-    field("test", key.test);
-    field("copies", key.copies);
-    field.ifSet("size", key.size);
 }
 
 void fields(auto &field, RowProgress &row)
@@ -142,12 +126,6 @@ void fields(auto &field, Reply &reply)
     field.ifSet("standing", reply.standing);
     field("runs", reply.runs);
     field("cancelled", reply.wasCancelled);
-}
-
-template<typename Message>
-QByteArray lineOf(const Message &message)
-{
-    return QJsonDocument(json::write(message).toObject()).toJson(QJsonDocument::Compact) + '\n';
 }
 
 /// These refuse what is beyond the limits, since neither end trusts the other.

@@ -54,6 +54,9 @@ void settleFolders(RunPlan &plan)
     if (!plan.scratchFolder.isEmpty()) {
         plan.scratchFolder = QDir::home().absoluteFilePath(plan.scratchFolder);
     }
+    if (plan.switchCommands) {
+        plan.switchCommands->folder = QDir::homePath();
+    }
     for (UserCommand &command : plan.commands) {
         command.folder = QDir::cleanPath(QDir::home().absoluteFilePath(command.folder));
     }

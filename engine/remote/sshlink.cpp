@@ -19,7 +19,8 @@ constexpr QLatin1StringView firstServingVersion{"0.2.0"};
 bool needsWorkloads(const Request &request)
 {
     const RunPlan plan = request.job ? request.job->plan : request.experiment.value_or(Experiment()).plan;
-    return std::ranges::any_of(plan.tests, [](const QString &test) { return specOf(test).isRecent; })
+    return plan.switchCommands || request.experiment.value_or(Experiment()).question.isItemised()
+        || std::ranges::any_of(plan.tests, [](const QString &test) { return specOf(test).isRecent; })
         || std::ranges::any_of(plan.commands, [](const UserCommand &command) {
                return command != UserCommand{command.name, command.text, command.folder, command.timeLimit};
            });

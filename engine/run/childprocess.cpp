@@ -32,6 +32,7 @@ std::optional<Notice> failureIn(const QString &keyword, const QString &rest)
     for (const auto &[line, kind] : {std::pair(protocol::failedLine, &notices::workloadFailed),
                                      {protocol::wrongLine, &notices::wrongResult},
                                      {protocol::lacksInstructionLine, &notices::lacksInstruction},
+                                     {protocol::noKvmLine, &notices::needsKvm},
                                      {protocol::notSwitchedLine, &notices::notSwitched}}) {
         if (is(line)) {
             return (*kind)(rest);

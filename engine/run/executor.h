@@ -23,6 +23,7 @@ struct Setting {
     Method method;
     Capacity capacity;
     QList<Notice> warnings;
+    QByteArray kernelConfiguration; ///< The whole file, where it can be read.
 };
 
 /// Called several times a second while a sample runs; false cancels the sample.

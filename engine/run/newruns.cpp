@@ -43,8 +43,9 @@ void dropHalfPair(Run &run, const Run &partner)
 
 }
 
-QList<Run> newRuns(const RunPlan &plan, const Setting &setting, const RunStore &store)
+QList<Run> newRuns(const RunPlan &plan, const QList<Setting> &settings, const RunStore &store)
 {
+    const Setting &setting = settings.first();
     const QDateTime local = QDateTime::currentDateTime();
     // The machines of a fleet all start in one second, and their ids must not collide.
     Run run{
@@ -65,10 +66,11 @@ QList<Run> newRuns(const RunPlan &plan, const Setting &setting, const RunStore &
     run.method.sampleLength = plan.sampleLength;
     run.method.application = QStringLiteral("Mitibench " MITIBENCH_VERSION);
     run.label = plan.label.isEmpty() ? defaultLabel(run, store) : plan.label;
-    QList<Run> runs(plan.toggle ? 2 : 1, run);
+    QList<Run> runs(settings.size(), run);
     for (int side = 0; plan.toggle && side < runs.size(); ++side) {
         const std::array endings{"-off"_L1, "-on"_L1};
         runs[side].id += endings[side];
+        runs[side].system = settings[side].system;
         runs[side].pairing = Pairing{{*plan.toggle, side == 1}, run.id + endings[1 - side]};
         runs[side].label = nameOf(runs[side].pairing->setting) + u' ' + run.label;
     }

@@ -7,8 +7,8 @@
 
 namespace mitibench {
 
-/// The empty run of a plan, or a toggle's "off" and "on", with ids that the store does not have yet.
-QList<Run> newRuns(const RunPlan &plan, const Setting &setting, const RunStore &store);
+/// An empty run for the setting of each side, with ids that the store does not have yet.
+QList<Run> newRuns(const RunPlan &plan, const QList<Setting> &settings, const RunStore &store);
 
 /// The saved runs that an interrupted run consists of, ready to take more samples.
 Result<QList<Run>> interruptedRuns(const RunStore &store, const QString &id);

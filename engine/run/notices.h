@@ -30,6 +30,12 @@ inline const NoticeOf<qint64, qint64, qint64> doesNotFit{"does-not-fit", Concern
     "N = %1 needs %2 MiB of memory, but only %3 MiB is free. Choose a smaller size.")};
 inline const NoticeOf<QString> notSwitched{"not-switched", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "The mitigation did not switch (%1).")};
+inline const NoticeOf<QString, QString> switchFailed{"switch-failed", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "The command of %1 failed, so check which state the machine is in: %2")};
+inline const NoticeOf<QString, FactKeys> switchedUnalike{"switched-unalike", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "The command of %1 did not bring the machine back to the state of its first time: %2.")};
+inline const NoticeOf<QString> needsKvm{"needs-kvm", Concern::Skip, QT_TRANSLATE_NOOP("Notice",
+    "It needs a virtual machine of its own, which KVM did not give (%1).")};
 inline const NoticeOf<qint64, QString> commandFailed{"command-failed", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "The command exited with status %1. The end of its output: “%2”")};
 inline const NoticeOf<qint64, QString> commandTimedOut{"command-timed-out", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",

@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "processexecutor.h"
 
+#include "engine/model/knowncauses.h"
 #include "engine/model/secrets.h"
 #include "engine/protocol/protocol.h"
 #include "engine/storage/files.h"
 #include "engine/system/capacity.h"
+#include "engine/system/kernelconfiguration.h"
 #include "engine/system/sensors.h"
 #include "engine/system/snapshot.h"
 #include "notices.h"
@@ -151,6 +153,9 @@ Result<Setting> ProcessExecutor::prepare(const RunPlan &plan)
     Setting setting{.system = readSystem()};
     setting.capacity = readCapacity(setting.system);
     const SystemRoot root;
+    setting.kernelConfiguration =
+        readKernelConfiguration(configurationFilesOf(setting.system.kernel.release.value_or(QString())));
+    noteConfiguration(setting.system.kernel, setting.kernelConfiguration);
     m_cpus = chooseCpus(root, readCores(root));
     setting.method = {
         .variant = factNamed(*build, u"variant"_s),
@@ -290,7 +295,7 @@ Result<Measurement> ProcessExecutor::measureWithConditions(const Step &step, con
         conditions.clockMegahertz = hasReadClock ? clock : readClockMegahertz(root);
         conditions.temperatureCelsius = readCpuCelsius(root);
     }
-    measurement->wasSuspended = timeSuspended() - sleptBefore > Seconds(0.1);
+    measurement->wasSuspended = hasSleptSince(sleptBefore);
     return measurement;
 }
 

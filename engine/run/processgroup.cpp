@@ -86,6 +86,7 @@ ProcessGroup::ProcessGroup(const QString &program, const QStringList &arguments,
         m_startError = spawnLeader(m_leader, CStrings(QStringList{program} + arguments),
                                    CStrings(environment.toStringList()), theirs);
     }
+    m_inputsOtherEnd = std::exchange(theirs[STDIN_FILENO], -1);
     std::ranges::for_each(theirs, closeOnce);
 }
 
@@ -96,7 +97,7 @@ ProcessGroup::~ProcessGroup()
         kill(-m_leader, SIGKILL);
         while (waitpid(m_leader, nullptr, 0) < 0 && errno == EINTR) { }
     }
-    for (int *descriptor : {&m_input, &m_streams[0].descriptor, &m_streams[1].descriptor}) {
+    for (int *descriptor : {&m_input, &m_inputsOtherEnd, &m_streams[0].descriptor, &m_streams[1].descriptor}) {
         closeOnce(*descriptor);
     }
 }
@@ -117,9 +118,19 @@ bool ProcessGroup::waitForEnd(std::chrono::milliseconds longest)
     return true;
 }
 
-void ProcessGroup::askToEnd()
+void ProcessGroup::tell(QByteArrayView bytes) const
+{
+    [[maybe_unused]] const ssize_t written = write(m_input, bytes.data(), bytes.size());
+}
+
+void ProcessGroup::closeInput()
 {
     closeOnce(m_input);
+}
+
+void ProcessGroup::askToEnd()
+{
+    closeInput();
     kill(-m_leader, SIGTERM);
 }
 

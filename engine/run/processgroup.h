@@ -25,6 +25,9 @@ public:
     [[nodiscard]] pid_t leader() const { return m_leader; }
     /// Collects output meanwhile. Returns whether the leader has ended.
     bool waitForEnd(std::chrono::milliseconds longest);
+    /// A few bytes for the leader's input. They are lost if it has ended.
+    void tell(QByteArrayView bytes) const;
+    void closeInput();
     /// Closes the leader's input, and sends the group SIGTERM.
     void askToEnd();
 
@@ -48,6 +51,7 @@ private:
     pid_t m_leader = 0;
     int m_startError = 0;
     int m_input = -1;
+    int m_inputsOtherEnd = -1; ///< Kept open, so that telling a dead leader raises no SIGPIPE.
     std::array<Stream, 2> m_streams;
     QString m_abnormalEnd;
     std::optional<int> m_endingSignal;

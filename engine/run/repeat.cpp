@@ -81,7 +81,9 @@ RunPlan planRepeating(const Run &run, const Capacity &capacity)
     plan.tests.removeIf([](const QString &id) { return !allTests().contains(id); });
     plan.label.clear();
     plan.notes = run.notes;
+    // Commands from a file are never run unasked.
     plan.commands.clear();
+    plan.toggle = std::exchange(plan.switchCommands, {}) ? std::nullopt : plan.toggle;
     plan.unknown = {};
     return plan;
 }

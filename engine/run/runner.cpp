@@ -3,6 +3,7 @@
 
 #include "engine/model/logging.h"
 #include "engine/storage/inprogress.h"
+#include "engine/storage/kernelconfigurations.h"
 #include "engine/storage/notices.h"
 #include "engine/storage/plausibility.h"
 #include "newruns.h"
@@ -63,16 +64,25 @@ Runner::Runner(Executor &executor, RunStore store, const std::atomic<bool> &canc
 {
 }
 
-RunOutcome Runner::run(const RunPlan &plan, const QList<Notice> &startWarnings)
+RunOutcome Runner::run(const RunPlan &plan, const QList<Notice> &startWarnings, std::unique_ptr<Way> way)
 {
-    return carryOut(plan, startWarnings, [&](const Setting &setting) { return newRuns(plan, setting, m_store); });
+    m_way = way ? std::move(way) : wayOf(plan, m_executor);
+    return carryOut(plan, startWarnings,
+                    [&](const QList<Setting> &settings) { return newRuns(plan, settings, m_store); });
 }
 
 RunOutcome Runner::resume(const QString &id, const RunPlan &plan, const QList<Notice> &startWarnings)
 {
-    return carryOut(plan, startWarnings, [&](const Setting &setting) -> Result<QList<Run>> {
+    m_way = wayOf(plan, m_executor);
+    const Result<QList<Run>> saved = interruptedRuns(m_store, id);
+    // Before a side is entered, which may run commands from the file.
+    const Result<Setting> now = saved ? m_executor.prepare(plan) : saved.error();
+    if (!now || saved->first().system.bootId != now->system.bootId) {
+        return {.error = now ? notices::resumedInOtherBoot(saved->first().label) : now.error()};
+    }
+    return carryOut(plan, startWarnings, [&](const QList<Setting> &settings) -> Result<QList<Run>> {
         const Result<QList<Run>> runs = interruptedRuns(m_store, id);
-        const Status resumable = runs ? checkResumable(runs->first(), setting) : runs.error();
+        const Status resumable = runs ? checkResumable(runs->first(), settings.first()) : runs.error();
         return resumable ? runs : resumable.error();
     });
 }
@@ -88,52 +98,67 @@ RunOutcome Runner::carryOut(const RunPlan &plan, const QList<Notice> &startWarni
     Result<Schedule> schedule =
         lock.isHeldElsewhere() ? notices::alreadyMeasuring() : begin(plan, startWarnings, makeRuns);
     if (!schedule) {
-        return {.error = schedule.error()};
+        const Result<QList<Notice>> left = m_way->leave();
+        const Notice &error = left ? schedule.error() : left.error();
+        return left && m_cancelled ? RunOutcome{.wasCancelled = true} : RunOutcome{.error = error};
     }
     m_isKeptAwake = m_executor.holdOffSleep();
     report(*schedule);
     m_lastStepEnd = m_executor.now();
     Status saved;
-    while (!schedule->isDone() && saved && !m_cancelled) {
+    while (!schedule->isDone() && saved && !m_cancelled && !m_faultOfWay) {
         saved = takeStep(*schedule);
     }
-    for (const Notice &failure : m_executor.cleanUp()) {
+    const Result<QList<Notice>> left = m_way->leave();
+    m_faultOfWay = left ? m_faultOfWay : left.error();
+    for (const Notice &failure : left ? *left : QList<Notice>()) {
         warnOnce(failure);
     }
     m_executor.allowSleep();
-    RunOutcome outcome{.wasCancelled = saved && !schedule->isDone()};
+    RunOutcome outcome{.wasCancelled = saved && !m_faultOfWay && !schedule->isDone()};
     if (!m_recording->runs().first().results.isEmpty()) {
         m_recording->settle(schedule->isDone());
         saved = saved ? m_recording->saveWhole() : saved;
         outcome.run = m_recording->runs().first();
         outcome.switchedOn = plan.toggle ? std::optional(m_recording->runs().last()) : std::nullopt;
     }
-    outcome.error = saved ? std::nullopt : std::optional(saved.error());
+    outcome.error = saved ? std::exchange(m_faultOfWay, {}) : std::optional(saved.error());
     outcome.isStoreAtFault = !saved;
     report(*schedule);
     m_recording.reset();
     return outcome;
 }
 
+Result<QList<Setting>> Runner::proveSides(const RunPlan &plan)
+{
+    QList<Setting> settings;
+    for (int side = 0; side < plan.sideCount(); ++side) {
+        const Status entered = m_way->enter(side, [this] { return !m_cancelled; });
+        const Result<Setting> setting = entered ? m_way->prove(plan) : entered.error();
+        if (!setting) {
+            return setting.error();
+        }
+        // The run holds the options that matter, and its own saving tells of a full disk.
+        static_cast<void>(saveKernelConfiguration(m_store, setting->kernelConfiguration));
+        settings << *setting;
+    }
+    return settings;
+}
+
 Result<Schedule> Runner::begin(const RunPlan &plan, const QList<Notice> &startWarnings, const RunMaker &makeRuns)
 {
-    const Result<Setting> setting = m_executor.prepare(plan);
-    if (!setting) {
-        return setting.error();
-    }
-    const SwitchCheck switchable = plan.toggle
-        ? checkSwitch(*plan.toggle, m_executor.controlBits(*plan.toggle), setting->system)
-        : QList<Notice>();
-    if (!switchable) {
-        return switchable.error();
+    const Result<QList<Setting>> settings = proveSides(plan);
+    if (!settings) {
+        return settings.error();
     }
     // Until the runs are marked as being measured, an edit could get in between.
     const FolderLock lock = m_store.lockForChanges();
-    const Result<QList<Run>> runs = makeRuns(*setting);
+    const Result<QList<Run>> runs = makeRuns(*settings);
     if (!runs) {
         return runs.error();
     }
-    Schedule schedule(plan, setting->capacity);
+    Schedule schedule(
+        plan, std::ranges::min(*settings, {}, [](const Setting &side) { return side.capacity.usableCpus; }).capacity);
     if (const auto part = implausiblePartOf(withRows(runs->first(), schedule.rows()))) {
         return notices::beyondLimits(*part);
     }
@@ -143,7 +168,7 @@ Result<Schedule> Runner::begin(const RunPlan &plan, const QList<Notice> &startWa
     m_startDate =
         m_startDate.addMSecs(qRound64(-1000 * spent.count())).toOffsetFromUtc(runs->first().started->offsetFromUtc());
     m_recording.emplace(m_store, *runs);
-    for (const Notice &warning : *switchable + startWarnings) {
+    for (const Notice &warning : startWarnings) {
         warnOnce(warning);
     }
     qCDebug(runLog) << "measuring" << idsOfRuns(*runs) << "with" << schedule.rows().size() << "rows";
@@ -157,16 +182,17 @@ Result<QList<Measurement>> Runner::measure(const Step &step, const Schedule &sch
         reportIfDue(schedule, m_executor.now() - stepStart);
         return !m_cancelled;
     };
-    // Off and on take turns to go first, so that neither gains from its place.
-    const QList<Run> &runs = m_recording->runs();
+    const qsizetype sides = m_recording->runs().size();
     const TestResult *soFar = m_recording->find(step.row);
-    const qsizetype firstSide = (soFar != nullptr ? soFar->samples.size() : 0) + m_parts.value(step.row).front().size();
-    QList<Measurement> measurements(runs.size());
-    for (qsizetype turn = 0; turn < runs.size(); ++turn) {
-        const qsizetype side = (firstSide + turn) % runs.size();
-        Step own = step;
-        own.setting = runs[side].pairing ? std::optional(runs[side].pairing->setting) : std::nullopt;
-        const Result<Measurement> measurement = m_executor.measure(own, keepGoing);
+    const qsizetype round = (soFar != nullptr ? soFar->samples.size() : 0) + m_parts.value(step.row).front().size();
+    QList<Measurement> measurements(sides);
+    for (qsizetype place = 0; place < sides; ++place) {
+        const qsizetype side = sideInRound(round, place, sides);
+        if (const Status entered = m_way->enter(side, keepGoing); !entered) {
+            m_faultOfWay = entered.error();
+            return entered.error();
+        }
+        const Result<Measurement> measurement = m_way->measure(step, keepGoing);
         if (!measurement) {
             return measurement.error();
         }
@@ -181,7 +207,7 @@ Status Runner::takeStep(Schedule &schedule)
     step.readsOutput =
         step.command && !step.command->isTimed && m_warmUps.value(step.row.test, {{}, true}).printsFigures;
     const Result<QList<Measurement>> measurements = measure(step, schedule);
-    if (!measurements && m_cancelled) {
+    if (!measurements && (m_cancelled || m_faultOfWay)) {
         return {};
     }
     // From the end of the step before, so that saving counts as overhead too.

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/storage/runstore.h"
-#include "executor.h"
 #include "recording.h"
+#include "way.h"
 
 #include <atomic>
 
@@ -55,8 +55,9 @@ public:
 
     Runner(Executor &executor, RunStore store, const std::atomic<bool> &cancelled, Listener listener);
 
-    /// `startWarnings` are saved with the run.
-    [[nodiscard]] RunOutcome run(const RunPlan &plan, const QList<Notice> &startWarnings = {});
+    /// `startWarnings` are saved with the run. Without a `way`, the plan tells it.
+    [[nodiscard]] RunOutcome run(const RunPlan &plan, const QList<Notice> &startWarnings = {},
+                                 std::unique_ptr<Way> way = {});
 
     /// Takes the samples that an interrupted run lacks. `plan` is the one that it was saved with.
     [[nodiscard]] RunOutcome resume(const QString &id, const RunPlan &plan, const QList<Notice> &startWarnings = {});
@@ -68,9 +69,11 @@ private:
         bool printsFigures = false;
     };
 
-    using RunMaker = std::function<Result<QList<Run>>(const Setting &)>;
+    using RunMaker = std::function<Result<QList<Run>>(const QList<Setting> &)>;
 
     RunOutcome carryOut(const RunPlan &plan, const QList<Notice> &startWarnings, const RunMaker &makeRuns);
+    /// One for each side.
+    Result<QList<Setting>> proveSides(const RunPlan &plan);
     /// Fills m_recording.
     Result<Schedule> begin(const RunPlan &plan, const QList<Notice> &startWarnings, const RunMaker &makeRuns);
     /// A sample that is cancelled is no error.
@@ -89,6 +92,8 @@ private:
     RunStore m_store;
     const std::atomic<bool> &m_cancelled;
     Listener m_listener;
+    std::unique_ptr<Way> m_way;
+    std::optional<Notice> m_faultOfWay;
     std::optional<Recording> m_recording;
     QDateTime m_startDate; ///< The wall clock at m_start. It is not read again, since it may jump.
     QMap<RowKey, std::array<QList<Measurement>, 2>> m_parts; ///< Of the samples under way, for each run.

@@ -54,7 +54,7 @@ Seconds trialTime(int size, double gflops)
 bool keepsTimeLimit(const RunPlan &plan, const Capacity &capacity)
 {
     return !plan.samples && !plan.sampleLength && plan.sizes.isEmpty() && plan.commands.isEmpty()
-        && (!plan.toggle || plan.tests.size() <= 3)
+        && (!plan.toggle || (plan.tests.size() <= 3 && !plan.switchCommands))
         && std::ranges::all_of(plan.copies, [&](int copies) { return copies <= capacity.usableCpus; });
 }
 
@@ -105,7 +105,7 @@ int executionsOf(const RunPlan &plan, const UserCommand &command)
     for (const RowKey &row : schedule.rows()) {
         count += row.test == command.id() ? schedule.plannedSamples(row) : 0;
     }
-    return plan.toggle ? 2 * count : count;
+    return plan.sideCount() * count;
 }
 
 qint64 linpackBytes(int size, int threads)
@@ -117,7 +117,7 @@ qint64 linpackBytes(int size, int threads)
 Schedule::Schedule(const RunPlan &plan, const Capacity &capacity)
     : m_commands(plan.commands)
     , m_budget(keepsTimeLimit(plan, capacity) ? shapeOf(plan).budget : std::nullopt)
-    , m_samplesPerStep(plan.toggle ? 2 : 1)
+    , m_samplesPerStep(plan.sideCount())
 {
     addRows(plan, capacity);
     if (plan.uses(Program::Linpack)) {
@@ -170,7 +170,8 @@ void Schedule::addRows(const RunPlan &plan, const Capacity &capacity)
                 : TestSpec::Classic{specOf(id).lengthShare * (isGated ? shape.gatedLength : shape.length),
                                     shape.rounds};
             const Seconds length = plan.sampleLength.value_or(usual.length);
-            const int parts = isGated ? partsOf(specOf(id), length) : 1;
+            // A switch that takes a command is too slow to be made for each part.
+            const int parts = isGated && !plan.switchCommands ? partsOf(specOf(id), length) : 1;
             addRow({id, copies},
                    {.length = length / parts,
                     .overhead = assumedOverhead(specOf(id), length / parts, isGated) * m_samplesPerStep,

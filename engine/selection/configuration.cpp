@@ -80,7 +80,7 @@ QString noveltyOf(const Run &run, const Run &earlier)
 {
     const QStringList keys = State(earlier).conflictsWith(State(run));
     for (const Fact &fact : systemFacts(run.system) + methodFacts(run)) {
-        if (keys.contains(fact.key) && !fact.value.value_or(QString()).isEmpty()) {
+        if (keys.contains(fact.key) && fact.title != nullptr && !fact.value.value_or(QString()).isEmpty()) {
             const bool speaksForItself = fact.kind == FactKind::BootParameters || fact.kind == FactKind::Preset;
             return speaksForItself ? *fact.value : QCoreApplication::translate("Fact", fact.title) + u' ' + *fact.value;
         }

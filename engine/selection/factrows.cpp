@@ -68,11 +68,14 @@ QList<FactRow> compareFacts(const QList<Configuration> &sides)
 {
     QList<QMap<QString, Fact>> known;
     Run everyKey;
+    auto &sysctls = everyKey.system.tuning.emplace().sysctls;
     for (const Configuration &side : sides) {
         known << factsByKey(side);
         for (const Run &run : side.runs) {
             everyKey.system.vulnerabilities.insert(run.system.vulnerabilities);
             everyKey.notes.insert(run.notes);
+            sysctls.insert(run.system.tuning.value_or(Tuning()).sysctls);
+            everyKey.system.guestOf = run.system.guestOf ? run.system.guestOf : everyKey.system.guestOf;
         }
     }
     QList<FactRow> rows;

@@ -55,7 +55,8 @@ QString comparableText(const Fact &fact)
 
 bool absenceIsKnown(FactKind kind, bool listsVulnerabilities)
 {
-    return kind == FactKind::Note || (kind == FactKind::Vulnerability && listsVulnerabilities);
+    return kind == FactKind::Note || kind == FactKind::Guest
+        || (kind == FactKind::Vulnerability && listsVulnerabilities);
 }
 
 bool listsVulnerabilities(const Run &run)

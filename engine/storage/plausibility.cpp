@@ -52,7 +52,8 @@ bool isPlausible(const RunPlan &plan)
     };
     const Seconds length = plan.sampleLength.value_or(Seconds(1));
     return allUpTo(plan.copies, mostCopies) && allUpTo(plan.sizes, largestLinpackSize)
-        && allUpTo({plan.samples.value_or(1)}, mostSamples) && length > Seconds(0) && length <= longestCommand;
+        && allUpTo({plan.samples.value_or(1)}, mostSamples) && length > Seconds(0) && length <= longestCommand
+        && plan.switchCommands.has_value() == (plan.toggle == Switch::Commands);
 }
 
 bool isPlausible(const TestResult &result)
@@ -72,12 +73,13 @@ std::optional<QString> implausiblePartOf(const Run &run)
     if (!isValidRunId(run.id)) {
         return u"id"_s;
     }
-    const std::array<std::pair<const char *, bool>, 7> excesses{{
+    const std::array<std::pair<const char *, bool>, 8> excesses{{
         {"plan", run.plan && !isPlausible(*run.plan)},
         {"label", run.label.size() > longestText},
         {"comment", run.comment.value_or(QString()).size() > longestText},
         {"notes", run.notes.size() > mostEntries},
         {"system.vulnerabilities", run.system.vulnerabilities.size() > mostEntries},
+        {"system.guestOf", run.system.guestOf.value_or(GuestHost()).vulnerabilities.size() > mostEntries},
         {"system.loadAverage", std::abs(run.system.loadAverage.value_or(0)) > largestReading},
         {"results", run.results.size() > 10 * mostEntries},
     }};

@@ -54,6 +54,8 @@ void fields(auto &field, KernelInfo &kernel)
     field("release", kernel.release);
     field("version", kernel.version);
     field("bootParameters", kernel.bootParameters);
+    field.ifSet("configuration", kernel.configuration);
+    field.ifSet("options", kernel.options);
 }
 
 void fields(auto &field, Tuning &tuning)
@@ -73,7 +75,17 @@ void fields(auto &field, Tuning &tuning)
     field.ifSet("cpuQuota", tuning.cpuQuota);
     field("bootParameters", tuning.bootParameters);
     field("coreKind", tuning.coreKind);
+    field.ifSet("sysctls", tuning.sysctls);
     field("pinsHighestCpus", tuning.pinsHighestCpus);
+}
+
+void fields(auto &field, GuestHost &host)
+{
+    field("kernel", host.kernel);
+    field("microcode", host.microcode);
+    field("bios", host.bios);
+    field("vulnerabilities", host.vulnerabilities);
+    field("emulated", host.isEmulated);
 }
 
 void fields(auto &field, SystemInfo &system)
@@ -92,6 +104,7 @@ void fields(auto &field, SystemInfo &system)
     field("bootId", system.bootId);
     field("loadAverage", system.loadAverage);
     field.ifSet("tuning", system.tuning);
+    field.ifSet("guestOf", system.guestOf);
 }
 
 void fields(auto &field, Method &method)
@@ -239,6 +252,14 @@ void fields(auto &field, Pairing &pairing)
     field("partner", pairing.partner);
 }
 
+void fields(auto &field, SwitchCommands &commands)
+{
+    field("off", commands.off);
+    field("on", commands.on);
+    field("folder", commands.folder);
+    field("endsOn", commands.endsOn);
+}
+
 /// Its label and notes are the run's.
 void fields(auto &field, RunPlan &plan)
 {
@@ -251,6 +272,7 @@ void fields(auto &field, RunPlan &plan)
     field("scratchFolder", plan.scratchFolder);
     field("commands", plan.commands);
     field("toggle", plan.toggle);
+    field.ifSet("switchCommands", plan.switchCommands);
 }
 
 void fields(auto &field, Run &run)

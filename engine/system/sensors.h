@@ -19,5 +19,10 @@ std::optional<double> readClockMegahertz(const SystemRoot &root);
 std::optional<double> readCpuCelsius(const SystemRoot &root);
 /// Grows only while the machine sleeps.
 Seconds timeSuspended();
+/// Takes an earlier reading of that.
+inline bool hasSleptSince(Seconds suspended)
+{
+    return timeSuspended() - suspended > Seconds(0.1);
+}
 
 }

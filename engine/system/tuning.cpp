@@ -3,6 +3,7 @@
 
 #include "capacity.h"
 #include "engine/model/bootparameters.h"
+#include "engine/model/knowncauses.h"
 
 #include <QRegularExpression>
 
@@ -101,6 +102,11 @@ Tuning readTuning(const SystemRoot &root, const SystemInfo &system, const CpuCho
         .pinsHighestCpus = cpus.kind ? std::optional(cpus.startsAtHighest()) : std::nullopt,
     };
     readPolicies(root, tuning);
+    for (const QString &name : knownSysctls()) {
+        if (const std::optional<qint64> value = root.number("proc/sys/"_L1 + QString(name).replace(u'.', u'/'))) {
+            tuning.sysctls[name] = *value;
+        }
+    }
     if (const auto governor = root.word(cpuFolder + "/cpuidle/current_governor"_L1)) {
         tuning.idleGovernor = governor;
     }

@@ -157,6 +157,9 @@ QString paymentText(const QString &file, const Cost &cost, const SystemInfo &sys
 
 QString scopeOf(Switch mitigation)
 {
+    if (mitigation == Switch::Commands) {
+        return Text::tr("Your own commands switched between them.");
+    }
     return mitigation == Switch::Ssbd
         ? Text::tr("This is what a program pays if SSBD is turned on for it. Others pay nothing.")
         : Text::tr("This is what a program pays if IBPB and STIBP are turned on for it. The kernel's own protection, "
@@ -200,7 +203,9 @@ Explanation explain(const QString &file, const SystemInfo &system)
                             .cost = cost,
                             .what = Text::tr(background.what),
                             .payment = paymentText(file, cost, system),
-                            .tests = testsShowing(assumesUsual ? QList{*background.usualMechanism} : cost.mechanisms),
+                            .tests = cost.payment == Payment::OnlyGuests
+                                ? testsUnder(Stress::GuestExits)
+                                : testsShowing(assumesUsual ? QList{*background.usualMechanism} : cost.mechanisms),
                             .bootParameter = parameterTurningOff(file, system),
                             .risk = Text::tr(background.risk),
                             .advice = adviceOn(file, system)};

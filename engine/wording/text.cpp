@@ -142,7 +142,8 @@ QString titleOf(const Fact &fact)
     if (fact.kind == FactKind::Note) {
         return Text::tr("Note: %1").arg(fact.key.sliced(notePrefix.size()));
     }
-    return QCoreApplication::translate("Fact", fact.title);
+    return fact.kind == FactKind::Sysctl ? fact.key.sliced(sysctlPrefix.size())
+                                         : QCoreApplication::translate("Fact", fact.title);
 }
 
 QString valueOf(const Fact &fact)
@@ -152,7 +153,7 @@ QString valueOf(const Fact &fact)
         const bool saysMore = fact.value && fact.value != "Vulnerable"_L1 && fact.value != "Not affected"_L1;
         return saysMore ? u"%1 (%2)"_s.arg(nameOf(*fact.state), *fact.value) : nameOf(*fact.state);
     }
-    if (fact.kind == FactKind::Note) {
+    if (fact.kind == FactKind::Note || fact.kind == FactKind::Guest) {
         return fact.value.value_or(Text::tr("none"));
     }
     if (!fact.value) {

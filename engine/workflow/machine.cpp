@@ -13,8 +13,6 @@
 namespace mitibench {
 namespace {
 
-constexpr std::array switches{Switch::Ssbd, Switch::Ibpb};
-
 /// What would fail, or never be judged, must not cost a reboot.
 Status tryWorkloadsOf(const Experiment &experiment)
 {
@@ -43,7 +41,7 @@ auto markOf(const Standing &standing)
 SwitchChecks MachineView::switchChecks() const
 {
     SwitchChecks checks;
-    for (const Switch mitigation : switches) {
+    for (const Switch mitigation : processSwitches) {
         checks.insert(mitigation, checkSwitch(mitigation, controlBits.value(static_cast<int>(mitigation), -1), system));
     }
     return checks;
@@ -60,7 +58,7 @@ Result<MachineView> LocalMachine::view() const
 {
     MachineView view{.system = readSystem(m_root), .boots = m_experiments.bootSetup()};
     view.capacity = readCapacity(view.system, m_root);
-    for (const Switch mitigation : switches) {
+    for (const Switch mitigation : processSwitches) {
         view.controlBits << m_executor->controlBits(mitigation);
     }
     return view;
@@ -70,8 +68,9 @@ RunOutcome LocalMachine::measure(const Job &job, const QList<Notice> &startWarni
                                  const std::atomic<bool> &cancelled, const Runner::Listener &listener)
 {
     Runner runner(*m_executor, store, cancelled, listener);
-    RunOutcome outcome =
-        job.resumedId ? runner.resume(*job.resumedId, job.plan, startWarnings) : runner.run(job.plan, startWarnings);
+    RunOutcome outcome = job.resumedId
+        ? runner.resume(*job.resumedId, job.plan, startWarnings)
+        : runner.run(job.plan, startWarnings, m_experiments.wayOf(job.plan, *m_executor));
     const Status recorded = outcome.run && !outcome.error ? m_experiments.record(*outcome.run) : Status();
     if (!recorded && !recorded.error().is(notices::damagedExperiment)) {
         outcome.error = recorded.error();
@@ -101,7 +100,8 @@ ExperimentState LocalMachine::awaitExperiment(const Standing &known, const std::
 Status LocalMachine::startExperiment(const Experiment &experiment, Prompt prompt) const
 {
     Status status = m_experiments.checkCanStart(experiment);
-    status = status ? tryWorkloadsOf(experiment) : status;
+    // Guests try them in their first boot, since nothing of theirs is to run here.
+    status = status && !experiment.isInGuests() ? tryWorkloadsOf(experiment) : status;
     return status ? m_experiments.start(experiment, prompt) : status;
 }
 

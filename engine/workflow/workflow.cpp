@@ -6,6 +6,7 @@
 #include "engine/run/repeat.h"
 #include "engine/selection/latest.h"
 #include "engine/selection/notices.h"
+#include "engine/storage/kernelconfigurations.h"
 #include "engine/storage/runindex.h"
 #include "savedlists.h"
 
@@ -32,6 +33,17 @@ Result<Comparison> compareIn(const RunStore &store, const QList<Configuration> &
     Result<Comparison> comparison = compare(configurations, options);
     if (comparison && !watched) {
         comparison->asides << watched.error();
+    }
+    const auto idOfSide = [&](qsizetype side) {
+        return comparison->configurations[side].runs.last().system.kernel.configuration.value_or(QString());
+    };
+    for (qsizetype side = 1; comparison && side < comparison->configurations.size(); ++side) {
+        if (idOfSide(side) != idOfSide(0)) {
+            const KernelOptions before = optionsIn(savedKernelConfiguration(store, idOfSide(0)));
+            const KernelOptions after = optionsIn(savedKernelConfiguration(store, idOfSide(side)));
+            comparison->otherOptions[side] =
+                before.isEmpty() || after.isEmpty() ? QList<Suspect::Difference>() : otherOptions(before, after);
+        }
     }
     return comparison;
 }

@@ -31,15 +31,13 @@ std::pair<pid_t, bool> runHook(UserShell &shell, const char *name, const char *t
     return {group, status == 0};
 }
 
-}
-
-int keep(const char *folder, long timeLimitSeconds, const char *setup, const char *cleanup)
+/// Nothing but SIGKILL may prevent the last command. Returns the input, which the commands do not get.
+std::optional<int> standFast(const char *folder)
 {
     if (chdir(folder) != 0) {
         say(protocol::failedLine, folder + (": " + std::string(std::strerror(errno))));
-        return 1;
+        return std::nullopt;
     }
-    // Nothing but SIGKILL may prevent the cleanup.
     sigset_t heldBack{};
     sigemptyset(&heldBack);
     for (const int number : {SIGHUP, SIGINT, SIGPIPE}) {
@@ -50,12 +48,42 @@ int keep(const char *folder, long timeLimitSeconds, const char *setup, const cha
     const int control = fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
     const int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
     dup2(nothing, STDIN_FILENO);
+    return control;
+}
 
+}
+
+int switchWhenTold(const char *folder, long timeLimitSeconds, const char *off, const char *on, bool endsOn)
+{
+    const std::optional<int> control = standFast(folder);
+    if (!control) {
+        return 1;
+    }
+    UserShell shell(timeLimitSeconds);
+    const auto switchTo = [&](bool isOn) {
+        if (runHook(shell, "switch", isOn ? on : off, UserShell::OnRequestToEnd::Finish).second) {
+            say(protocol::readyLine, "");
+        }
+    };
+    for (char side = 0; shell.idle(*control) && read(*control, &side, 1) == 1;) {
+        switchTo(side == '1');
+    }
+    switchTo(endsOn);
+    shell.handOverOutput();
+    return 0;
+}
+
+int keep(const char *folder, long timeLimitSeconds, const char *setup, const char *cleanup)
+{
+    const std::optional<int> control = standFast(folder);
+    if (!control) {
+        return 1;
+    }
     UserShell shell(timeLimitSeconds);
     const auto [ofSetup, isSetUp] = runHook(shell, "setup", setup, UserShell::OnRequestToEnd::Stop);
     if (isSetUp) {
         say(protocol::readyLine, "");
-        shell.idle(control);
+        shell.idle(*control);
     }
     // Half a set-up needs it too.
     const auto [ofCleanup, isClean] = runHook(shell, "cleanup", cleanup, UserShell::OnRequestToEnd::Finish);

@@ -131,6 +131,9 @@ int main(int argc, char **argv)
     if (argc == 6 && std::string_view(argv[1]) == protocol::keepOption) {
         return keep(argv[2], std::strtol(argv[3], nullptr, 10), argv[4], argv[5]);
     }
+    if (argc == 7 && std::string_view(argv[1]) == protocol::switchOption) {
+        return switchWhenTold(argv[2], std::strtol(argv[3], nullptr, 10), argv[4], argv[5], argv[6][0] == '1');
+    }
     const std::optional<Request> request = readRequest(argc, argv);
     if (!request) {
         std::fputs("usage: mitibench-workload [--SWITCH=on|off] TEST COPIES SECONDS /NEW/FOLDER [OPTION...] [-- "

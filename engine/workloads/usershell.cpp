@@ -97,11 +97,13 @@ void UserShell::allowRequestToEnd() const
     sigprocmask(SIG_UNBLOCK, &m_watched, nullptr);
 }
 
-void UserShell::idle(int control)
+bool UserShell::idle(int control)
 {
     while (!collect(-1, control)) {
         while (waitpid(-1, nullptr, WNOHANG) > 0) { }
     }
+    pollfd input{control, POLLIN, 0};
+    return poll(&input, 1, 0) > 0;
 }
 
 bool UserShell::collect(int milliseconds, int control)

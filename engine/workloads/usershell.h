@@ -27,8 +27,8 @@ public:
     /// group.
     std::optional<int> await(pid_t shell, OnRequestToEnd onRequest = OnRequestToEnd::Stop);
     void allowRequestToEnd() const;
-    /// Until that descriptor closes, or there is a request to end.
-    void idle(int control);
+    /// Until that descriptor has input or closes, which it returns, or there is a request to end.
+    bool idle(int control);
 
     [[nodiscard]] const std::string &output() const { return m_output; }
     /// The protocol's fields for a text that failed: its status or the time limit, and the end of its output.

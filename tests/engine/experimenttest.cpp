@@ -125,8 +125,36 @@ private Q_SLOTS:
     void sidesTakeTurnsAndEndOnTheNormalOne()
     {
         QVERIFY(start({"meltdown", previousKernel}, BootWay::Grub));
-        const QString round = " 6.1.0-9-amd64,pti=off 6.1.0-10-amd64,pti=off 6.1.0-9-amd64 6.1.0-10-amd64";
-        QCOMPARE(m_privileged->calls, QStringList{"begin grub " + m_home->path("data") + round.repeated(3)});
+        const QString round = " 6.1.0-9-amd64 pti=off 6.1.0-10-amd64 pti=off 6.1.0-9-amd64 6.1.0-10-amd64";
+        const QString back = " 6.1.0-10-amd64 6.1.0-9-amd64 6.1.0-10-amd64 pti=off 6.1.0-9-amd64 pti=off";
+        QCOMPARE(m_privileged->calls, QStringList{"begin grub " + m_home->path("data") + round + back + round});
+    }
+
+    void oneOfTheLastReleaseKeepsItsOrder()
+    {
+        QVERIFY(start());
+        const QString file = "data/mitibench/experiment.json";
+        QCOMPARE(standing().experiment.sideIndexOf(2), 1);
+        m_home->write(file, readFile(m_home->path(file)).replace("\"balanced\": true,", ""));
+        QCOMPARE(standing().experiment.sideIndexOf(2), 0);
+    }
+
+    void aBootThatIsNotDueIsNotMeasuredUnderItsLabel()
+    {
+        QVERIFY(start());
+        QCOMPARE(workflow().carryOut({standing().nextPlan()}, {}, false, [](const Progress &) {}).error->code,
+                 "boot-not-due");
+        QVERIFY(store().ids().isEmpty());
+    }
+
+    void anItemThatChangesNothingDoesNotStopABill()
+    {
+        QVERIFY(start({eachMitigation}));
+        m_machine->boot("mitigations=off");
+        measure(standing().nextPlan());
+        m_machine->boot("pti=off");
+        m_machine->report("meltdown", "Mitigation: PTI");
+        QCOMPARE(standing().phase, Phase::Measuring);
     }
 
     void eachMitigationGetsItsParameters_data()
@@ -321,9 +349,10 @@ private Q_SLOTS:
         const auto refusal = [](const QString &boot) {
             return codeOf(parseBootRequest({"grub", "/data", boot}, {"6.1"}));
         };
-        QCOMPARE(refusal("6.1,pti=off,mds=off"), "");
+        QCOMPARE(refusal("6.1 pti=off mds=off retbleed=stuff"), "");
+        QCOMPARE(codeOf(parseBootRequest({"guest", "/data", "6.1"}, {"6.1"})), "refused-argument");
         for (const char *boot :
-             {"6.1,init=/bin/sh", "6.1,pti=off init=x", "6.1,", "6.1,pti=off\n", "6.1,pti=off,pti=off"}) {
+             {"6.1 init=/bin/sh", "6.1 pti=off,init=x", "6.1 ", "6.1 pti=off\n", "6.1 pti=off pti=off"}) {
             QCOMPARE(refusal(boot), "refused-argument");
         }
         QCOMPARE(refusal("../6.1"), "kernel-not-installed");
@@ -340,14 +369,14 @@ private Q_SLOTS:
     {
         QVERIFY(start());
         QVERIFY(newsOf(standing()).paragraphs.at(2).contains("“mitigations=off”"));
-        for (int boot = 0; boot < 6; ++boot) {
+        for (const bool isOff : {true, false, false, true, true, false}) {
             QCOMPARE(standing().phase, Phase::Rebooting);
             // The wrong side is recognised, and does not count.
-            m_machine->boot(boot % 2 == 1 ? "mitigations=off" : "");
-            QCOMPARE(standing().side, 1 - boot % 2);
+            m_machine->boot(isOff ? "" : "mitigations=off");
+            QCOMPARE(standing().side, isOff ? 1 : 0);
             QCOMPARE(standing().phase, Phase::Rebooting);
-            m_machine->boot(boot % 2 == 0 ? "mitigations=off" : "");
-            QCOMPARE(unprotectedWarning(m_machine->system()).has_value(), boot % 2 == 0);
+            m_machine->boot(isOff ? "mitigations=off" : "");
+            QCOMPARE(unprotectedWarning(m_machine->system()).has_value(), isOff);
             measure({Preset::Quick, {"pipe"}});
             QCOMPARE(standing().phase, Phase::Measuring);
             measure(standing().nextPlan());

@@ -114,7 +114,7 @@ private Q_SLOTS:
         before.started = QDateTime::currentDateTime().addYears(3);
         QVERIFY(store.prepare());
         QVERIFY(store.save(before));
-        Run after = newRuns({}, {.system = on("2").system}, store).first();
+        Run after = newRuns({}, {{.system = on("2").system}}, store).first();
         after.results = before.results;
         QCOMPARE(latestIn({before, after}), (Sides{{before.id}, {after.id}}));
 

@@ -156,11 +156,12 @@ expect_status() {
 
 # Takes the way and the boots a side.
 whole_experiment() {
-    local round
+    local round place sides=(' mitigations=off' '(quiet|machine_id=[0-9a-f]+)')
     start_experiment --way "$1" --boots "$2" --pause 1
     for ((round = 0; round < $2; ++round)); do
-        expect_boots "^$kernel .* mitigations=off panic=10 .*boot=$((2 * round + 1))$" \
-            "^$kernel .*(quiet|machine_id=[0-9a-f]+) panic=10 .*boot=$((2 * round + 2))$"
+        for place in 0 1; do
+            expect_boots "^$kernel .*${sides[(place + $2 - 1 - round) % 2]} panic=10 .*boot=$((2 * round + place + 1))$"
+        done
     done
     expect_normal_boot
     expect_status ".phase == \"finished\" and .parametersOff == [] and [.comparison.configurations[].boots] == [$2, $2]"

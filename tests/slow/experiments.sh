@@ -80,9 +80,10 @@ refused-argument request
 refused-argument cancel now
 refused-argument begin guided /tmp $kernel
 refused-argument begin grub relative $kernel
-refused-argument begin grub /tmp $kernel,init=/bin/sh
-refused-argument begin grub /tmp '$kernel,pti=off init=/bin/sh'
-refused-argument begin grub /tmp $kernel,
+refused-argument begin grub /tmp '$kernel init=/bin/sh'
+refused-argument begin grub /tmp '$kernel pti=off init=/bin/sh'
+refused-argument begin grub /tmp '$kernel '
+refused-argument begin guest /tmp $kernel
 kernel-not-installed begin grub /tmp ../../tmp/mine
 kernel-not-installed begin grub /tmp 9.9.9
 too-many-boots begin grub /tmp

@@ -3,6 +3,7 @@
 
 #include "engine/system/snapshot.h"
 #include "fixtures.h"
+#include "kernelimage.h"
 
 namespace mitibench::testing {
 
@@ -17,7 +18,7 @@ struct BootedMachine {
         for (const QString &release : {newer, older}) {
             for (const QString &file :
                  {"lib/modules/" + release + "/modules.dep", "boot/vmlinuz-" + release, "boot/initrd.img-" + release}) {
-                files.write(file, "x");
+                files.write(file, imageOfKernel(release.toUtf8()));
             }
         }
         files.write("boot/grub/grub.cfg", "x");

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // An experiment across reboots, as the window leads through it.
+#include "engine/experiment/bootways.h"
 #include "engine/experiment/planning.h"
 #include "tests/support/bootedmachine.h"
 #include "tests/support/windowdriver.h"
@@ -31,7 +32,7 @@ private Q_SLOTS:
         dialog<QDialog>();
         QCOMPARE(text("question"), "What does the mitigation for Meltdown cost?");
         QVERIFY(text("obstacle").contains("native package"));
-        QCOMPARE(column("plannedBoots", 3), QStringList({"pti=off", "–", "pti=off", "–", "pti=off", "–"}));
+        QCOMPARE(column("plannedBoots", 3), QStringList({"pti=off", "–", "–", "pti=off", "pti=off", "–"}));
         find<QSpinBox>("bootsPerSide")->setValue(1);
         click("startExperiment");
         QTRY_VERIFY(text("experimentText").contains("“pti=off”"));
@@ -66,6 +67,46 @@ private Q_SLOTS:
         choose("kernel", 1);
         QVERIFY(text("risks").contains("reboots 13 times"));
         QVERIFY(!start->isEnabled());
+    }
+
+    void guestsComeFirstWhereTheyWork()
+    {
+        reopen();
+        click("measureCost-meltdown");
+        QTRY_VERIFY_WITH_TIMEOUT(dialog<QDialog>() && text("obstacle").contains("Guests need"), patience);
+        closeDialog();
+
+        BootSetup setup = readBootSetup(home->root());
+        setup.images[BootedMachine::newer].prepend(home->path());
+        auto *offer = new ExperimentDialog(window.get(), {allMitigations}, m_machine->system(), setup, {});
+        SystemInfo guest = m_machine->system();
+        guest.guestOf = {guest.kernel};
+        offer->tryGuests([guest](const KeepGoing &) { return guest; });
+        offer->open();
+        QTRY_COMPARE_WITH_TIMEOUT(find<QComboBox>("way")->currentData(), "guest", patience);
+        QVERIFY(!find<QCheckBox>("consent")->isVisible());
+        QVERIFY(find<QPushButton>("startExperiment")->isEnabled());
+        QVERIFY(offer->experiment().stopsWhenSettled);
+    }
+
+    void guestsFollowEachOtherToTheAnswer()
+    {
+        const QString image = QCoreApplication::applicationDirPath() + "/../guest-kernel/vmlinuz";
+        if (!QFile::exists(image)) {
+            QSKIP("It needs the kernel that scripts/test fetches on x86-64.");
+        }
+        Experiment draft{
+            {.parameters = {"psi=0"}}, BootWay::Guest, 1, {Preset::Quick, {"kernel.registers"}, {1}, 2, Seconds(0.01)}};
+        draft.ownKernel = image;
+        draft.isEmulated = true;
+        const Result<SystemInfo> guest = lookIntoGuest(draft, SystemRoot(), [] { return true; });
+        QVERIFY2(guest, qPrintable(guest.error().texts().join(' ')));
+        QVERIFY(Experiments(store(), home->root()).start(*planExperiment(draft, *guest, {}), Prompt::Desktop));
+        reopen();
+        click("measureBoot");
+        QTRY_COMPARE_WITH_TIMEOUT(page(), CompareTab, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(verdict().startsWith("Emulated guests"), patience);
+        QCOMPARE(store().ids().size(), 2);
     }
 
     void itCountsDownAndCancelsAtOnce()

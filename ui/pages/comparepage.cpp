@@ -103,7 +103,8 @@ void ComparePage::refresh()
     }
     m_answer->setComparison(*comparison);
     m_costs = costDocument(*comparison);
-    m_views->setTabVisible(m_views->indexOf(m_meaning), !m_costs.summary.isEmpty() || !m_costs.tables.isEmpty());
+    m_views->setTabVisible(m_views->indexOf(m_meaning),
+                           !m_costs.summary.isEmpty() || !m_costs.tables.isEmpty() || !m_costs.footnotes.isEmpty());
     m_views->setTabText(m_views->indexOf(m_allWarnings), tr("Warnings (%1)").arg(comparison->warnings.size()));
     m_views->setTabVisible(m_views->indexOf(m_allWarnings), !comparison->warnings.isEmpty());
     fillCurrentView();

@@ -118,7 +118,7 @@ void ExperimentBanner::retranslate()
     setOrHide(m_warning, m_unprotected ? describe(*m_unprotected) : QString());
     m_heading->setText(news.heading);
     setOrHide(m_text, m_isMeasuring && isIn(Phase::Measuring) ? QString() : news.paragraphs.join(u'\n'));
-    m_measure->setText(tr("Measure this boot"));
+    m_measure->setText(standing && standing->experiment.isInGuests() ? tr("Go on") : tr("Measure this boot"));
     m_measure->setVisible(isIn(Phase::Measuring) && !standing->experiment.isAutomatic() && !m_isMeasuring);
     m_open->setText(tr("Open the comparison"));
     m_open->setVisible(isIn(Phase::Finished));

@@ -24,7 +24,7 @@ ExperimentDialog::ExperimentDialog(QWidget *parent, const Question &question, Sy
     , m_times(std::move(times))
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Measure across reboots"));
+    setWindowTitle(tr("Measure across boots"));
     fillChoices(question);
     m_table->showAllRows();
     m_table->setAccessibleName(tr("The boots"));
@@ -45,10 +45,10 @@ ExperimentDialog::ExperimentDialog(QWidget *parent, const Question &question, Sy
     form->addRow(m_time);
     form->addRow(tr("&Mitigation:"), m_mitigation);
     form->addRow(tr("Other &kernel:"), m_kernel);
-    form->addRow(tr("&Reboots:"), m_way);
+    form->addRow(tr("&Way:"), m_way);
     form->addRow(tr("&Boots a side:"), m_boots);
     form->addRow(tr("&Duration:"), m_preset);
-    form->addRow(tr("Your &workload:"), m_workload);
+    form->addRow(tr("&Your workload:"), m_workload);
     form->setRowVisible(m_workload, !m_workloads.isEmpty());
     form->addRow(m_obstacle);
     form->addRow(m_risks);
@@ -63,7 +63,9 @@ ExperimentDialog::ExperimentDialog(QWidget *parent, const Question &question, Sy
     layout->addWidget(buttons);
     resize(QSize(780, 720).boundedTo(screen()->availableSize() * 0.9));
 
-    for (QComboBox *box : {m_mitigation, m_kernel, m_way, m_preset, m_workload}) {
+    connect(m_way, &QComboBox::currentTextChanged, this, &ExperimentDialog::followWay);
+    connect(m_way, &QComboBox::activated, this, [this] { m_isWayChosen = true; });
+    for (QComboBox *box : {m_mitigation, m_kernel, m_preset, m_workload}) {
         connect(box, &QComboBox::currentTextChanged, this, &ExperimentDialog::showPlan);
     }
     connect(m_boots, &QSpinBox::valueChanged, this, &ExperimentDialog::showPlan);
@@ -77,6 +79,7 @@ void ExperimentDialog::fillChoices(const Question &question)
 {
     m_mitigation->setObjectName("mitigation");
     m_mitigation->addItem(tr("All, off against on"), QString(allMitigations));
+    m_mitigation->addItem(tr("All, and each by itself"), QString(eachMitigation));
     for (const QString &file : protectedFiles(allMitigations, m_system)) {
         if (parametersFor(file, m_system)) {
             m_mitigation->addItem(commonNameOf(file), file);
@@ -117,12 +120,49 @@ void ExperimentDialog::fillChoices(const Question &question)
     m_boots->setValue(Experiment().bootsPerSide);
 }
 
+void ExperimentDialog::tryGuests(const GuestProbe &probe)
+{
+    m_worker.start([this, probe] {
+        m_worker.reply([this, guest = probe([this] { return !m_isClosed; })] { offerGuests(guest); });
+    });
+}
+
+void ExperimentDialog::offerGuests(const Result<SystemInfo> &guest)
+{
+    m_guest = guest;
+    if (guest) {
+        m_way->insertItem(0, nameOf(BootWay::Guest), idOf(BootWay::Guest));
+    }
+    // Nothing changes under somebody who has chosen.
+    if (!m_isWayChosen && !m_consent->isChecked()) {
+        m_way->setCurrentIndex(0);
+        showPlan();
+    }
+}
+
+BootWay ExperimentDialog::chosenWay() const
+{
+    return fromId<BootWay>(m_way->currentData().toString()).value();
+}
+
+void ExperimentDialog::followWay()
+{
+    const bool isInGuests = chosenWay() == BootWay::Guest;
+    if (isInGuests != (m_boots->minimum() == 0)) {
+        const QSignalBlocker blocker(m_boots);
+        m_boots->setRange(isInGuests ? 0 : 1, isInGuests ? mostGuestsPerSide : mostBootsPerSide);
+        m_boots->setSpecialValueText(isInGuests ? tr("As many as the answer needs") : QString());
+        m_boots->setValue(isInGuests ? 0 : Experiment().bootsPerSide);
+    }
+    showPlan();
+}
+
 Result<Experiment> ExperimentDialog::planned() const
 {
-    Experiment draft{.way = fromId<BootWay>(m_way->currentData().toString()).value(), .bootsPerSide = m_boots->value()};
+    Experiment draft{.way = chosenWay(), .bootsPerSide = m_boots->value(), .stopsWhenSettled = m_boots->value() == 0};
     draft.plan.preset = static_cast<Preset>(m_preset->currentIndex());
     if (m_workload->currentIndex() > 0) {
-        draft.plan.tests = defaultTests();
+        draft.plan.tests = draft.isInGuests() ? briefTests() : defaultTests();
         draft.plan.commands = {m_workloads[m_workload->currentIndex() - 1]};
     }
     if (const QString mitigation = m_mitigation->currentData().toString(); !mitigation.isEmpty()) {
@@ -132,7 +172,8 @@ Result<Experiment> ExperimentDialog::planned() const
     if (m_kernel->isEditable() ? !kernel.isEmpty() : m_kernel->currentIndex() > 0) {
         draft.question.kernel = kernel;
     }
-    const Result<Experiment> experiment = planExperiment(draft, m_system, m_setup);
+    const Result<Experiment> experiment =
+        planExperiment(draft, draft.isInGuests() ? *m_guest.value() : m_system, m_setup);
     const Status usable = experiment ? checkWayOf(*experiment, m_setup, m_capacity) : Status();
     return usable ? experiment : usable.error();
 }
@@ -147,9 +188,14 @@ void ExperimentDialog::showPlan()
     m_time->setText(experiment ? plan.summary.value(1) : describe(isAsAsked ? *m_refusal : experiment.error()));
     setTone(m_time, experiment ? Tone::Plain : Tone::Caution);
     const Status automatic = m_setup.check(m_setup.usualWay());
-    setOrHide(m_obstacle,
-              automatic ? QString()
-                        : joinSentences({Text::tr("The automatic way is refused."), describe(automatic.error())}));
+    QStringList obstacles;
+    if (m_guest && !*m_guest) {
+        obstacles << describe(m_guest->error());
+    }
+    if (!automatic && chosenWay() != BootWay::Guest) {
+        obstacles << joinSentences({Text::tr("The automatic way is refused."), describe(automatic.error())});
+    }
+    setOrHide(m_obstacle, obstacles.join(u'\n'));
     setOrHide(m_risks, experiment ? u"• "_s + plan.footnotes.join(u"\n• "_s) : QString());
     m_table->setTable(plan.tables.value(0));
     m_table->setVisible(m_experiment.has_value());
@@ -159,7 +205,8 @@ void ExperimentDialog::showPlan()
     m_consent->setChecked(false);
     m_consent->setVisible(reboots);
     m_start->setEnabled(experiment && !reboots);
-    m_start->setText(reboots ? tr("&Start the countdown") : tr("&Show me the first boot"));
+    const QString withoutReboots = chosenWay() == BootWay::Guest ? tr("&Start") : tr("&Show me the first boot");
+    m_start->setText(reboots ? tr("&Start the countdown") : withoutReboots);
 }
 
 }

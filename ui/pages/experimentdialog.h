@@ -3,6 +3,8 @@
 
 #include "engine/documents/ownwork.h"
 #include "engine/experiment/experiment.h"
+#include "engine/run/executor.h"
+#include "engine/workflow/worker.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/tableview.h"
 
@@ -22,12 +24,20 @@ public:
     ExperimentDialog(QWidget *parent, const Question &question, SystemInfo system, BootSetup setup, Capacity capacity,
                      QList<UserCommand> workloads = {}, KnownTimes times = {});
 
+    ~ExperimentDialog() override { m_isClosed = true; }
+
+    using GuestProbe = std::function<Result<SystemInfo>(const KeepGoing &)>;
+    /// Runs that on another thread, and offers guests first if it boots one.
+    void tryGuests(const GuestProbe &probe);
     /// Once it has been accepted.
     [[nodiscard]] const Experiment &experiment() const { return m_experiment.value(); }
 
 private:
     void fillChoices(const Question &question);
     [[nodiscard]] Result<Experiment> planned() const;
+    void offerGuests(const Result<SystemInfo> &guest);
+    [[nodiscard]] BootWay chosenWay() const;
+    void followWay();
     void showPlan();
 
     SystemInfo m_system;
@@ -37,6 +47,9 @@ private:
     KnownTimes m_times;
     std::optional<Experiment> m_experiment;
     std::optional<Notice> m_refusal; ///< Of the question that it was opened for.
+    std::optional<Result<SystemInfo>> m_guest; ///< Once one was tried.
+    bool m_isWayChosen = false; ///< By the user.
+    std::atomic<bool> m_isClosed = false;
     QComboBox *m_mitigation = new QComboBox;
     QComboBox *m_kernel = new QComboBox;
     QComboBox *m_way = new QComboBox;
@@ -50,6 +63,7 @@ private:
     QLabel *m_risks = makeLabel(u"risks"_s);
     QCheckBox *m_consent = new QCheckBox;
     QPushButton *m_start = nullptr;
+    Worker m_worker;
 };
 
 }

@@ -97,6 +97,10 @@ void RunPage::resume(const QString &id)
     for (const UserCommand &command : commandsIn({.plan = job->plan})) {
         commands << withoutSecrets(command).script();
     }
+    if (const std::optional<SwitchCommands> &ofSwitch = job->plan.switchCommands) {
+        const RunPlan asCommands{.commands = {{.text = ofSwitch->on, .setup = ofSwitch->off}}};
+        commands << withoutSecrets(commandsIn({.plan = asCommands}).constFirst()).script();
+    }
     if (commands.isEmpty()) {
         return start(*job);
     }

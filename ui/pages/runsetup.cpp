@@ -28,7 +28,7 @@ RunSetup::RunSetup(const Capacity &capacity, SystemInfo system, SwitchChecks swi
     , m_start(makeButton(u"start"_s, this, [this] { Q_EMIT startRequested(); }))
 {
     m_toggle->setObjectName("toggle");
-    m_toggle->addItems(QStringList(1 + idsOf(Switch()).size()));
+    m_toggle->addItems(QStringList(1 + processSwitches.size()));
     m_preset->setObjectName("preset");
     m_preset->addItems(QStringList(idsOf(Preset()).size()));
     m_preset->setCurrentIndex(static_cast<int>(Preset::Standard));

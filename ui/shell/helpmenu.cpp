@@ -30,7 +30,7 @@ void HelpMenu::showAbout()
     dialogs::tell(
         parentWidget(), QStringLiteral("Mitibench " MITIBENCH_VERSION),
         tr("What did this kernel, microcode or BIOS update cost me?\n\nFree software under the GNU General "
-           "Public License, version 3 or later. It uses Qt, OpenBLAS, Boost.Math, SQLite, zstd, libxml2 and libcsv."));
+           "Public License, version 3 or later. It uses Qt, OpenBLAS, Boost.Math, SQLite, zstd, zlib, libxml2 and libcsv."));
 }
 
 void HelpMenu::retranslate()

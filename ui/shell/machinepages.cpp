@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "machinepages.h"
 
+#include "engine/experiment/bootways.h"
 #include "engine/experiment/notices.h"
 #include "engine/workflow/savedlists.h"
 #include "ui/pages/experimentbanner.h"
@@ -17,6 +18,7 @@ MachinePages::MachinePages(RunController &controller, RunLibrary &library, const
     : m_controller(controller)
     , m_library(library)
     , m_view(view)
+    , m_root(root)
     , m_experiment(controller.workflow().machine())
     , m_overview(std::make_unique<OverviewPage>(
           library, view.system, view.switchChecks(),
@@ -53,12 +55,14 @@ void MachinePages::connectOverview()
 void MachinePages::connectExperiment()
 {
     connect(m_banner.get(), &ExperimentBanner::measureRequested, this, [this](const RunPlan &plan) {
+        m_takesGuests = true;
         Q_EMIT measuringWanted();
         m_measuring->start({plan});
     });
     connect(m_banner.get(), &ExperimentBanner::compareRequested, this, &MachinePages::compareRequested);
     connect(&m_controller, &RunController::started, this, [this] { m_banner->setMeasuring(true); });
-    connect(&m_controller, &RunController::finished, this, [this] {
+    connect(&m_controller, &RunController::finished, this, [this](const RunOutcome &outcome) {
+        m_takesGuests = m_takesGuests && !outcome.error && !outcome.wasCancelled;
         m_banner->setMeasuring(false);
         if (m_experiment.standing()) {
             m_experiment.refresh();
@@ -78,6 +82,11 @@ void MachinePages::followExperiment()
     Q_EMIT changed();
     if (standing && standing->bootId != m_view.system.bootId) {
         Q_EMIT outdated();
+    } else if (m_takesGuests && !m_experiment.isChanging()) {
+        m_takesGuests = standing && standing->experiment.isInGuests() && standing->phase == Phase::Measuring;
+        if (m_takesGuests) {
+            m_measuring->start({standing->nextPlan()});
+        }
     }
 }
 
@@ -118,7 +127,19 @@ void MachinePages::planExperiment(const Question &question)
     }
     auto *dialog = new ExperimentDialog(m_overview->window(), question, m_view.system, m_view.boots, m_view.capacity,
                                         workloads, latestTimesIn(m_library.runs()));
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_experiment.start(dialog->experiment()); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_takesGuests = dialog->experiment().isInGuests();
+        m_experiment.start(dialog->experiment());
+        if (m_takesGuests) {
+            Q_EMIT measuringWanted();
+        }
+    });
+    // A guest would disturb a run.
+    if (!workflow.machine()->isRemote() && workflow.checkNobodyMeasures()) {
+        dialog->tryGuests([root = m_root](const KeepGoing &keepGoing) {
+            return lookIntoGuest({.way = BootWay::Guest}, root, keepGoing);
+        });
+    }
     dialog->open();
 }
 

@@ -47,6 +47,8 @@ private:
     RunController &m_controller;
     RunLibrary &m_library;
     MachineView m_view;
+    SystemRoot m_root;
+    bool m_takesGuests = false; ///< One after the other, until something ends one early.
     ExperimentTracker m_experiment;
     std::unique_ptr<OverviewPage> m_overview;
     std::unique_ptr<RunPage> m_measuring;
