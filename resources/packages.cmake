@@ -14,7 +14,7 @@ set(CPACK_DEBIAN_ENABLE_COMPONENT_DEPENDS ON)
 set(CPACK_DEBIAN_CLI_PACKAGE_NAME mitibench-cli)
 set(CPACK_DEBIAN_CLI_DESCRIPTION "The command line and the measuring programs, for servers. It needs no graphics.")
 # The shell tests score as UnixBench's do only in the locale en_US.utf8.
-set(CPACK_DEBIAN_CLI_PACKAGE_SUGGESTS "mitibench, locales, sudo | pkexec, kexec-tools, openssh-client, ansible-core")
+set(CPACK_DEBIAN_CLI_PACKAGE_SUGGESTS "mitibench, locales, sudo | pkexec, kexec-tools, qemu-system-x86, kmod, openssh-client, ansible-core")
 configure_file(resources/prerm.sh.in prerm @ONLY FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ
                GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_CLI_PACKAGE_CONTROL_EXTRA ${PROJECT_BINARY_DIR}/prerm)
@@ -24,7 +24,7 @@ set(CPACK_DEBIAN_DESKTOP_DESCRIPTION "The desktop application, which also draws 
 set(CPACK_COMPONENT_DESKTOP_DEPENDS cli)
 # What is loaded at run time, which dpkg-shlibdeps cannot see.
 set(CPACK_DEBIAN_DESKTOP_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-noto-cjk")
-set(CPACK_DEBIAN_DESKTOP_PACKAGE_RECOMMENDS "qt6-wayland, qt6-svg-plugins, pkexec, openssh-client")
+set(CPACK_DEBIAN_DESKTOP_PACKAGE_RECOMMENDS "qt6-wayland, qt6-svg-plugins, pkexec, openssh-client, qemu-system-x86")
 
 set(CPACK_RPM_COMPONENT_INSTALL ON)
 set(CPACK_RPM_FILE_NAME RPM-DEFAULT)
