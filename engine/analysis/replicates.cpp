@@ -185,9 +185,9 @@ QList<std::optional<Noise>> factorsFrom(const QList<Replicates> &rows, Outliers 
             degrees << rows[row].degrees;
         }
         Variance seen = seenIn(shifts[i].values(), median(degrees), median(expected), outliers);
-        // One machine of hundreds is judged far out in the tail, so none of an excess may be left to the rows' own
-        // noise.
-        if (outliers == Outliers::AreReal && seen.value > 1) {
+        // Where the rows' own noise is accounted for, all of an excess is common. One machine of hundreds is judged so
+        // far out in the tail that it is taken to be in any case.
+        if ((companies[i].size() >= fewestWitnesses || outliers == Outliers::AreReal) && seen.value > 1) {
             seen.value = 1 + (seen.value - 1) * median(expected) / median(common);
         }
         for (const qsizetype row : companies[i]) {

@@ -9,6 +9,7 @@
 #include "engine/experiment/planning.h"
 #include "engine/model/runsummary.h"
 #include "engine/system/snapshot.h"
+#include "engine/wording/text.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/kernelimage.h"
 
@@ -109,7 +110,7 @@ private Q_SLOTS:
         const QList<Run> runs{m_factory.make("same"), inGuest(m_factory.make("same"))};
         QCOMPARE(poolByLabel(runs).size(), 2);
         QVERIFY(machineOf(runs[0].system) != machineOf(runs[1].system));
-        QVERIFY(formatted(compared(runs), "text").contains("also differ in: Throw-away guest"));
+        QVERIFY(describe(compared(runs).warnings).join(' ').contains("also differ in: Throw-away guest"));
     }
 
     void itsResultSaysThatItIsOne()
@@ -118,9 +119,9 @@ private Q_SLOTS:
             compared({inGuest(m_factory.make("a")), inGuest(m_factory.makeUpdated("b", {{"syscall", 0.5}}))});
         QVERIFY(answerOf(comparison).text().contains("A guest shows the kernel's own costs"));
         QVERIFY(chartOf(comparison).panels.first().subtitle.contains("Throw-away guest: KVM"));
-        QVERIFY(
-            formatted(comparison, "text").contains("b: The guest has other mitigations than its host for Meltdown"));
-        QVERIFY(!formatted(comparison, "text").contains("a: The guest has other"));
+        const QString warnings = describe(comparison.warnings).join(' ');
+        QVERIFY(warnings.contains("b: The guest has other mitigations than its host for Meltdown"));
+        QVERIFY(!warnings.contains("a: The guest has other"));
     }
 
     void emulationIsNoCost()

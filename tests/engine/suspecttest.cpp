@@ -5,6 +5,7 @@
 #include "engine/storage/kernelconfigurations.h"
 #include "engine/system/kernelconfiguration.h"
 #include "engine/system/snapshot.h"
+#include "engine/wording/text.h"
 #include "engine/workflow/workflow.h"
 #include "tests/support/fixtures.h"
 
@@ -86,7 +87,7 @@ private Q_SLOTS:
         QCOMPARE(commandProving(comparison.suspects.at(0), comparison),
                  "mitibench-cli toggle --off 'sudo sysctl kernel.sched_schedstats=0' --on 'sudo sysctl "
                  "kernel.sched_schedstats=1'");
-        QVERIFY(formatted(comparison, "text").contains("differ in: kernel.sched_schedstats"));
+        QVERIFY(describe(comparison.warnings).join(' ').contains("differ in: kernel.sched_schedstats"));
     }
 
     void aFileThatOnlyTheNewKernelHasIsASuspect()

@@ -228,7 +228,7 @@ private Q_SLOTS:
             QCOMPARE(flawOf(spec), "");
             QCOMPARE(std::ranges::count(spec.panels.at(0).rows.first(3), true, &ChartSpec::Row::isTotal), 3);
             QVERIFY(spec.panels.at(0).rows.at(3).label.startsWith("System Call"));
-            QVERIFY(spec.panels[0].note.contains("43"));
+            QVERIFY(spec.panels[0].note.contains("44"));
         }
     }
 

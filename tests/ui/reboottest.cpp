@@ -100,7 +100,7 @@ private Q_SLOTS:
         draft.ownKernel = image;
         draft.isEmulated = true;
         const Result<SystemInfo> guest = lookIntoGuest(draft, SystemRoot(), [] { return true; });
-        QVERIFY2(guest, qPrintable(guest.error().texts().join(' ')));
+        QCOMPARE(guest ? QStringList() : guest.error().texts(), {});
         QVERIFY(Experiments(store(), home->root()).start(*planExperiment(draft, *guest, {}), Prompt::Desktop));
         reopen();
         click("measureBoot");
