@@ -12,13 +12,16 @@ mitibench_add_folders(mitibench_engine
     documents charts formats workflow remote
 )
 # Boost.Math's headers contain throw, though the policy chosen there never takes it.
-set_source_files_properties(analysis/statistics.cpp PROPERTIES COMPILE_OPTIONS -fexceptions)
+set_source_files_properties(analysis/statistics.cpp PROPERTIES COMPILE_OPTIONS -fexceptions SKIP_PRECOMPILE_HEADERS ON)
 target_include_directories(mitibench_engine SYSTEM PRIVATE ${BOOST_MATH_INCLUDE_DIR})
 
 file(RELATIVE_PATH libexecFromBin ${KDE_INSTALL_FULL_BINDIR} ${KDE_INSTALL_FULL_LIBEXECDIR}/mitibench)
 target_compile_definitions(mitibench_engine
     PUBLIC MITIBENCH_VERSION="${PROJECT_VERSION}" MITIBENCH_APP_ID="${MITIBENCH_APP_ID}"
     PRIVATE MITIBENCH_LIBEXEC_FROM_BIN="${libexecFromBin}"
+)
+target_precompile_headers(mitibench_engine PRIVATE <QCoreApplication> <QDateTime> <QJsonObject> <QMap> <QRegularExpression>
+    <QSet> <algorithm> <chrono> <cmath> <functional> <ranges>
 )
 target_include_directories(mitibench_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(mitibench_engine PUBLIC Qt6::Core Qt6::DBus mitibench_translations)

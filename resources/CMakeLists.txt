@@ -10,7 +10,14 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${policyAction}.policy DESTINATION ${K
 install(FILES mitibench-baseline.service mitibench-baseline.timer DESTINATION lib/systemd/user)
 install(DIRECTORY ansible DESTINATION ${KDE_INSTALL_DATAROOTDIR}/mitibench PATTERN __pycache__ EXCLUDE)
 install(FILES mitibench-cli.1 DESTINATION ${KDE_INSTALL_MANDIR}/man1)
-install(FILES completion.sh DESTINATION ${KDE_INSTALL_DATAROOTDIR}/bash-completion/completions RENAME mitibench-cli)
+install(FILES completions/bash.sh DESTINATION ${KDE_INSTALL_DATAROOTDIR}/bash-completion/completions RENAME mitibench-cli)
+install(FILES completions/fish DESTINATION ${KDE_INSTALL_DATAROOTDIR}/fish/vendor_completions.d RENAME mitibench-cli.fish)
+# Debian's zsh looks only there for what packages bring.
+set(zshFolder site-functions)
+if(EXISTS /etc/debian_version AND CMAKE_INSTALL_PREFIX STREQUAL /usr)
+    set(zshFolder vendor-completions)
+endif()
+install(FILES completions/zsh DESTINATION ${KDE_INSTALL_DATAROOTDIR}/zsh/${zshFolder} RENAME _mitibench-cli)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${KDE_INSTALL_DATAROOTDIR}/licenses/${MITIBENCH_APP_ID})
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME desktop)

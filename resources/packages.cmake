@@ -35,7 +35,8 @@ set(CPACK_RPM_EXCLUDE_FROM_AUTO_FILELIST_ADDITION
     /usr/lib/systemd /usr/lib/systemd/user /usr/libexec /usr/share/applications /usr/share/bash-completion
     /usr/share/bash-completion/completions /usr/share/icons /usr/share/icons/hicolor /usr/share/icons/hicolor/scalable
     /usr/share/icons/hicolor/scalable/apps /usr/share/licenses /usr/share/man /usr/share/man/man1 /usr/share/metainfo
-    /usr/share/polkit-1 /usr/share/polkit-1/actions
+    /usr/share/polkit-1 /usr/share/polkit-1/actions /usr/share/fish /usr/share/fish/vendor_completions.d /usr/share/zsh
+    /usr/share/zsh/site-functions
 )
 set(CPACK_RPM_CLI_PACKAGE_NAME mitibench-cli)
 set(CPACK_RPM_CLI_PACKAGE_DESCRIPTION ${CPACK_DEBIAN_CLI_DESCRIPTION})

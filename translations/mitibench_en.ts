@@ -151,17 +151,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Turning the mitigations off makes %1, and leaves %n flaw(s) open.</source>
-        <translation>
-            <numerusform>Turning the mitigations off makes %1, and leaves %n flaw open.</numerusform>
-            <numerusform>Turning the mitigations off makes %1, and leaves %n flaws open.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The kernel of “%1” differs in %n more option(s), outside the known causes.</source>
         <translation>
             <numerusform>The kernel of “%1” differs in %n more option, outside the known causes.</numerusform>
             <numerusform>The kernel of “%1” differs in %n more options, outside the known causes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slower</source>
+        <translation>
+            <numerusform>%n slower</numerusform>
+            <numerusform>%n slower</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n faster</source>
+        <translation>
+            <numerusform>%n faster</numerusform>
+            <numerusform>%n faster</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n machine(s)</source>
+        <translation>
+            <numerusform>%n machine</numerusform>
+            <numerusform>%n machines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s). --all shows everything.</source>
+        <translation>
+            <numerusform>%n more line. --all shows everything.</numerusform>
+            <numerusform>%n more lines. --all shows everything.</numerusform>
         </translation>
     </message>
 </context>
@@ -233,22 +254,22 @@
     </message>
 </context>
 <context>
+    <name>mitibench::RunPicker</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>mitibench::RunSetup</name>
     <message numerus="yes">
         <source>%n test(s) of this machine as it is now</source>
         <translation>
             <numerusform>%n test of this machine as it is now</numerusform>
             <numerusform>%n tests of this machine as it is now</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>mitibench::SidesBar</name>
-    <message numerus="yes">
-        <source>Type to rename its %n run(s).</source>
-        <translation>
-            <numerusform>Type to rename its %n run.</numerusform>
-            <numerusform>Type to rename its %n runs.</numerusform>
         </translation>
     </message>
 </context>

@@ -117,7 +117,7 @@
     </message>
     <message>
         <source>Locale of the tests</source>
-        <translation>試験のロケール</translation>
+        <translation>テストのロケール</translation>
     </message>
     <message>
         <source>Scratch file system</source>
@@ -133,7 +133,7 @@
     </message>
     <message>
         <source>Switched for the tests</source>
-        <translation>試験中の切り替え</translation>
+        <translation>テスト中の切り替え</translation>
     </message>
     <message>
         <source>Dhrystone and Whetstone variant</source>
@@ -284,7 +284,7 @@
     </message>
     <message>
         <source>The runs share no test with the same copy count or LINPACK size. If a copy count is unknown, set it first.</source>
-        <translation>並列数や LINPACK のサイズが一致する試験がありません。並列数が不明の場合は、先に設定してください。</translation>
+        <translation>並列数や LINPACK のサイズが一致するテストがありません。並列数が不明の場合は、先に設定してください。</translation>
     </message>
     <message>
         <source>A note must have the form KEY=VALUE, not “%1”.</source>
@@ -300,7 +300,7 @@
     </message>
     <message>
         <source>%1 cannot be imported: its tests and baselines are not those of version 5.</source>
-        <translation>%1 はインポートできません。試験と基準値がバージョン 5 と異なります。</translation>
+        <translation>%1 はインポートできません。テストと基準値がバージョン 5 と異なります。</translation>
     </message>
     <message>
         <source>Cannot tell whether the table holds results or index values. Say which with --values results or --values index.</source>
@@ -328,11 +328,11 @@
     </message>
     <message>
         <source>The test stopped on an error: %1</source>
-        <translation>試験がエラーで停止しました: %1</translation>
+        <translation>テストがエラーで停止しました: %1</translation>
     </message>
     <message>
         <source>The test computed a wrong result (%1).</source>
-        <translation>試験の計算結果が正しくありません (%1)。</translation>
+        <translation>テストの計算結果が正しくありません (%1)。</translation>
     </message>
     <message>
         <source>%1 ended without a result: %2</source>
@@ -340,7 +340,7 @@
     </message>
     <message>
         <source>The test gave no answer within %1 s and was stopped.</source>
-        <translation>試験が %1 秒以内に応答しなかったため、停止しました。</translation>
+        <translation>テストが %1 秒以内に応答しなかったため、停止しました。</translation>
     </message>
     <message>
         <source>N = %1 needs %2 MiB of memory, but only %3 MiB is free. Choose a smaller size.</source>
@@ -348,11 +348,11 @@
     </message>
     <message>
         <source>The tests were built with a sanitizer, so these numbers are invalid.</source>
-        <translation>試験がサニタイザー付きでビルドされているため、この数値は無効です。</translation>
+        <translation>テストがサニタイザー付きでビルドされているため、この数値は無効です。</translation>
     </message>
     <message>
         <source>UnixBench %1 has its own tests and index, and is not comparable with version 5 or later.</source>
-        <translation>UnixBench %1 は試験もスコアの算出方法も独自のため、バージョン 5 以降とは比較できません。</translation>
+        <translation>UnixBench %1 はテストもスコアの算出方法も独自のため、バージョン 5 以降とは比較できません。</translation>
     </message>
     <message>
         <source>The index of %1 is printed as %2, but its result gives %3, which is used.</source>
@@ -384,7 +384,7 @@
     </message>
     <message>
         <source>Samples of %1 differ %2-fold within one run. The overall figure is %3 with it and %4 without.</source>
-        <translation>「%1」のサンプルには、1 回の測定の中で %2 倍の開きがあります。総合スコアは、この試験を含めると %3、除くと %4 です。</translation>
+        <translation>「%1」のサンプルには、1 回の測定の中で %2 倍の開きがあります。総合スコアは、このテストを含めると %3、除くと %4 です。</translation>
     </message>
     <message>
         <source>Samples of %1 differ %2-fold within one run, so their mean says little.</source>
@@ -488,7 +488,7 @@
     </message>
     <message>
         <source>The block with copy count %1 is empty. UnixBench 5.1.3 silently skips all tests if it exceeds 16.</source>
-        <translation>%1 並列のブロックが空です。UnixBench 5.1.3 は、16 並列を超えると何も表示せずにすべての試験を省略します。</translation>
+        <translation>%1 並列のブロックが空です。UnixBench 5.1.3 は、16 並列を超えると何も表示せずにすべてのテストを省略します。</translation>
     </message>
     <message>
         <source>No slowdown of %1 or more is confirmed, but the runs cannot rule one out either.</source>
@@ -540,7 +540,7 @@
     </message>
     <message>
         <source>Not comparable, because the test itself changed between two versions of Mitibench: %1.</source>
-        <translation>Mitibench のバージョン間で試験そのものが変更されたため、比較できません: %1。</translation>
+        <translation>Mitibench のバージョン間でテストそのものが変更されたため、比較できません: %1。</translation>
     </message>
     <message>
         <source>IBPB is fixed on this machine, so only STIBP is switched.</source>
@@ -552,7 +552,7 @@
     </message>
     <message>
         <source>The runs have nothing to show in this chart. Choose another kind, test or panel.</source>
-        <translation>このグラフに表示できる結果がありません。グラフの種類、試験、または表示するグラフを変更してください。</translation>
+        <translation>このグラフに表示できる結果がありません。グラフの種類、テスト、または表示するグラフを変更してください。</translation>
     </message>
     <message>
         <source>%1 × %2 is too small to keep every row readable. That takes %3 × %4. Choose a larger size, the height to fit, or a single chart.</source>
@@ -620,7 +620,7 @@
     </message>
     <message>
         <source>The saved value is used, but its samples give another: %1.</source>
-        <translation>次の試験は、保存された値がサンプルから求めた値と一致しません。保存された値を使います: %1。</translation>
+        <translation>次のテストは、保存された値がサンプルから求めた値と一致しません。保存された値を使います: %1。</translation>
     </message>
     <message>
         <source>The saved run keeps its own notes and comment where the file has others. Not taken over: %1</source>
@@ -652,11 +652,11 @@
     </message>
     <message>
         <source>Failed in some of the runs, which are left out for it: %1.</source>
-        <translation>次の試験は一部の測定で失敗したため、その測定結果を除いて比較しています: %1。</translation>
+        <translation>次のテストは一部の測定で失敗したため、その測定結果を除いて比較しています: %1。</translation>
     </message>
     <message>
         <source>A run that was cancelled early has too few samples, and is left out for: %1.</source>
-        <translation>早い段階で中止した測定結果はサンプルが少ないため、次の試験の比較から除外しました: %1。</translation>
+        <translation>早い段階で中止した測定結果はサンプルが少ないため、次のテストの比較から除外しました: %1。</translation>
     </message>
     <message>
         <source>Left out because only one side has them: the machines %1.</source>
@@ -680,15 +680,15 @@
     </message>
     <message>
         <source>A run never had a CPU core to itself for long enough, as under an emulator or on a crowded host. Its tests have no steady figure, so they are judged by their plain averages.</source>
-        <translation>CPU コアを十分な時間占有できなかった測定結果があります。エミュレーター上や負荷の高いホストなどで起こります。その測定結果には定常値がないため、試験は平均値で判定します。</translation>
+        <translation>CPU コアを十分な時間占有できなかった測定結果があります。エミュレーター上や負荷の高いホストなどで起こります。その測定結果には定常値がないため、テストは平均値で判定します。</translation>
     </message>
     <message>
         <source>The reference loops themselves ran at another speed on the two sides, as with another CPU or a change to SMT, STIBP or SSBD. So the tests are judged by their plain averages.</source>
-        <translation>参照ループ自体の速度が 2 つの構成で異なるため、試験は平均値で判定します。CPU が異なる場合や、SMT、STIBP、SSBD の設定を変えた場合などに起こります。</translation>
+        <translation>参照ループ自体の速度が 2 つの構成で異なるため、テストは平均値で判定します。CPU が異なる場合や、SMT、STIBP、SSBD の設定を変えた場合などに起こります。</translation>
     </message>
     <message>
         <source>Mitibench has no reference loops for this kind of CPU, so the tests are judged by their plain averages.</source>
-        <translation>Mitibench にはこの種類の CPU 用の参照ループがないため、試験は平均値で判定します。</translation>
+        <translation>Mitibench にはこの種類の CPU 用の参照ループがないため、テストは平均値で判定します。</translation>
     </message>
     <message>
         <source>One side used an older Mitibench, which by default did not measure: %1.</source>
@@ -696,7 +696,7 @@
     </message>
     <message>
         <source>An older Mitibench pinned these tests to other CPUs, which may be another kind of core. That alone can change their scores: %1.</source>
-        <translation>古いバージョンの Mitibench は、次の試験を別の CPU に固定していました。コアの種類が違う可能性があり、それだけでもスコアは変わることがあります: %1。</translation>
+        <translation>古いバージョンの Mitibench は、次のテストを別の CPU に固定していました。コアの種類が違う可能性があり、それだけでもスコアは変わることがあります: %1。</translation>
     </message>
     <message>
         <source>This report of spectre-meltdown-checker is no evidence: it was made from mocked values, or without looking at the running kernel. Run the checker on the machine itself, in its default mode.</source>
@@ -728,19 +728,19 @@
     </message>
     <message>
         <source>%1 dominates the overall figure: %2 with it, %3 without.</source>
-        <translation>1 つの試験が総合スコアを左右しています。「%1」を含めると %2、除くと %3 です。</translation>
+        <translation>1 つのテストが総合スコアを左右しています。「%1」を含めると %2、除くと %3 です。</translation>
     </message>
     <message>
         <source>These tests pay a cost that comes only now and then, more on one side than on the other. A steady figure leaves that out, so their intervals were widened: %1.</source>
-        <translation>次の試験は、ときどきしか生じないコストが一方の構成で大きくなっています。このコストは定常値に含まれないため、信頼区間を広げました: %1。</translation>
+        <translation>次のテストは、ときどきしか生じないコストが一方の構成で大きくなっています。このコストは定常値に含まれないため、信頼区間を広げました: %1。</translation>
     </message>
     <message>
         <source>These tests stalled more on one side than on the other, and other programs and the hypervisor do not explain it. So their intervals were widened: %1.</source>
-        <translation>次の試験は、一方の構成で処理の停滞が多く、ほかのプログラムやハイパーバイザーの影響では説明できないため、信頼区間を広げました: %1。</translation>
+        <translation>次のテストは、一方の構成で処理の停滞が多く、ほかのプログラムやハイパーバイザーの影響では説明できないため、信頼区間を広げました: %1。</translation>
     </message>
     <message>
         <source>The means of these tests changed by more than their steady figures did, so their intervals were widened: %1.</source>
-        <translation>次の試験は、平均値の変化が定常値の変化より大きいため、信頼区間を広げました: %1。</translation>
+        <translation>次のテストは、平均値の変化が定常値の変化より大きいため、信頼区間を広げました: %1。</translation>
     </message>
     <message>
         <source>This is not a text file. Unpack it, or save it as text or CSV, to import its results.</source>
@@ -816,7 +816,7 @@
     </message>
     <message>
         <source>Tests that come several times, such as “%1”, were taken as samples of one configuration.</source>
-        <translation>「%1」など、複数回ある試験は、同じ構成のサンプルとして扱いました。</translation>
+        <translation>「%1」など、複数回あるテストは、同じ構成のサンプルとして扱いました。</translation>
     </message>
     <message>
         <source>This needs Mitibench installed from a native package, not the Flatpak or a build folder.</source>
@@ -872,7 +872,7 @@
     </message>
     <message>
         <source>An experiment has from 1 to %1 boots.</source>
-        <translation>実験の起動回数は 1〜%1 回です。</translation>
+        <translation>実験の起動回数は 1～%1 回です。</translation>
     </message>
     <message>
         <source>Others than root can change %1, so the program in it must not run as root at each boot.</source>
@@ -948,7 +948,7 @@
     </message>
     <message>
         <source>No test gave a result in this boot.</source>
-        <translation>この起動では、どの試験でも結果が得られませんでした。</translation>
+        <translation>この起動では、どのテストでも結果が得られませんでした。</translation>
     </message>
     <message>
         <source>%1 is damaged, or of a later Mitibench. Cancel the experiment to remove it; its runs stay.</source>
@@ -1020,7 +1020,7 @@
     </message>
     <message>
         <source>The gate trips, because these tests fail only on the new side: %1.</source>
-        <translation>変更後の構成でだけ失敗する試験があるため、不合格です: %1。</translation>
+        <translation>変更後の構成でだけ失敗するテストがあるため、不合格です: %1。</translation>
     </message>
     <message>
         <source>The loss is not ruled out on these machines: %1.</source>
@@ -1028,7 +1028,7 @@
     </message>
     <message>
         <source>The gate passes, since no area lost %1. These tests are too noisy to rule that out one by one: %2.</source>
-        <translation>どの分野でも低下は %1 未満のため、合格です。次の試験はばらつきが大きく、個別には確認できていません: %2。</translation>
+        <translation>どの分野でも低下は %1 未満のため、合格です。次のテストはばらつきが大きく、個別には確認できていません: %2。</translation>
     </message>
     <message>
         <source>These machines were not measured on the new kernel: %1.</source>
@@ -1144,7 +1144,7 @@
     </message>
     <message>
         <source>Mitibench on %1 is too old for one of these tests, or for a workload&apos;s options. Update it there.</source>
-        <translation>%1 の Mitibench は古く、選んだ試験かワークロードのオプションに対応していません。更新してください。</translation>
+        <translation>%1 の Mitibench は古く、選んだテストかワークロードのオプションに対応していません。更新してください。</translation>
     </message>
     <message>
         <source>Its %1 command exited with status %2. The end of its output: “%3”</source>
@@ -1208,7 +1208,7 @@
     </message>
     <message>
         <source>A test or a saved workload is called “%1” already. Choose another name, or remove that workload first.</source>
-        <translation>「%1」という名前の試験かワークロードがすでにあります。別の名前にするか、先にそのワークロードを削除してください。</translation>
+        <translation>「%1」という名前のテストかワークロードがすでにあります。別の名前にするか、先にそのワークロードを削除してください。</translation>
     </message>
     <message>
         <source>Nothing is saved under the name “%1”.</source>
@@ -1335,7 +1335,7 @@
     </message>
     <message>
         <source>Copies a file in blocks of 256 bytes. Its many calls make it sensitive to mitigations.</source>
-        <translation>ファイルを 256 バイト単位でコピーします。呼び出しが多く、対策の影響を受けやすい試験です。</translation>
+        <translation>ファイルを 256 バイト単位でコピーします。呼び出しが多く、対策の影響を受けやすいテストです。</translation>
     </message>
     <message>
         <source>Copies a file in blocks of 4 KiB, where memory speed counts for more.</source>
@@ -1591,7 +1591,7 @@
     </message>
     <message>
         <source>A test of another benchmark, under its own name.</source>
-        <translation>ほかのベンチマークの試験です。名前は元のままです。</translation>
+        <translation>ほかのベンチマークのテストです。名前は元のままです。</translation>
     </message>
     <message>
         <source>%1 latency</source>
@@ -1778,15 +1778,15 @@
     </message>
     <message>
         <source>The folder for the tests&apos; files.</source>
-        <translation>試験の作業ファイルを置くフォルダー。</translation>
+        <translation>テストの作業ファイルを置くフォルダー。</translation>
     </message>
     <message>
         <source>Unknown test “%1”. Choose from: %2.</source>
-        <translation>「%1」は不明な試験です。次から選んでください: %2。</translation>
+        <translation>「%1」は不明なテストです。次から選んでください: %2。</translation>
     </message>
     <message>
         <source>--sizes is for linpack, which is not among the tests.</source>
-        <translation>--sizes は linpack 用ですが、試験に linpack が含まれていません。</translation>
+        <translation>--sizes は linpack 用ですが、テストに linpack が含まれていません。</translation>
     </message>
     <message>
         <source>%1% done, %2 left: %3</source>
@@ -1876,7 +1876,7 @@
     </message>
     <message>
         <source>Test</source>
-        <translation>試験名</translation>
+        <translation>テスト名</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -1997,7 +1997,7 @@
     <message numerus="yes">
         <source>%1 and %n more</source>
         <translation>
-            <numerusform>%1 ほか %n 件</numerusform>
+            <numerusform>%1、ほか %n 件</numerusform>
         </translation>
     </message>
     <message>
@@ -2045,7 +2045,7 @@
     <message numerus="yes">
         <source>Partial index (%n test(s))</source>
         <translation>
-            <numerusform>部分スコア (%n 試験)</numerusform>
+            <numerusform>部分スコア (%n テスト)</numerusform>
         </translation>
     </message>
     <message>
@@ -2225,7 +2225,7 @@
     </message>
     <message>
         <source>Samples of each test, LINPACK&apos;s trials, and a toggle&apos;s pairs.</source>
-        <translation>各試験のサンプル数、LINPACK の試行回数、toggle のペア数。</translation>
+        <translation>各テストのサンプル数、LINPACK の試行回数、toggle のペア数。</translation>
     </message>
     <message>
         <source>How long such a command may take; by default 600.</source>
@@ -2237,7 +2237,7 @@
     </message>
     <message>
         <source>No test gave a result, so there is nothing to compare.</source>
-        <translation>結果が得られた試験がないため、比較できません。</translation>
+        <translation>結果が得られたテストがないため、比較できません。</translation>
     </message>
     <message>
         <source>Speed with %1 on, relative to off</source>
@@ -2285,11 +2285,11 @@
     </message>
     <message>
         <source>%1 No test that would show it was run, such as %2.</source>
-        <translation>%1その影響が表れる試験 (例: %2) は実行されていません。</translation>
+        <translation>%1その影響が表れるテスト (例: %2) は実行されていません。</translation>
     </message>
     <message>
         <source>%1 No test that would show it has clearly moved that way.</source>
-        <translation>%1その影響が表れる試験に、その方向への明確な変化は見られません。</translation>
+        <translation>%1その影響が表れるテストに、その方向への明確な変化は見られません。</translation>
     </message>
     <message>
         <source>Time added per operation in “%1”</source>
@@ -2537,11 +2537,11 @@
     </message>
     <message>
         <source>Tests that show it</source>
-        <translation>影響が表れる試験</translation>
+        <translation>影響が表れるテスト</translation>
     </message>
     <message>
         <source>None that Mitibench knows of.</source>
-        <translation>該当する試験はありません。</translation>
+        <translation>該当するテストはありません。</translation>
     </message>
     <message>
         <source>Turned off at boot by</source>
@@ -2561,7 +2561,7 @@
     </message>
     <message>
         <source>Kernel tests, %1</source>
-        <translation>カーネル試験、%1</translation>
+        <translation>カーネルテスト、%1</translation>
     </message>
     <message>
         <source>Own commands, %1</source>
@@ -2617,7 +2617,7 @@
     </message>
     <message>
         <source>The test of a timeline; by default the overall index.</source>
-        <translation>timeline で表示する試験。既定は総合スコアです。</translation>
+        <translation>timeline で表示するテスト。既定は総合スコアです。</translation>
     </message>
     <message>
         <source>Draw only the Nth of the charts, counted from the top.</source>
@@ -2649,7 +2649,7 @@
     </message>
     <message>
         <source>Add a column that says what each test measures.</source>
-        <translation>各試験の内容を説明する列を追加します。</translation>
+        <translation>各テストの内容を説明する列を追加します。</translation>
     </message>
     <message>
         <source>Keep host names, user name, paths and UUIDs in what is made for publishing.</source>
@@ -2711,7 +2711,7 @@
     </message>
     <message>
         <source>Index of each test</source>
-        <translation>試験ごとのスコア</translation>
+        <translation>テストごとのスコア</translation>
     </message>
     <message>
         <source>Speed of “%1” relative to “%2”, by copy count</source>
@@ -2735,7 +2735,7 @@
     </message>
     <message>
         <source>One test over time</source>
-        <translation>1 つの試験の推移</translation>
+        <translation>1 つのテストの推移</translation>
     </message>
     <message>
         <source>Whiskers span the samples of a run.</source>
@@ -2751,7 +2751,7 @@
     </message>
     <message>
         <source>What it measures</source>
-        <translation>試験の内容</translation>
+        <translation>テストの内容</translation>
     </message>
     <message>
         <source>Relative is the speed that is left, with “%1” as 100%. Change is that minus 100%, and has a sign. Higher is faster.</source>
@@ -2799,7 +2799,7 @@
     </message>
     <message>
         <source>The geometric mean of the rows above.</source>
-        <translation>各試験の幾何平均です。</translation>
+        <translation>各テストの幾何平均です。</translation>
     </message>
     <message>
         <source>%1, kernel %2</source>
@@ -2862,7 +2862,7 @@
     </message>
     <message>
         <source>%1 takes the tests and options from the saved run, so “%2” cannot be given with it.</source>
-        <translation>%1 は保存済みの測定結果の試験と設定を使うため、「%2」と同時には指定できません。</translation>
+        <translation>%1 は保存済みの測定結果のテストと設定を使うため、「%2」と同時には指定できません。</translation>
     </message>
     <message>
         <source>--article needs the name of a file or a folder, not “-”.</source>
@@ -2954,7 +2954,7 @@
     </message>
     <message>
         <source>Application tests, %1</source>
-        <translation>アプリケーション試験、%1</translation>
+        <translation>アプリケーションテスト、%1</translation>
     </message>
     <message>
         <source>With “average”, every row is judged by its plain averages alone.</source>
@@ -3180,7 +3180,7 @@
     </message>
     <message>
         <source>Change in every test</source>
-        <translation>すべての試験の変化</translation>
+        <translation>すべてのテストの変化</translation>
     </message>
     <message>
         <source>Two changes, alone and together</source>
@@ -3196,7 +3196,7 @@
     </message>
     <message>
         <source>Index of each test: %1</source>
-        <translation>試験ごとのスコア: %1</translation>
+        <translation>テストごとのスコア: %1</translation>
     </message>
     <message>
         <source>Time of one operation: %1</source>
@@ -3213,10 +3213,6 @@
     <message>
         <source>%1, noise unknown</source>
         <translation>%1、ばらつき不明</translation>
-    </message>
-    <message>
-        <source>%1, ±%2</source>
-        <translation>%1、±%2</translation>
     </message>
     <message>
         <source>“%1” scored %2 of “%3”</source>
@@ -3290,7 +3286,7 @@
     </message>
     <message>
         <source>“Slower” and “faster” mean that the change stands clear of the noise, with allowance for the number of tests. “Same” means that the whole interval is within 2%. A result with neither may or may not have changed.</source>
-        <translation>「低下」と「向上」は、試験の数を考慮しても、ばらつきでは説明できない変化があることを示します。「同等」は、信頼区間の全体が 2% 以内であることを示します。どちらでもない結果は、変化の有無を判定できません。</translation>
+        <translation>「低下」と「向上」は、テストの数を考慮しても、ばらつきでは説明できない変化があることを示します。「同等」は、信頼区間の全体が 2% 以内であることを示します。どちらでもない結果は、変化の有無を判定できません。</translation>
     </message>
     <message>
         <source>An update changes more than mitigations, and other machines and programs will differ.</source>
@@ -3394,11 +3390,11 @@
     </message>
     <message>
         <source>Largest losses: %1.</source>
-        <translation>低下が大きい試験: %1。</translation>
+        <translation>低下が大きいテスト: %1。</translation>
     </message>
     <message>
         <source>Largest gains: %1.</source>
-        <translation>向上が大きい試験: %1。</translation>
+        <translation>向上が大きいテスト: %1。</translation>
     </message>
     <message>
         <source>Only programs that ask for it pay, and those in some sandboxes.</source>
@@ -3410,7 +3406,7 @@
     </message>
     <message>
         <source>Parallel copies. Repeatable; by default 1, and UnixBench&apos;s tests also run with one for each usable CPU.</source>
-        <translation>並列数。複数指定できます。既定は 1 で、UnixBench の試験は、使用可能な CPU 数と同じ並列数でも実行します。</translation>
+        <translation>並列数。複数指定できます。既定は 1 で、UnixBench のテストは、使用可能な CPU 数と同じ並列数でも実行します。</translation>
     </message>
     <message>
         <source>Result</source>
@@ -3783,7 +3779,7 @@
     </message>
     <message>
         <source>Exit with 3 if a loss of at least this much is confirmed, or a test newly fails.</source>
-        <translation>この値以上の性能低下が確認されるか、試験が新たに失敗した場合に、終了ステータス 3 を返します。</translation>
+        <translation>この値以上の性能低下が確認されるか、テストが新たに失敗した場合に、終了ステータス 3 を返します。</translation>
     </message>
     <message>
         <source>Exit with 4 if such a loss is neither confirmed nor ruled out. This is the default.</source>
@@ -3820,19 +3816,19 @@
     <message numerus="yes">
         <source>%n test(s)</source>
         <translation>
-            <numerusform>%n 試験</numerusform>
+            <numerusform>%n テスト</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“%1” is slower in %n test(s)</source>
         <translation>
-            <numerusform>「%1」では %n 件の試験が遅くなりました</numerusform>
+            <numerusform>「%1」では %n 件のテストが遅くなりました</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“%1” is faster in %n test(s)</source>
         <translation>
-            <numerusform>「%1」では %n 件の試験が速くなりました</numerusform>
+            <numerusform>「%1」では %n 件のテストが速くなりました</numerusform>
         </translation>
     </message>
     <message>
@@ -3878,11 +3874,11 @@
     </message>
     <message>
         <source>Slower tests: %1.</source>
-        <translation>遅くなった試験: %1。</translation>
+        <translation>遅くなったテスト: %1。</translation>
     </message>
     <message>
         <source>Faster tests: %1.</source>
-        <translation>速くなった試験: %1。</translation>
+        <translation>速くなったテスト: %1。</translation>
     </message>
     <message>
         <source>What changed: %1.</source>
@@ -3922,15 +3918,15 @@
     </message>
     <message>
         <source>%1 costs %2 more, which explains %3 of the %4 slower tests.</source>
-        <translation>%1 1 回あたりの時間が %2 増えており、遅くなった %4 件の試験のうち %3 件はこれで説明できます。</translation>
+        <translation>%1 1 回あたりの時間が %2 増えており、遅くなった %4 件のテストのうち %3 件はこれで説明できます。</translation>
     </message>
     <message>
         <source>%1 costs %2 less, which explains %3 of the %4 faster tests.</source>
-        <translation>%1 1 回あたりの時間が %2 減っており、速くなった %4 件の試験のうち %3 件はこれで説明できます。</translation>
+        <translation>%1 1 回あたりの時間が %2 減っており、速くなった %4 件のテストのうち %3 件はこれで説明できます。</translation>
     </message>
     <message>
         <source>Explains</source>
-        <translation>説明できる試験</translation>
+        <translation>説明できるテスト</translation>
     </message>
     <message>
         <source>kernel work</source>
@@ -3978,7 +3974,7 @@
     </message>
     <message>
         <source>UnixBench&apos;s score: the geometric mean of its tests&apos; plain averages.</source>
-        <translation>UnixBench のスコアです。各試験の平均値の幾何平均です。</translation>
+        <translation>UnixBench のスコアです。各テストの平均値の幾何平均です。</translation>
     </message>
     <message>
         <source>System calls, switching between processes, memory and files.</source>
@@ -4098,7 +4094,7 @@
     </message>
     <message>
         <source>List the tests with their groups, and the saved workloads.</source>
-        <translation>試験とそのグループ、保存したワークロードを一覧表示します。</translation>
+        <translation>テストとそのグループ、保存したワークロードを一覧表示します。</translation>
     </message>
     <message>
         <source>Keep a command of your own by name.</source>
@@ -4161,11 +4157,6 @@
         <translation>ワークロードの名前がありません。</translation>
     </message>
     <message>
-        <source>%1, %2</source>
-        <comment>a finding and its values</comment>
-        <translation>%1。測定値は %2 です</translation>
-    </message>
-    <message>
         <source>Your %1 could not be judged</source>
         <translation>%1は判定できませんでした</translation>
     </message>
@@ -4201,22 +4192,6 @@
     <message>
         <source>The watched “%1” would lose at most %2 of its speed.</source>
         <translation>観測した「%1」の速度低下は、最大 %2 の見込みです。</translation>
-    </message>
-    <message>
-        <source>%1 at most %2 faster</source>
-        <translation>%1の高速化は、あっても %2 以内です</translation>
-    </message>
-    <message>
-        <source>%1 %2 faster (%3 to %4)</source>
-        <translation>%1は %2 速くなります (%3～%4)</translation>
-    </message>
-    <message>
-        <source>%1, %2 %3 of %4</source>
-        <translation>%1。%4 %3 のうち %2 %3 の短縮です</translation>
-    </message>
-    <message>
-        <source>%1, %2 %3 on top of %4</source>
-        <translation>%1。%4 %3 から %2 %3 の増加です</translation>
     </message>
     <message numerus="yes">
         <source>“%1” runs at least %n time(s), with its warm-up.</source>
@@ -4255,16 +4230,6 @@
     <message>
         <source>Each second it made at least %1 system calls, %2 context switches and %3 page faults.</source>
         <translation>毎秒、少なくともシステムコール %1 回、コンテキストスイッチ %2 回、ページフォールト %3 回でした。</translation>
-    </message>
-    <message>
-        <source>from %1 to %2</source>
-        <translation>%1 → %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Turning the mitigations off makes %1, and leaves %n flaw(s) open.</source>
-        <translation>
-            <numerusform>対策を無効にすると、%1。一方、%n 件の脆弱性が無防備になります。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Energy</source>
@@ -4371,10 +4336,6 @@
         <translation>この測定では、すべての対策が%1に与える影響を判定できません</translation>
     </message>
     <message>
-        <source>All mitigations together cost %1 in %2 (%3 to %4)</source>
-        <translation>すべての対策を合わせると、%2は %1 遅くなります (%3〜%4)</translation>
-    </message>
-    <message>
         <source>All mitigations together cost at most %1 in %2</source>
         <translation>すべての対策を合わせても、%2の低下は最大 %1 です</translation>
     </message>
@@ -4453,10 +4414,6 @@
     <message>
         <source>the mitigation for %1</source>
         <translation>%1 への対策</translation>
-    </message>
-    <message>
-        <source>Of what else changed, %1 fits best.</source>
-        <translation>そのほかの変更点では、「%1」が最もよく当てはまります。</translation>
     </message>
     <message>
         <source>Suspects in “%1”, the best fit first</source>
@@ -4664,6 +4621,359 @@
         <source>Your own commands switched between them.</source>
         <translation>指定したコマンドで切り替えました。</translation>
     </message>
+    <message>
+        <source>Show everything, also on a terminal.</source>
+        <translation>端末でも、省略せずにすべて表示します。</translation>
+    </message>
+    <message>
+        <source>Groups: %1</source>
+        <translation>グループ: %1</translation>
+    </message>
+    <message>
+        <source>This was measured in guests.</source>
+        <translation>ゲストでの測定結果です。</translation>
+    </message>
+    <message>
+        <source>All mitigations together cost %1 in %2 (%3)</source>
+        <translation>すべての対策を合わせると、%2は %1 遅くなります (%3)</translation>
+    </message>
+    <message>
+        <source>%1 lost at most %2.</source>
+        <translation>%1 の低下は最大でも %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 could not be judged.</source>
+        <translation>%1 は判定できませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 slower in %3.</source>
+        <translation>%1 では%3が %2 遅くなりました。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 faster in %3.</source>
+        <translation>%1 では%3が %2 速くなりました。</translation>
+    </message>
+    <message>
+        <source>The mitigations make %1 slower</source>
+        <translation>対策によって%1が遅くなっています</translation>
+    </message>
+    <message>
+        <source>Without mitigations, %1 is faster</source>
+        <translation>対策を無効にすると%1が速くなります</translation>
+    </message>
+    <message>
+        <source>The update made %1 slower</source>
+        <translation>アップデートで%1が遅くなりました</translation>
+    </message>
+    <message>
+        <source>The update made %1 faster</source>
+        <translation>アップデートで%1が速くなりました</translation>
+    </message>
+    <message>
+        <source>“%1” is slower in %2</source>
+        <translation>「%1」では%2が遅くなりました</translation>
+    </message>
+    <message>
+        <source>“%1” is faster in %2</source>
+        <translation>「%1」では%2が速くなりました</translation>
+    </message>
+    <message>
+        <source>Your %1 could not be judged.</source>
+        <translation>%1は判定できませんでした。</translation>
+    </message>
+    <message>
+        <source>Your %1 lost at most %2.</source>
+        <translation>%1の低下は最大 %2. です {1 ?}</translation>
+    </message>
+    <message>
+        <source>Your %1 went from %2 to %3.</source>
+        <translation>%1は %2 から %3 になりました。</translation>
+    </message>
+    <message>
+        <source>Your %1 lost %2.</source>
+        <translation>%1は %2 遅くなりました。</translation>
+    </message>
+    <message>
+        <source>Your %1 gained %2.</source>
+        <translation>%1は %2 速くなりました。</translation>
+    </message>
+    <message>
+        <source>%1 lost %2.</source>
+        <translation>%1は %2 遅くなりました。</translation>
+    </message>
+    <message>
+        <source>%1 gained %2.</source>
+        <translation>%1は %2 速くなりました。</translation>
+    </message>
+    <message>
+        <source>Any loss is at most %1.</source>
+        <translation>低下があったとしても、最大で %1 です。</translation>
+    </message>
+    <message>
+        <source>The other areas lost at most %1.</source>
+        <translation>ほかの分野の低下は、最大でも %1 です。</translation>
+    </message>
+    <message>
+        <source>%1 may have lost up to %2.</source>
+        <translation>%1は最大で %2 遅くなった可能性があります。</translation>
+    </message>
+    <message>
+        <source>To confirm it, measure again after a reboot.</source>
+        <translation>再起動してもう一度測定すると、より確実になります。</translation>
+    </message>
+    <message>
+        <source>No cost was found in this update</source>
+        <translation>このアップデートによる性能低下は見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>No cost was found in “%1”</source>
+        <translation>「%1」での性能低下は見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>UnixBench index</source>
+        <translation>UnixBench 総合スコア</translation>
+    </message>
+    <message>
+        <source>Measure again after the update; “mitibench-cli compare” then says what it cost.</source>
+        <translation>アップデート後にもう一度測定し、「mitibench-cli compare」を実行すると影響が分かります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slower</source>
+        <translation>
+            <numerusform>低下 %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n faster</source>
+        <translation>
+            <numerusform>向上 %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scores and other tests</source>
+        <translation>スコアとその他のテスト</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n machine(s)</source>
+        <translation>
+            <numerusform>%n 台</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turning the mitigations off makes %1 at most %2 faster, and leaves the machine open to %3.</source>
+        <translation>対策を無効にしても%1は最大で %2 しか速くならず、%3 に対して無防備になります。</translation>
+    </message>
+    <message>
+        <source>Turning the mitigations off makes %1 %2 faster, and leaves the machine open to %3.</source>
+        <translation>対策を無効にすると%1は %2 速くなりますが、%3 に対して無防備になります。</translation>
+    </message>
+    <message>
+        <source>Turning the mitigations off saves %1 %2 of its %3, and leaves the machine open to %4.</source>
+        <translation>対策を無効にすると%1は %3 のうち %2 短くなりますが、%4 に対して無防備になります。</translation>
+    </message>
+    <message>
+        <source>Turning the mitigations off gains %1 %2 on top of its %3, and leaves the machine open to %4.</source>
+        <translation>対策を無効にすると%1は %3 から %2 増えますが、%4 に対して無防備になります。</translation>
+    </message>
+    <message>
+        <source>ns each</source>
+        <translation>ns/回</translation>
+    </message>
+    <message>
+        <source>What is measured</source>
+        <translation>測定対象</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>テスト数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>所要時間</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3</source>
+        <translation>%1。測定値は %2 から %3 になりました</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a subject and its margin</comment>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>アップデート</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>影響</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>結論</translation>
+    </message>
+    <message>
+        <source>No test is common to both sides.</source>
+        <translation>前後で共通するテストがありません。</translation>
+    </message>
+    <message>
+        <source>%1 (with a warning)</source>
+        <translation>%1 (注意事項あり)</translation>
+    </message>
+    <message>
+        <source>The change that fits best is %1.</source>
+        <translation>変更点のうち最もよく当てはまるのは「%1」です。</translation>
+    </message>
+    <message>
+        <source>The kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>The BIOS</source>
+        <translation>BIOS 更新</translation>
+    </message>
+    <message>
+        <source>The microcode</source>
+        <translation>マイクロコード</translation>
+    </message>
+    <message>
+        <source>The host&apos;s kernel</source>
+        <translation>ホストのカーネル</translation>
+    </message>
+    <message>
+        <source>The change of mitigations</source>
+        <translation>対策の変更</translation>
+    </message>
+    <message>
+        <source>%1 cost at most %2</source>
+        <translation>%1による低下は最大でも %2 でした</translation>
+    </message>
+    <message>
+        <source>%1 cost %2</source>
+        <translation>%1による低下は %2 でした</translation>
+    </message>
+    <message>
+        <source>%1 gained %2</source>
+        <translation>%1では %2 速くなりました</translation>
+    </message>
+    <message>
+        <source>Together they cost %1 more than their sum</source>
+        <translation>両方を適用すると、個別の合計よりさらに %1 遅くなりました</translation>
+    </message>
+    <message>
+        <source>Together they cost %1 less than their sum</source>
+        <translation>両方を適用したときの低下は、個別の合計より %1 小さくなりました</translation>
+    </message>
+    <message>
+        <source>Together they cost at most %1 more than their sum</source>
+        <translation>両方を適用しても、個別の合計を上回る分は最大で %1 です</translation>
+    </message>
+    <message>
+        <source>Together they cost about their sum</source>
+        <translation>両方を適用したときの低下は、個別の合計とほぼ同じでした</translation>
+    </message>
+    <message>
+        <source>%1, both changes</source>
+        <translation>%1、両方を適用</translation>
+    </message>
+    <message>
+        <source>I switched a setting off and on, and measured the speed in both states.</source>
+        <translation>ある設定のオンとオフを切り替えて、それぞれの性能を測定しました。</translation>
+    </message>
+    <message>
+        <source>I switched %1 off and on, and measured the speed in both states.</source>
+        <translation>%1 の有効と無効を切り替えて、それぞれの性能を測定しました。</translation>
+    </message>
+    <message>
+        <source>I measured what each CPU mitigation costs.</source>
+        <translation>CPU の脆弱性対策 (緩和策) のコストを、対策ごとに測定しました。</translation>
+    </message>
+    <message>
+        <source>I measured two changes, each alone and both together.</source>
+        <translation>2 つの変更について、片方ずつ適用した場合と両方を適用した場合の性能を測定しました。</translation>
+    </message>
+    <message>
+        <source>I measured the same kernel with its CPU mitigations off and on.</source>
+        <translation>同じカーネルで、CPU の脆弱性対策 (緩和策) を無効にした場合と有効にした場合の性能を測定しました。</translation>
+    </message>
+    <message>
+        <source>I measured how the speed changed from Linux %1 to %2.</source>
+        <translation>Linux カーネルを %1 から %2 に変えると性能がどう変わるかを測定しました。</translation>
+    </message>
+    <message>
+        <source>I compared the speed of %1 with that of “%2”.</source>
+        <translation>「%2」を基準に、%1の性能を比較しました。</translation>
+    </message>
+    <message>
+        <source>One side was booted only once, so take this as a first result.</source>
+        <translation>なお、1 回の起動でしか測定していない構成があるため、速報値としてご覧ください。</translation>
+    </message>
+    <message>
+        <source>Where possible, the results leave out the noise of a shared CPU. UnixBench&apos;s score is a plain average, and keeps it.</source>
+        <translation>可能なテストでは、CPU の共有によるノイズを除いています。UnixBench のスコアは単純な平均で、ノイズを含みます。</translation>
+    </message>
+    <message>
+        <source>Each change is one of speed against “%1”, so a minus is always slower.</source>
+        <translation>変化率は「%1」を基準にした速度の変化で、マイナスは遅くなったことを表します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s). --all shows everything.</source>
+        <translation>
+            <numerusform>ほか %n 行。--all ですべて表示します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--all shows everything.</source>
+        <translation>--all ですべて表示します。</translation>
+    </message>
+    <message>
+        <source>The twelve tests that make up the overall index.</source>
+        <translation>総合スコアを構成する 12 のテストです。</translation>
+    </message>
+    <message>
+        <source>Single operations, in nanoseconds. They show what a mitigation adds to each.</source>
+        <translation>個々の処理の時間をナノ秒単位で測り、対策でどれだけ増えるかを調べます。</translation>
+    </message>
+    <message>
+        <source>A web server, a database, small files and compression.</source>
+        <translation>Web サーバー、データベース、小さなファイルの操作、圧縮のテストです。</translation>
+    </message>
+    <message>
+        <source>Kernel tests</source>
+        <translation>カーネルテスト</translation>
+    </message>
+    <message>
+        <source>Application tests</source>
+        <translation>アプリケーションテスト</translation>
+    </message>
+    <message>
+        <source>Your workloads</source>
+        <translation>自分のワークロード</translation>
+    </message>
+    <message>
+        <source>System call sweep</source>
+        <translation>システムコール頻度のスイープ</translation>
+    </message>
+    <message>
+        <source>update and reboot</source>
+        <translation>アップデートして再起動</translation>
+    </message>
+    <message>
+        <source>partial index %1</source>
+        <translation>部分スコア %1</translation>
+    </message>
+    <message>
+        <source>lost at most %1</source>
+        <translation>低下は最大 %1</translation>
+    </message>
 </context>
 <context>
     <name>mitibench::AppearanceMenu</name>
@@ -4751,7 +5061,7 @@
     </message>
     <message>
         <source>Test</source>
-        <translation>試験名</translation>
+        <translation>テスト名</translation>
     </message>
     <message>
         <source>&amp;Sort by effect</source>
@@ -4770,7 +5080,7 @@
     </message>
     <message>
         <source>&amp;Add to the tests</source>
-        <translation>試験に追加(&amp;A)</translation>
+        <translation>テストに追加(&amp;A)</translation>
     </message>
     <message>
         <source>A secret was masked when this run was exported. Type it in place of ***.</source>
@@ -4895,10 +5205,6 @@
         <translation>更新の前後で測定するか、過去のログを 2 つ、このウィンドウにドロップしてください。</translation>
     </message>
     <message>
-        <source>Warnings (%1)</source>
-        <translation>注意 (%1)</translation>
-    </message>
-    <message>
         <source>Chart</source>
         <translation>グラフ</translation>
     </message>
@@ -4917,14 +5223,6 @@
     <message>
         <source>A comparison needs two runs.</source>
         <translation>比較には 2 つの測定結果が必要です。</translation>
-    </message>
-    <message>
-        <source>Tick two or more runs.</source>
-        <translation>測定結果を 2 つ以上選んでください。</translation>
-    </message>
-    <message>
-        <source>Warnings</source>
-        <translation>注意</translation>
     </message>
     <message>
         <source>Measure &amp;now</source>
@@ -4961,6 +5259,18 @@
     <message>
         <source>&amp;Article…</source>
         <translation>記事(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Choose what to compare, above.</source>
+        <translation>比較する対象を上で選んでください。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>要約</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>測定方法</translation>
     </message>
 </context>
 <context>
@@ -5096,6 +5406,22 @@
         <source>&amp;Start</source>
         <translation>開始(&amp;S)</translation>
     </message>
+    <message>
+        <source>Add a w&amp;orkload…</source>
+        <translation>ワークロードを追加(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>If the older kernel is gone, an old benchmark log can stand in for it. Or measure now, so that the next update has a “before”.</source>
+        <translation>古いカーネルが残っていなくても、以前のベンチマークのログがあれば比較できます。今のうちに測定しておけば、次のアップデートの影響が分かります。</translation>
+    </message>
+    <message>
+        <source>&amp;Import an old log…</source>
+        <translation>以前のログをインポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Measure &amp;now, for next time</source>
+        <translation>次回に備えて測定(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>mitibench::ExportDialog</name>
@@ -5113,7 +5439,7 @@
     </message>
     <message>
         <source>Say what each test &amp;measures</source>
-        <translation>試験の説明を付ける(&amp;M)</translation>
+        <translation>テストの説明を付ける(&amp;M)</translation>
     </message>
     <message>
         <source>Exported to %1</source>
@@ -5246,6 +5572,10 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
     <message>
         <source>Nothing is saved yet. Measure a run, or drop or paste a benchmark&apos;s log or a table here.</source>
         <translation>測定結果はまだありません。測定を実行してください。または、ベンチマークのログや表をここにドロップするか貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>アップデート</translation>
     </message>
 </context>
 <context>
@@ -5501,7 +5831,7 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
     </message>
     <message>
         <source>Ready</source>
-        <translation>待機中</translation>
+        <translation>準備完了</translation>
     </message>
     <message numerus="yes">
         <source>%n run(s)</source>
@@ -5594,7 +5924,7 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
     </message>
     <message>
         <source>Runs tests with %1 off and on, in their own processes alone. It takes under a minute.</source>
-        <translation>試験のプロセスだけで %1 を無効と有効に切り替えて測定します。1 分以内に終わります。</translation>
+        <translation>テストのプロセスだけで %1 を無効と有効に切り替えて測定します。1 分以内に終わります。</translation>
     </message>
     <message>
         <source>Details</source>
@@ -5614,7 +5944,7 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
     </message>
     <message>
         <source>“Measure its cost” switches %1 for the tests alone. %2</source>
-        <translation>「コストを測定」は、試験のプロセスだけで %1 を切り替えます。%2</translation>
+        <translation>「コストを測定」は、テストのプロセスだけで %1 を切り替えます。%2</translation>
     </message>
     <message>
         <source>Measure its cost…</source>
@@ -5757,7 +6087,7 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
     <name>mitibench::ProgressGrid</name>
     <message>
         <source>Test</source>
-        <translation>試験名</translation>
+        <translation>テスト名</translation>
     </message>
     <message>
         <source>failed</source>
@@ -5787,10 +6117,6 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
 <context>
     <name>mitibench::RebootCard</name>
     <message>
-        <source>Already updated? Measure the older kernel</source>
-        <translation>アップデート済みなら、古いカーネルを測定</translation>
-    </message>
-    <message>
         <source>Keep a baseline, and tell me when an update has had a cost</source>
         <translation>基準を自動で測定し、アップデートで性能が低下したら通知する</translation>
     </message>
@@ -5801,6 +6127,10 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
     <message>
         <source>Takes a quick run when the machine is idle and on mains power, in three boots after each update.</source>
         <translation>アップデートのたびに 3 回の起動で、アイドル状態かつ AC 電源のときにクイック測定を行います。</translation>
+    </message>
+    <message>
+        <source>Already updated?</source>
+        <translation>すでにアップデート済みなら</translation>
     </message>
 </context>
 <context>
@@ -5977,28 +6307,30 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
 <context>
     <name>mitibench::RunPicker</name>
     <message>
-        <source>&amp;Runs to compare:</source>
-        <translation>比較する測定結果(&amp;R):</translation>
+        <source>Before</source>
+        <translation>変更前</translation>
     </message>
     <message>
-        <source>&amp;Baseline (100%):</source>
-        <translation>基準 (100%)(&amp;B):</translation>
+        <source>After</source>
+        <translation>変更後</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>ほか %n 件</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A 2 × 2 is usually recognised by itself. If not, tick the run with both changes last, and then this.</source>
-        <translation>2 × 2 は通常、自動で認識されます。認識されない場合は、両方の変更を適用した測定結果を最後に選び、ここをオンにしてください。</translation>
+        <source>Add a side</source>
+        <translation>比較対象を追加</translation>
     </message>
     <message>
-        <source>The last run ticked has both changes (2 × 2)</source>
-        <translation>最後の選択を「両方」とする (2 × 2)</translation>
+        <source>Remove the last side</source>
+        <translation>最後の比較対象を外す</translation>
     </message>
     <message>
-        <source>Saved runs</source>
-        <translation>保存済みの測定結果</translation>
-    </message>
-    <message>
-        <source>Ch&amp;oose runs</source>
-        <translation>測定結果を選択(&amp;O)</translation>
+        <source>A 2 × 2 is usually recognised by itself. If not, make the side with both changes the last, and tick this.</source>
+        <translation>2 × 2 は通常、自動で認識されます。認識されない場合は、両方の変更を適用した構成を最後に選び、ここをオンにしてください。</translation>
     </message>
 </context>
 <context>
@@ -6009,7 +6341,7 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
     </message>
     <message>
         <source>Choose at least one test.</source>
-        <translation>試験を 1 つ以上選んでください。</translation>
+        <translation>テストを 1 つ以上選んでください。</translation>
     </message>
     <message>
         <source>Expected time: about %1</source>
@@ -6082,7 +6414,7 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
     <message numerus="yes">
         <source>%n test(s) of this machine as it is now</source>
         <translation>
-            <numerusform>現在の状態で %n 種類の試験を実行します</numerusform>
+            <numerusform>現在の状態で %n 種類のテストを実行します</numerusform>
         </translation>
     </message>
     <message>
@@ -6103,11 +6435,11 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
     </message>
     <message>
         <source>By default 1, and %1 as well for UnixBench&apos;s tests</source>
-        <translation>既定は 1。UnixBench の試験は %1 並列でも実行</translation>
+        <translation>既定は 1。UnixBench のテストは %1 並列でも実行</translation>
     </message>
     <message>
         <source>O&amp;ptions: your own work, duration, tests, parallel copies, label</source>
-        <translation>オプション: 自分の処理、所要時間、試験、並列数、ラベル(&amp;P)</translation>
+        <translation>オプション: 自分の処理、所要時間、テスト、並列数、ラベル(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -6130,23 +6462,6 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
     <message>
         <source>Pages</source>
         <translation>ページ</translation>
-    </message>
-</context>
-<context>
-    <name>mitibench::SidesBar</name>
-    <message>
-        <source>Before</source>
-        <translation>変更前</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>変更後</translation>
-    </message>
-    <message numerus="yes">
-        <source>Type to rename its %n run(s).</source>
-        <translation>
-            <numerusform>入力すると、%n 件の測定結果のラベルを変更します。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6174,6 +6489,21 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
     <message>
         <source>&amp;Cancel</source>
         <translation>中止(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>mitibench::StoryView</name>
+    <message>
+        <source>Speed &amp;over time:</source>
+        <translation>性能の推移(&amp;O):</translation>
+    </message>
+    <message>
+        <source>Speed over time</source>
+        <translation>性能の推移</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>アップデート</translation>
     </message>
 </context>
 <context>
@@ -6207,7 +6537,7 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
     <name>mitibench::TestList</name>
     <message>
         <source>Test</source>
-        <translation>試験名</translation>
+        <translation>テスト名</translation>
     </message>
     <message>
         <source>What it does</source>
@@ -6218,51 +6548,8 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
         <translation>ダブルクリックすると変更できます。</translation>
     </message>
     <message>
-        <source>UnixBench index</source>
-        <translation>UnixBench 総合スコア</translation>
-    </message>
-    <message>
-        <source>The twelve tests that make up the overall index.</source>
-        <translation>総合スコアを構成する 12 の試験です。</translation>
-    </message>
-    <message>
-        <source>Kernel tests</source>
-        <translation>カーネル試験</translation>
-    </message>
-    <message>
-        <source>Single operations, in nanoseconds. They show what a mitigation adds to each.</source>
-        <translation>個々の処理の時間をナノ秒単位で測り、対策でどれだけ増えるかを調べます。</translation>
-    </message>
-    <message>
-        <source>System call sweep</source>
-        <translation>システムコール頻度のスイープ</translation>
-    </message>
-    <message>
         <source>Tests to run</source>
-        <translation>実行する試験</translation>
-    </message>
-    <message>
-        <source>Application tests</source>
-        <translation>アプリケーション試験</translation>
-    </message>
-    <message>
-        <source>A web server, a database, small files and compression.</source>
-        <translation>Web サーバー、データベース、小さなファイルの操作、圧縮の試験です。</translation>
-    </message>
-    <message>
-        <source>Your workloads</source>
-        <translation>自分のワークロード</translation>
-    </message>
-</context>
-<context>
-    <name>mitibench::TimelineView</name>
-    <message>
-        <source>Index over time, %1</source>
-        <translation>総合スコアの推移 (%1)</translation>
-    </message>
-    <message>
-        <source>“%1” over time (%2)</source>
-        <translation>「%1」の推移 (%2)</translation>
+        <translation>実行するテスト</translation>
     </message>
 </context>
 <context>

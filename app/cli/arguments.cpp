@@ -42,6 +42,11 @@ void Arguments::defineKeepPrivate()
     define({u"keep-private"_s}, {}, Text::tr("Do not mask the passwords and tokens in commands."));
 }
 
+void Arguments::defineAll()
+{
+    define({u"all"_s}, {}, Text::tr("Show everything, also on a terminal."));
+}
+
 void Arguments::defineUnknownCopies()
 {
     define({u"c"_s, u"copies"_s}, u"N"_s, Text::tr("The copy count of results that do not state it."));
@@ -193,7 +198,7 @@ void Arguments::reject(const QString &message)
 
 void Arguments::rejectAllBut(const QString &option)
 {
-    const QStringList allowed{option, u"keep-private"_s, u"host"_s, u"json"_s, u"language"_s, u"verbose"_s};
+    const QStringList allowed{option, u"all"_s, u"keep-private"_s, u"host"_s, u"json"_s, u"language"_s, u"verbose"_s};
     for (const QString &given : m_parser.optionNames() + operands()) {
         if (!allowed.contains(given)) {
             reject(Text::tr("%1 takes the tests and options from the saved run, so “%2” cannot be given with it.")
@@ -222,6 +227,10 @@ std::optional<ExitStatus> Arguments::earlyExit() const
 {
     if (!has(u"help"_s)) {
         return m_mistake ? std::optional(failUsage(*m_mistake)) : std::nullopt;
+    }
+    if (m_optionReader) {
+        m_optionReader(m_options);
+        return ExitStatus::Done;
     }
     Table table{Text::tr("Options:"), {{}, {}}};
     for (const QCommandLineOption &option : m_options) {

@@ -21,6 +21,7 @@ public:
     void define(const QStringList &names, const QString &valueName, const QString &description);
     void defineLabelAndNotes();
     void defineKeepPrivate();
+    void defineAll();
     void defineUnknownCopies();
     void defineOpenOptions();
     /// Expects between `fewest` and `most` operands.
@@ -59,6 +60,12 @@ public:
 
     [[nodiscard]] Secrets secrets() const { return has(u"keep-private"_s) ? Secrets::Kept : Secrets::Masked; }
 
+    /// Where one screen is to be shown in place of everything.
+    [[nodiscard]] std::optional<Screen> screen() const
+    {
+        return has(u"all"_s) || wantsJson() ? std::nullopt : outputScreen();
+    }
+
     void reject(const QString &message);
     /// If the option is given, though it only applies to `missing`.
     void rejectWithout(const QString &option, const QString &missing);
@@ -66,6 +73,9 @@ public:
     void rejectAllBut(const QString &option);
     void rejectOperandsAfter(qsizetype count);
     void rejectChoice(const QString &option, const QList<const char *> &ids);
+    /// It is given the options, in place of printing the help.
+    using OptionReader = std::function<void(const QList<QCommandLineOption> &)>;
+    void divertHelp(OptionReader reader) { m_optionReader = std::move(reader); }
     /// Prints the help or the first mistake, if there is either.
     [[nodiscard]] std::optional<ExitStatus> earlyExit() const;
 
@@ -76,6 +86,7 @@ private:
     QCommandLineParser m_parser;
     QList<QCommandLineOption> m_options;
     std::optional<QString> m_mistake;
+    OptionReader m_optionReader;
 };
 
 }

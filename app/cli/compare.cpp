@@ -107,8 +107,8 @@ ExitStatus compareCommand(Arguments &arguments)
             ? failUsage(describe(error))
             : fail(error);
     }
-    const ExitStatus status = output.show(*comparison);
     warn(comparison->asides);
+    const ExitStatus status = output.show(*comparison);
     const ExitStatus ofGate = comparison->gate ? concludeGate(*comparison, arguments) : ExitStatus::Done;
     return ofGate == ExitStatus::Slowdown || status == ExitStatus::Done ? ofGate : status;
 }

@@ -2,6 +2,7 @@
 #include "comparisonoutput.h"
 
 #include "chartrenderer.h"
+#include "engine/documents/glances.h"
 #include "engine/formats/article.h"
 #include "engine/formats/machineoutput.h"
 #include "engine/library/exporting.h"
@@ -38,6 +39,7 @@ void ComparisonOutput::define(Arguments &arguments)
 {
     arguments.define({u"format"_s}, u"FORMAT"_s,
                      Text::tr("Of the output: text (the default), markdown, html, excel, csv or json."));
+    arguments.defineAll();
     arguments.define({u"basis"_s}, u"steady|average"_s,
                      Text::tr("With “average”, every row is judged by its plain averages alone."));
     arguments.define({u"describe"_s}, {}, Text::tr("Add a column that says what each test measures."));
@@ -56,6 +58,7 @@ void ComparisonOutput::define(Arguments &arguments)
 
 ComparisonOutput::ComparisonOutput(Arguments &arguments)
     : m_format(chosenFormat(arguments))
+    , m_screen(arguments.has(u"format"_s) || arguments.has(u"describe"_s) ? std::nullopt : arguments.screen())
     , m_basis(arguments.choice<Basis>(u"basis"_s).value_or(Basis::Steady))
     , m_descriptions(arguments.has(u"describe"_s) ? Descriptions::Shown : Descriptions::Hidden)
     , m_keepsPrivateDetails(arguments.has(u"keep-private"_s))
@@ -86,6 +89,10 @@ ComparisonOutput::ComparisonOutput(Arguments &arguments)
 
 ExitStatus ComparisonOutput::show(const Comparison &comparison, const QList<Notice> &told) const
 {
+    if (m_screen) {
+        print(toScreen(glanceAt(comparison), *m_screen));
+        return writeFiles(comparison);
+    }
     const bool isForPublishing = m_format.audience == OutputFormat::Audience::Readers;
     print(m_format.write(isForPublishing ? published(comparison) : comparison, m_descriptions));
     QList<Notice> warnings = comparison.warnings;

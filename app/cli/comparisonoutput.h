@@ -30,6 +30,7 @@ private:
     Status writeArticleFiles(const Comparison &comparison) const;
 
     OutputFormat m_format;
+    std::optional<Screen> m_screen;
     Basis m_basis;
     Descriptions m_descriptions;
     bool m_keepsPrivateDetails;

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "commands.h"
+#include "completion.h"
 #include "engine/documents/document.h"
 #include "engine/formats/plaintext.h"
 #include "engine/model/notices.h"
@@ -82,8 +83,31 @@ Language chosenLanguage(const QStringList &words)
     return language.value_or(systemLanguage());
 }
 
+/// The last word is the one that is being typed.
+void complete(const QStringList &words)
+{
+    QStringList candidates;
+    for (const Command &command : commands()) {
+        const QString name = command.synopsis.section(u' ', 0, 0);
+        if (words.size() <= 1) {
+            candidates << name;
+        } else if (name == words.first()) {
+            Arguments arguments(command.synopsis, command.description, {u"--help"_s});
+            arguments.divertHelp([&](const QList<QCommandLineOption> &options) {
+                candidates = wordsAfter(words[words.size() - 2], command.synopsis, options);
+            });
+            command.run(arguments);
+        }
+    }
+    printCompletions(candidates, words.value(words.size() - 1));
+}
+
 ExitStatus dispatch(QStringList words)
 {
+    if (words.value(0) == "--complete"_L1) {
+        complete(words.sliced(1));
+        return ExitStatus::Done;
+    }
     qsizetype position = 0;
     while (position < words.size() && words[position].startsWith(u'-')) {
         position += words[position] == "--language"_L1 ? 2 : 1;

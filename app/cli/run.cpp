@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "commands.h"
 #include "engine/analysis/auditrun.h"
+#include "engine/documents/glances.h"
 #include "engine/library/references.h"
 #include "engine/wording/summary.h"
 #include "engine/wording/text.h"
@@ -29,6 +30,7 @@ ExitStatus runCommand(Arguments &arguments)
     arguments.define({u"resume"_s}, u"RUN"_s, Text::tr("Finish an interrupted run, in the boot that it started in."));
     defineHost(arguments);
     arguments.defineKeepPrivate();
+    arguments.defineAll();
     arguments.parse(0);
     const QString resumed = arguments.text(u"resume"_s);
     if (!resumed.isEmpty()) {
@@ -48,6 +50,19 @@ ExitStatus runCommand(Arguments &arguments)
         return fail(job.error());
     }
     const RunOutcome outcome = carryOut(workflow, *job);
+    if (std::optional<Screen> screen = arguments.screen();
+        screen && outcome.run && outcome.run->complete && !outcome.switchedOn) {
+        const ExitStatus status = conclude(outcome, arguments.text(u"host"_s));
+        Document glance = glanceAt(*outcome.run);
+        glance.warnings = warningTexts(auditRun(*outcome.run).mid(outcome.run->warnings.size()));
+        if (const auto resolution = workflow.resolutionOf(outcome.run->system)) {
+            glance.footnotes << describe(*resolution);
+        }
+        // For the line that says where it is saved.
+        screen->lines -= 2;
+        print(toScreen(glance, *screen));
+        return status;
+    }
     if (outcome.run) {
         printRunReports(outcome.runs(), arguments);
         warn(auditRun(*outcome.run).mid(outcome.run->warnings.size()));

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Describing the machine: system and explain.
 #include "commands.h"
+#include "engine/documents/glances.h"
 #include "engine/documents/systemtables.h"
 #include "engine/formats/machineoutput.h"
 #include "engine/formats/plaintext.h"
@@ -46,6 +47,7 @@ std::variant<SystemInfo, ExitStatus> chosenSystem(Arguments &arguments, qsizetyp
 
 ExitStatus systemCommand(Arguments &arguments)
 {
+    arguments.defineAll();
     const auto chosen = chosenSystem(arguments, 0);
     const SystemInfo *system = std::get_if<SystemInfo>(&chosen);
     if (system == nullptr) {
@@ -53,6 +55,10 @@ ExitStatus systemCommand(Arguments &arguments)
     }
     if (arguments.wantsJson()) {
         print(QJsonDocument(systemOutput(*system)));
+        return ExitStatus::Done;
+    }
+    if (const std::optional<Screen> screen = arguments.screen()) {
+        print(toScreen(glanceAt(*system), *screen));
         return ExitStatus::Done;
     }
     Document document{.tables = {factTable({}, systemFacts(*system))}, .footnotes = {mitigationSummary(*system)}};

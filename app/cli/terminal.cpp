@@ -25,6 +25,16 @@ void put(std::FILE *stream, const QByteArray &bytes)
     std::fflush(stream);
 }
 
+Screen screenOf(int descriptor)
+{
+    Screen screen{.hasColour = qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb"};
+    if (winsize window{}; ioctl(descriptor, TIOCGWINSZ, &window) == 0 && window.ws_col > 0) {
+        screen.columns = window.ws_col;
+        screen.lines = window.ws_row;
+    }
+    return screen;
+}
+
 }
 
 void print(const QString &text)
@@ -61,6 +71,11 @@ ExitStatus failUsage(const QString &message)
     return ExitStatus::WrongUsage;
 }
 
+std::optional<Screen> outputScreen()
+{
+    return isatty(STDOUT_FILENO) == 1 ? std::optional(screenOf(STDOUT_FILENO)) : std::nullopt;
+}
+
 bool hasTerminal()
 {
     return isatty(STDERR_FILENO) == 1 && qgetenv("TERM") != "dumb";
@@ -68,8 +83,7 @@ bool hasTerminal()
 
 void showStatus(const QString &line)
 {
-    winsize window{};
-    const qsizetype columns = ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 ? window.ws_col : 80;
+    const qsizetype columns = screenOf(STDERR_FILENO).columns;
     // A line that wraps cannot be overwritten.
     QString fitting = withoutControls(line);
     while (displayWidth(fitting) >= columns) {

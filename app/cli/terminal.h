@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/formats/screen.h"
 #include "engine/model/notice.h"
 
 #include <QJsonDocument>
@@ -17,6 +18,9 @@ void warn(const QList<Notice> &warnings);
 [[nodiscard]] ExitStatus fail(const Notice &error);
 [[nodiscard]] ExitStatus failUsage(const QString &message);
 
+/// Absent unless standard output is a terminal.
+std::optional<Screen> outputScreen();
+/// Whether standard error is one.
 bool hasTerminal();
 /// A line on standard error that is overwritten in place. Only for terminals.
 void showStatus(const QString &line);

@@ -31,7 +31,9 @@ ExitStatus testsCommand(Arguments &arguments)
     for (const UserCommand &workload : *saved) {
         add(workload.name, u"workload"_s, withoutSecrets(workload.text));
     }
-    arguments.wantsJson() ? print(QJsonDocument(array)) : print(toPlainText(table));
+    arguments.wantsJson() ? print(QJsonDocument(array))
+                          : print(toPlainText(Document{
+                              .tables = {table}, .footnotes = {Text::tr("Groups: %1").arg(groupNames().join(u' '))}}));
     return ExitStatus::Done;
 }
 

@@ -65,7 +65,9 @@ QList<Notice> auditHosts(const QList<HostChange> &hosts, qsizetype side)
             named << host.host + u' ' + percentText(host.line.change.ratio);
         }
     }
-    return named.isEmpty() ? QList<Notice>() : QList{notices::hostsStandOut(hostList(named))};
+    return named.isEmpty() || std::ranges::count(hosts, side, &HostChange::side) <= mostHostsToldSingly
+        ? QList<Notice>()
+        : QList{notices::hostsStandOut(hostList(named))};
 }
 
 /// The first release recorded no kind of core, and always took the highest CPU numbers.

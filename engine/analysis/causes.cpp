@@ -42,7 +42,7 @@ void findMovedTests(Cause &cause, const Comparison &comparison)
                 const std::optional<Change> &change = row.cells[cause.side].change;
                 if (change && row.key.test == test) {
                     cause.wasTested = true;
-                    if (change->goes(cause.wasTurnedOn ? Verdict::Slower : Verdict::Faster)) {
+                    if (comparison.hasMoved(row, cause.side, cause.wasTurnedOn ? Verdict::Slower : Verdict::Faster)) {
                         cause.movedTests << test;
                     }
                 }
@@ -81,7 +81,7 @@ std::optional<Tradeoff> tradeoffOf(const Comparison &comparison, qsizetype side)
     }
     const SystemInfo &open = moreOffInBase > 0 ? base : other;
     const QStringList flaws = openedFlaws(open.vulnerabilities.keys(), moreOffInBase > 0 ? other : base, open);
-    return flaws.isEmpty() ? std::nullopt : std::optional(Tradeoff{moreOffInBase > 0, static_cast<int>(flaws.size())});
+    return flaws.isEmpty() ? std::nullopt : std::optional(Tradeoff{moreOffInBase > 0, flaws});
 }
 
 QList<Cause> possibleCauses(const Comparison &comparison)

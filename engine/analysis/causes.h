@@ -22,7 +22,7 @@ struct Cause {
 /// One kernel with mitigations on, and turned off by boot parameters.
 struct Tradeoff {
     bool isBaselineOpen = true;
-    int openedFlaws = 0;
+    QStringList openedFiles; ///< Of the vulnerabilities.
 };
 
 std::optional<Tradeoff> tradeoffOf(const Comparison &comparison, qsizetype side);

@@ -93,6 +93,15 @@ QList<ComparisonRow> Comparison::rowsOf(qsizetype side) const
     return own;
 }
 
+bool Comparison::hasMoved(const ComparisonRow &row, qsizetype side, Verdict direction) const
+{
+    const Change &change = row.cells[side].change.value();
+    return change.goes(direction) || std::ranges::any_of(findings[side - 1].areas, [&](const Line &area) {
+               return area.area != Area::None && area.area == row.key.spec().area && area.change.verdict == direction
+                   && change.verdict == Verdict::Unclear && std::log(change.ratio) / area.estimate.logRatio >= 0.5;
+           });
+}
+
 std::optional<SwitchSetting> Comparison::toggled() const
 {
     const std::optional<Pairing> &pairing = configurations.last().runs.first().pairing;

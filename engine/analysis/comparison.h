@@ -55,6 +55,7 @@ struct TwoByTwo {
 
     Factors factors;
     QList<Row> rows;
+    QList<Line> areas; ///< Their change is the interaction.
 };
 
 /// The whole answer. The window, charts, articles, the terminal and the gate all read it, and decide nothing more.
@@ -84,6 +85,8 @@ struct Comparison {
     [[nodiscard]] QList<QList<ComparisonRow>> panels() const;
     /// Those with a change on that side.
     [[nodiscard]] QList<ComparisonRow> rowsOf(qsizetype side) const;
+    /// By its own verdict; or with its area, which is sharper, if it went at least half as far.
+    [[nodiscard]] bool hasMoved(const ComparisonRow &row, qsizetype side, Verdict direction) const;
     [[nodiscard]] QList<Change> allChanges() const;
     [[nodiscard]] bool hasSteadyRow() const
     {

@@ -14,12 +14,7 @@ QList<Line> testsThatGo(Verdict direction, QList<Line> rows)
     std::ranges::stable_sort(rows, {}, [](const Line &row) {
         return std::pair(row.name.key.isOverall(), -std::abs(row.estimate.logRatio));
     });
-    std::set<RowKey> seen;
-    QList<Line> tests;
-    std::ranges::copy_if(rows, std::back_inserter(tests), [&](const Line &row) {
-        return seen.insert({row.name.key.test, std::nullopt, row.name.key.size}).second;
-    });
-    return tests;
+    return rows;
 }
 
 Finding::Kind kindOf(const Finding &finding, const QList<HostChange> &hosts)

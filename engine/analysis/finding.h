@@ -22,7 +22,7 @@ struct Finding {
     qsizetype side = 1;
     Kind kind = Kind::Unresolved;
     QList<Line> areas;
-    QList<Line> slower; ///< Each test once, by its worst row, the largest change first. Overall rows come last.
+    QList<Line> slower; ///< The largest change first. Overall rows come last.
     QList<Line> faster;
     TestNames failed; ///< They ran on the baseline.
     std::optional<Change> clock; ///< Where the machine's own clock is confirmed to have changed.

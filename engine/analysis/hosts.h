@@ -5,6 +5,9 @@
 
 namespace mitibench {
 
+/// Among so few, none is typical and none an outlier.
+constexpr qsizetype mostHostsToldSingly = 3;
+
 /// One machine of a side that holds several.
 struct HostChange {
     QString host;

@@ -98,8 +98,9 @@ QList<Suspect> mitigationSuspects(const Comparison &comparison, qsizetype side, 
     return suspects;
 }
 
-void holdAgainst(const QList<ComparisonRow> &rows, Suspect &suspect)
+void holdAgainst(const Comparison &comparison, Suspect &suspect)
 {
+    const QList<ComparisonRow> rows = comparison.rowsOf(suspect.side);
     suspect.tests.removeDuplicates();
     for (const Verdict direction : {Verdict::Slower, Verdict::Faster}) {
         QSet<QString> moved;
@@ -108,7 +109,7 @@ void holdAgainst(const QList<ComparisonRow> &rows, Suspect &suspect)
              suspect.expected.value_or(direction) == direction ? rows : QList<ComparisonRow>()) {
             // Nobody knows what a user's command would show.
             if (!row.key.isOverall() && !row.key.spec().stresses.isEmpty()
-                && row.cells[suspect.side].change->goes(direction)) {
+                && comparison.hasMoved(row, suspect.side, direction)) {
                 moved << row.key.test;
             } else if (suspect.tests.contains(row.key.test)) {
                 concerned << row.key.test;
@@ -144,7 +145,7 @@ QList<Suspect> suspectsIn(const Comparison &comparison)
         const QList<ComparisonRow> rows = comparison.rowsOf(side);
         for (Suspect &suspect : suspects) {
             suspect.side = side;
-            holdAgainst(rows, suspect);
+            holdAgainst(comparison, suspect);
         }
         std::ranges::stable_sort(suspects, std::greater(), &Suspect::fit);
         all << suspects;

@@ -59,7 +59,8 @@ std::optional<TwoByTwo> analyseTwoByTwo(const Selection &selection, const Compar
         matchup.referencesByHost[host] = commonReferences(
             {first.referencesByHost[host], second.referencesByHost[host], references}, hasClockChanged);
     }
-    const QList<Line> lines = judge(infer(matchup, {.sharpest = sharpest}).rows).rows;
+    const auto [lines, areas] = judge(infer(matchup, {.sharpest = sharpest}).rows);
+    result.areas = areas;
     for (qsizetype i = 0; i < lines.size(); ++i) {
         const auto &values = lines[i].estimate.logValues;
         result.rows << TwoByTwo::Row{

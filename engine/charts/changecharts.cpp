@@ -58,8 +58,9 @@ QString countOfOthers(const QList<SideResult> &others)
 {
     QStringList counts;
     for (const Verdict verdict : {Verdict::Slower, Verdict::Faster, Verdict::Same, Verdict::Unclear}) {
-        if (const auto count =
-                std::ranges::count(others, verdict, [](const SideResult &one) { return one.change().verdict; });
+        if (const auto count = std::ranges::count(
+                others, verdict,
+                [](const SideResult &one) { return one.row.key.isOverall() ? std::nullopt : one.change().verdict; });
             count > 0) {
             counts << Text::tr("%1 %2", "a count and a verdict").arg(QString::number(count), nameOf(verdict));
         }
@@ -91,7 +92,7 @@ ChartSpec::Bar changeBar(const Change &change, const QString &toolTip)
     // Without a verdict, the bar has neither the colour of a finding nor the emptiness of "cannot tell".
     return {change.ratio,
             change.interval,
-            changeText(change.ratio),
+            changeText(change),
             verdictText(change),
             change.verdict ? toneOf(change.verdict) : Tone::Caution,
             toolTip};

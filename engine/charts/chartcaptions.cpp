@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "chartcaptions.h"
 
-#include "engine/documents/answer.h"
 #include "engine/wording/quantities.h"
 #include "engine/wording/summary.h"
 #include "engine/wording/text.h"
@@ -59,18 +58,6 @@ QString relativeTitle(const Comparison &comparison, const ComparisonRow &last)
                               .arg(comparison.configurations[1].name, last.key.hasSizes() ? u"LINPACK"_s : nameOf(last),
                                    percentText(change->ratio), baseline);
     return Text::tr("%1 (%2)").arg(title, change->verdict ? nameOf(*change->verdict) : Text::tr("noise unknown"));
-}
-
-QStringList leadingWarnings(const Comparison &comparison)
-{
-    QStringList texts = underminingWarnings(comparison);
-    if (texts.isEmpty() && !comparison.warnings.isEmpty()) {
-        texts << warningText(comparison.warnings.first());
-    }
-    if (const auto more = static_cast<int>(comparison.warnings.size() - texts.size()); more > 0) {
-        texts.last() = joinSentences({texts.last(), Text::tr("The comparison has %n more warning(s).", nullptr, more)});
-    }
-    return texts;
 }
 
 QString methodNote(const Comparison &comparison)

@@ -11,8 +11,6 @@ namespace mitibench {
 QString subtitleOf(const Comparison &comparison, const QStringList &details);
 /// Of bars relative to the baseline, of which `last` is the last row.
 QString relativeTitle(const Comparison &comparison, const ComparisonRow &last);
-/// All that undermine the answer, or else the gravest, and how many more there are.
-QStringList leadingWarnings(const Comparison &comparison);
 /// The programs and presets that measured the runs.
 QString methodNote(const Comparison &comparison);
 /// What a hovered bar tells: the value and the samples behind it.

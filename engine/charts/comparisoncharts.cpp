@@ -5,6 +5,7 @@
 #include "changecharts.h"
 #include "chartcaptions.h"
 #include "engine/documents/comparisontables.h"
+#include "engine/documents/shownwarnings.h"
 #include "engine/wording/quantities.h"
 #include "engine/wording/summary.h"
 #include "engine/wording/text.h"

@@ -32,7 +32,8 @@ ChartSpec::Panel fleetPanel(const Comparison &comparison, const Fleet &fleet)
     }
     int standingOut = 0;
     for (const HostChange &host : comparison.hosts) {
-        if (host.side == fleet.side && host.standsOut && ++standingOut <= mostNamed) {
+        if (host.side == fleet.side && (host.standsOut || fleet.hostCount() <= mostHostsToldSingly)
+            && ++standingOut <= mostNamed) {
             const QString name = host.line.name.key == fleet.line.name.key
                 ? host.host
                 : Text::tr("%1 (%2)").arg(host.host, labelOf(host.line, comparison));

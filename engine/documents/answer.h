@@ -6,14 +6,24 @@
 
 namespace mitibench {
 
-/// A comparison in one glance, in plain words. Every output shows this, and sums up nothing by itself.
+/// A comparison in plain words. Every output shows this, and sums up nothing by itself.
 struct Answer {
+    /// What fits a card beside the figure: 50 words in all. Each is empty or a sentence, but for the heading.
+    struct Gist {
+        QString heading;
+        QString ownWork;
+        QString others; ///< The rest of the machine.
+        QString cause;
+        QString step; ///< The one thing to do next.
+    };
+
     QString figure; ///< A change only where that is confirmed, or of unknown noise and marked so.
     QString caption; ///< What the figure is of.
     Tone tone = Tone::Muted;
-    QString title; ///< The finding, without a full stop.
+    QString title; ///< The finding with its figures, without a full stop.
     QString detail; ///< The other areas, single tests, the cause, what changed, and the other sides' findings.
     QString evidence; ///< What it rests on, and the mitigation that it fits.
+    Gist gist;
 
     /// The title and the detail.
     [[nodiscard]] QString text() const;
@@ -23,7 +33,6 @@ struct Answer {
 Answer answerOf(const Comparison &comparison);
 /// Its text, then its evidence.
 QStringList answerParagraphs(const Comparison &comparison);
-/// Each warning that undermines the answer, in full.
-QStringList underminingWarnings(const Comparison &comparison);
+QString withFullStop(const QString &title);
 
 }

@@ -66,14 +66,12 @@ Answer billAnswer(const Comparison &comparison)
     const Bill &bill = comparison.bill.value();
     const Line &lead = *findArea(bill.total.areas, bill.lead);
     const QString area = nameOf(lead, comparison);
-    const auto lossOf = [](const Change &change) { return percentText(1 - change.ratio); };
     Answer answer{Text::tr("Unclear"), Text::tr("no change is confirmed"), Tone::Muted,
                   Text::tr("These runs cannot tell what all mitigations cost in %1").arg(area)};
     if (const Change &total = lead.change; total.verdict == Verdict::Slower) {
         answer = {
-            changeText(total.ratio), labelOf(lead, comparison), Tone::Bad,
-            Text::tr("All mitigations together cost %1 in %2 (%3 to %4)")
-                .arg(lossOf(total), area, percentText(1 - total.interval->high), percentText(1 - total.interval->low))};
+            changeText(total), labelOf(lead, comparison), Tone::Bad,
+            Text::tr("All mitigations together cost %1 in %2 (%3)").arg(sizeText(total), area, sizeRangeText(total))};
     } else if (total.rulesOut(clearChange)) {
         const QString bound = boundText(1 - total.interval->low);
         answer = {u"≤ "_s + bound, Text::tr("no cost found"), Tone::Good,
@@ -86,13 +84,14 @@ Answer billAnswer(const Comparison &comparison)
         const Line *own = findArea(line.areas, bill.lead);
         const Change change = own != nullptr ? own->change : Change();
         if (line.kind == BillLine::Kind::Share && change.verdict == Verdict::Slower) {
-            shares << Text::tr("%1 (%2)").arg(line.name, lossOf(change));
+            shares << Text::tr("%1 (%2)").arg(line.name, sizeText(change));
         } else if (line.kind == BillLine::Kind::Share && own != nullptr) {
             others << line.name;
         } else if (line.kind == BillLine::Kind::Rest && change.isConfirmed()) {
-            sentences << (change.ratio < 1
-                              ? Text::tr("Another %1 is not gained by turning off any single one.").arg(lossOf(change))
-                              : Text::tr("The shares overlap, so they add up to more than the total."));
+            sentences
+                << (change.ratio < 1
+                        ? Text::tr("Another %1 is not gained by turning off any single one.").arg(sizeText(change))
+                        : Text::tr("The shares overlap, so they add up to more than the total."));
         } else if (line.kind == BillLine::Kind::Mode && change.verdict == Verdict::Faster) {
             sentences << Text::tr("“%1” is %2 faster.").arg(line.name, percentText(change.ratio - 1))
                       << line.leavesOpen;
@@ -103,7 +102,9 @@ Answer billAnswer(const Comparison &comparison)
     }
     if (!shares.isEmpty()) {
         sentences.prepend(Text::tr("The shares are %1.").arg(joinList(shares)));
+        answer.gist.others = Text::tr("The shares are %1.").arg(shortList(shares));
     }
+    answer.gist.heading = answer.title;
     answer.detail = joinSentences(sentences);
     answer.evidence = evidenceNote(comparison);
     return answer;
@@ -128,9 +129,7 @@ Table billTable(const Comparison &comparison)
                 continue;
             }
             const Change &change = own->change;
-            row.cells << TableCell(u"%1 ±%2"_s.arg(changeText(change.ratio),
-                                                   percentText((change.interval->high - change.interval->low) / 2)),
-                                   toneOf(change.verdict));
+            row.cells << TableCell(u"%1 %2"_s.arg(changeText(change), marginText(change)), toneOf(change.verdict));
             row.cells.last().toolTip = verdictText(change);
         }
         row.cells << line.parameters.join(u' ') << line.leavesOpen;

@@ -18,10 +18,8 @@ TableCell ratioCell(const std::optional<Change> &change)
 }
 
 /// The values, and beside them the time of an operation or the index, where the panel has either.
-void addValueColumns(Table &table, const QList<ComparisonRow> &panel, qsizetype side, const QString &title,
-                     Digits digits)
+void addValueColumns(Table &table, const QList<ComparisonRow> &panel, qsizetype side, const QString &title)
 {
-    const auto textOf = digits == Digits::All ? valueText : roundedText;
     const bool hasTimes = panel.last().key.timePerOperation(1).has_value();
     const bool hasIndex =
         !hasTimes && std::ranges::any_of(panel, [](const ComparisonRow &row) { return row.baseline.has_value(); });
@@ -32,12 +30,12 @@ void addValueColumns(Table &table, const QList<ComparisonRow> &panel, qsizetype 
     for (qsizetype i = 0; i < panel.size(); ++i) {
         const std::optional<double> value = panel[i].cells[side].value;
         QList<TableCell> &cells = table.rows[i].cells;
-        cells << (panel[i].key.test == indexId ? QString() : textOf(panel[i].unit.printed(value)));
+        cells << (panel[i].key.test == indexId ? QString() : valueText(panel[i].unit.printed(value)));
         if (hasIndex || hasTimes) {
             // An index is a score, so a steady value has none.
             const bool isScore = std::ranges::none_of(
                 panel[i].cells, [](const Cell &cell) { return cell.change && cell.change->basis == Basis::Steady; });
-            cells << (hasIndex ? textOf(panel[i].index(isScore ? value : std::nullopt))
+            cells << (hasIndex ? valueText(panel[i].index(isScore ? value : std::nullopt))
                                : timeText(panel[i].key.timePerOperation(value)));
         }
     }
@@ -56,8 +54,7 @@ void addBasisColumn(Table &table, const QList<ComparisonRow> &panel, qsizetype s
     }
 }
 
-Table resultTable(const Comparison &comparison, const QList<ComparisonRow> &panel, Descriptions descriptions,
-                  Digits digits)
+Table resultTable(const Comparison &comparison, const QList<ComparisonRow> &panel, Descriptions descriptions)
 {
     Table table{panelName(panel), {{Text::tr("Test")}, {Text::tr("Unit")}}};
     for (const ComparisonRow &row : panel) {
@@ -68,7 +65,7 @@ Table resultTable(const Comparison &comparison, const QList<ComparisonRow> &pane
         const bool isJudged = std::ranges::any_of(panel, [side](const ComparisonRow &row) {
             return row.cells[side].change.value_or(Change()).verdict.has_value();
         });
-        addValueColumns(table, panel, side, comparison.configurations[side].name, digits);
+        addValueColumns(table, panel, side, comparison.configurations[side].name);
         if (side > 0) {
             const qsizetype afterRelative = table.columns.size() + (isJudged ? 2 : 1);
             addChangeColumns(table, Text::tr("Relative"), isJudged);
@@ -186,13 +183,18 @@ Tone toneOf(std::optional<Verdict> verdict)
     return tones[static_cast<std::size_t>(verdict.value_or(Verdict::Unclear))];
 }
 
-QList<Table> resultTables(const Comparison &comparison, Descriptions descriptions, Digits digits)
+QList<Table> resultTables(const Comparison &comparison, Descriptions descriptions)
 {
     QList<Table> tables;
     for (const QList<ComparisonRow> &panel : comparison.panels()) {
-        tables << resultTable(comparison, panel, descriptions, digits);
+        tables << resultTable(comparison, panel, descriptions);
     }
-    return tables + interactionTables(comparison) + fleetTables(comparison);
+    return tables + designTables(comparison);
+}
+
+QList<Table> designTables(const Comparison &comparison)
+{
+    return interactionTables(comparison) + fleetTables(comparison);
 }
 
 QList<Table> areaTables(const Comparison &comparison)

@@ -8,14 +8,13 @@ namespace mitibench {
 
 /// Whether a column says what each test measures.
 enum class Descriptions { Hidden, Shown };
-/// All are for checking against a log.
-enum class Digits { All, Four };
 
 /// One for each side that has verdicts.
 QList<Table> areaTables(const Comparison &comparison);
-/// One for each panel, then those of a 2 x 2 and of a fleet.
-QList<Table> resultTables(const Comparison &comparison, Descriptions descriptions = Descriptions::Hidden,
-                          Digits digits = Digits::All);
+/// Those of a 2 x 2 and of a fleet.
+QList<Table> designTables(const Comparison &comparison);
+/// One for each panel, then those.
+QList<Table> resultTables(const Comparison &comparison, Descriptions descriptions = Descriptions::Hidden);
 Table changedFactsTable(const Comparison &comparison);
 Table equalFactsTable(const Comparison &comparison);
 /// Says so when nothing differs, and points to notes where the cause may lie outside the machine.

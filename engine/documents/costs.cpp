@@ -9,8 +9,6 @@
 #include "engine/wording/text.h"
 #include "suspecttables.h"
 
-#include <QLocale>
-
 namespace mitibench {
 namespace {
 
@@ -25,7 +23,8 @@ QString operationName(Operation operation)
 
 QString signedTimeText(Seconds time)
 {
-    return (time < Seconds(0) ? u'−' : u'+') + timeText(std::chrono::abs(time));
+    return (time < Seconds(0) ? u'−' : u'+')
+        + timeText(Seconds(QString::number(std::abs(time.count()), 'g', 3).toDouble()));
 }
 
 Table::Row addedTimeRow(const AddedTime &time)
@@ -41,13 +40,6 @@ Table::Row addedTimeRow(const AddedTime &time)
                  ? u"–"_s
                  : QString::asprintf("%+.2f%%", 100 * exampleRate * time.added.count()).replace("-0.00"_L1, "+0.00"_L1),
              tests.isEmpty() ? u"–"_s : shortList(tests)}};
-}
-
-/// With the two digits that a fit supports.
-QString roughTimeText(Seconds time)
-{
-    const double nanoseconds = QString::number(1e9 * std::abs(time.count()), 'g', 2).toDouble();
-    return QLocale(QLocale::English).toString(nanoseconds, 'f', nanoseconds < 10 ? 1 : 0) + " ns"_L1;
 }
 
 }
@@ -96,18 +88,21 @@ QString priceSentence(const Comparison &comparison, const Finding &finding)
         return {};
     }
     const AddedTime price = std::ranges::max(prices, {}, [](const AddedTime &time) { return time.explained.size(); });
-    const auto moved = std::ranges::count(isSlower ? finding.slower : finding.faster, false,
-                                          [](const Line &row) { return row.name.key.isOverall(); });
+    QList<Line> moved = isSlower ? finding.slower : finding.faster;
+    moved.removeIf([](const Line &row) { return row.name.key.isOverall(); });
+    const auto explained =
+        std::ranges::count_if(moved, [&](const Line &row) { return price.explained.contains(row.name.key.test); });
     const std::array subjects{Text::tr("Each system call"), Text::tr("Each context switch"),
                               Text::tr("Each page fault")};
     const QString &subject = subjects[static_cast<std::size_t>(price.operation)];
-    if (moved == 1) {
-        return (isSlower ? Text::tr("%1 costs %2 more.") : Text::tr("%1 costs %2 less."))
-            .arg(subject, roughTimeText(price.added));
+    // A fit supports two digits.
+    const QString time = withDigits(1e9 * std::abs(price.added.count()), 2) + " ns"_L1;
+    if (moved.size() == 1) {
+        return (isSlower ? Text::tr("%1 costs %2 more.") : Text::tr("%1 costs %2 less.")).arg(subject, time);
     }
     return (isSlower ? Text::tr("%1 costs %2 more, which explains %3 of the %4 slower tests.")
                      : Text::tr("%1 costs %2 less, which explains %3 of the %4 faster tests."))
-        .arg(subject, roughTimeText(price.added), QString::number(price.explained.size()), QString::number(moved));
+        .arg(subject, time, QString::number(explained), QString::number(moved.size()));
 }
 
 Document costDocument(const Comparison &comparison)

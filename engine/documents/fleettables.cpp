@@ -22,6 +22,17 @@ Table modelTable(const Comparison &comparison, const Fleet &fleet)
     return table;
 }
 
+QString hostSentence(const HostChange &host, const Comparison &comparison)
+{
+    const Change &change = host.line.change;
+    if (!change.isConfirmed()) {
+        return change.interval ? Text::tr("%1 lost at most %2.").arg(host.host, boundText(host.possibleLoss))
+                               : Text::tr("%1 could not be judged.").arg(host.host);
+    }
+    return (change.ratio < 1 ? Text::tr("%1 is %2 slower in %3.") : Text::tr("%1 is %2 faster in %3."))
+        .arg(host.host, sizeText(change), nameOf(host.line, comparison));
+}
+
 }
 
 QString nameOf(const ModelChange &model)
@@ -35,11 +46,19 @@ QStringList fleetSentences(const Comparison &comparison, qsizetype side)
     if (fleet == comparison.fleets.end()) {
         return {};
     }
+    const bool areFew = std::ranges::count(comparison.hosts, side, &HostChange::side) <= mostHostsToldSingly;
+    QStringList sentences;
     QStringList names;
     for (const HostChange &host : comparison.hosts) {
-        if (host.side == side && host.standsOut) {
-            names << host.host + u' ' + changeText(host.line.change.ratio);
+        if (host.side == side && areFew) {
+            sentences << hostSentence(host, comparison);
         }
+        if (host.side == side && host.standsOut) {
+            names << host.host + u' ' + changeText(host.line.change);
+        }
+    }
+    if (areFew) {
+        return sentences + missingHostsNotes(comparison, *fleet);
     }
     return QStringList{Text::tr("The typical one of %n machine(s) changed by %1 in %2.", nullptr, fleet->hostCount())
                            .arg(changeText(fleet->medianRatio), nameOf(fleet->line, comparison)),

@@ -23,27 +23,31 @@ QString forecastSentence(const Forecast &forecast)
         : Text::tr("The watched “%1” would lose at most %2 of its speed.").arg(forecast.name, boundText(1 - low));
 }
 
-/// What it gains with the mitigations off.
-QString gainClause(const Line &area, const Comparison &comparison, bool isBaselineOpen)
+QString decisionOn(const Line &area, const Comparison &comparison, const Tradeoff &tradeoff)
 {
-    const auto gainOf = [&](double ratio) { return (isBaselineOpen ? 1 / ratio : ratio) - 1; };
+    QStringList flaws;
+    std::ranges::transform(tradeoff.openedFiles, std::back_inserter(flaws), shortNameOf);
+    const auto gainOf = [&](double ratio) { return (tradeoff.isBaselineOpen ? 1 / ratio : ratio) - 1; };
     const auto [least, most] = std::minmax({gainOf(area.change.interval->low), gainOf(area.change.interval->high)});
     const QString name = nameOf(area, comparison);
     if (!area.change.isConfirmed() || least <= 0) {
-        return Text::tr("%1 at most %2 faster").arg(name, boundText(most));
+        return Text::tr("Turning the mitigations off makes %1 at most %2 faster, and leaves the machine open to %3.")
+            .arg(name, boundText(most), shortList(flaws));
     }
-    const QString gain = Text::tr("%1 %2 faster (%3 to %4)")
-                             .arg(name, percentText(gainOf(area.change.ratio)), percentText(least), percentText(most));
     if (area.area != Area::Command || !area.unit) {
-        return gain;
+        return Text::tr("Turning the mitigations off makes %1 %2 faster, and leaves the machine open to %3.")
+            .arg(name, percentText(gainOf(area.change.ratio)), shortList(flaws));
     }
-    const double open = area.unit->converted(std::exp(area.estimate.logValues[isBaselineOpen ? 0 : 1]));
-    const double safe = area.unit->converted(std::exp(area.estimate.logValues[isBaselineOpen ? 1 : 0]));
-    const QString difference =
-        QLocale(QLocale::English)
-            .toString(QString::number(std::abs(open - safe), 'g', 2).toDouble(), 'f', QLocale::FloatingPointShortest);
-    return (area.unit->ofCost ? Text::tr("%1, %2 %3 of %4") : Text::tr("%1, %2 %3 on top of %4"))
-        .arg(gain, difference, area.unit->printedName(), roundedText(safe));
+    const double open = area.unit->converted(std::exp(area.estimate.logValues[tradeoff.isBaselineOpen ? 0 : 1]));
+    const double safe = area.unit->converted(std::exp(area.estimate.logValues[tradeoff.isBaselineOpen ? 1 : 0]));
+    const auto withUnit = [&](const QString &figure) {
+        return QString(figure + u' ' + area.unit->printedName()).trimmed();
+    };
+    return (area.unit->ofCost
+                ? Text::tr("Turning the mitigations off saves %1 %2 of its %3, and leaves the machine open to %4.")
+                : Text::tr(
+                    "Turning the mitigations off gains %1 %2 on top of its %3, and leaves the machine open to %4."))
+        .arg(name, withUnit(withDigits(std::abs(open - safe), 2)), withUnit(withDigits(safe, 3)), shortList(flaws));
 }
 
 }
@@ -106,15 +110,15 @@ QString describe(const WatchedProgram &program)
              .arg(count(program.systemCalls), count(program.contextSwitches), count(program.pageFaults))});
 }
 
-QString valuesText(const Line &command)
+std::optional<std::array<QString, 2>> valuesOf(const Line &command)
 {
     if (command.name.key.group() != TestGroup::Command || !command.unit) {
-        return {};
+        return std::nullopt;
     }
     const auto textOf = [&](std::size_t term) {
         return figureText(std::exp(command.estimate.logValues[term]), *command.unit);
     };
-    return Text::tr("from %1 to %2").arg(textOf(0), textOf(1));
+    return std::array{textOf(0), textOf(1)};
 }
 
 QStringList forecastSentences(const Comparison &comparison, qsizetype side)
@@ -132,15 +136,9 @@ QString decisionSentence(const Comparison &comparison, const Finding &finding)
     areas.removeIf([](const Line &area) { return !area.change.interval; });
     // The nearest thing to the user's own work that was measured.
     for (const Area nearest : {Area::Command, Area::Applications, Area::Kernel}) {
-        QStringList gains;
-        for (const Line &area : finding.tradeoff ? areas : QList<Line>()) {
-            gains << (area.area == nearest ? QStringList{gainClause(area, comparison, finding.tradeoff->isBaselineOpen)}
-                                           : QStringList());
-        }
-        if (!gains.isEmpty()) {
-            return Text::tr("Turning the mitigations off makes %1, and leaves %n flaw(s) open.", nullptr,
-                            finding.tradeoff->openedFlaws)
-                .arg(gains.join(Text::tr("; ", "between the clauses of a sentence")));
+        const auto area = std::ranges::find(areas, nearest, &Line::area);
+        if (finding.tradeoff && area != areas.end()) {
+            return decisionOn(*area, comparison, *finding.tradeoff);
         }
     }
     return {};

@@ -19,8 +19,8 @@ QStringList executionsTexts(const RunPlan &plan, const KnownTimes &times, int ru
 QStringList describe(const Trial &trial);
 QString describe(const WatchedProgram &program);
 
-/// "from 3,203 tps to 1,763 tps". Empty for an area of several figures.
-QString valuesText(const Line &command);
+/// Before and after, as in "3,203 tps". Absent for an area of several figures.
+std::optional<std::array<QString, 2>> valuesOf(const Line &command);
 QStringList forecastSentences(const Comparison &comparison, qsizetype side);
 /// What turning the mitigations off gains and risks. Empty unless that is all that the sides differ in.
 QString decisionSentence(const Comparison &comparison, const Finding &finding);

@@ -72,7 +72,7 @@ QString suspectSentence(const Comparison &comparison, const Finding &finding)
     const bool isNamed =
         best != comparison.suspects.end() && std::ranges::count(comparison.causes, best->files, &Cause::files) > 0;
     return hasMoved && best != comparison.suspects.end() && best->fit > 0 && !isNamed
-        ? Text::tr("Of what else changed, %1 fits best.").arg(nameOf(*best))
+        ? Text::tr("The change that fits best is %1.").arg(nameOf(*best))
         : QString();
 }
 

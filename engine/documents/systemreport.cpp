@@ -6,9 +6,7 @@
 #include "systemtables.h"
 
 namespace mitibench {
-namespace {
 
-/// The kernel, and how many vulnerabilities need attention, in one line.
 QString systemSummary(const SystemInfo &system)
 {
     const QString machine = Text::tr("%1, kernel %2")
@@ -20,8 +18,6 @@ QString systemSummary(const SystemInfo &system)
     }
     return open > 0 ? Text::tr("%1: %n vulnerability(s) need attention", nullptr, open).arg(machine)
                     : Text::tr("%1: no reported vulnerability needs attention").arg(machine);
-}
-
 }
 
 Protection protectionOf(const SystemInfo &system)

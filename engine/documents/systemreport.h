@@ -14,6 +14,8 @@ struct Protection {
 };
 
 Protection protectionOf(const SystemInfo &system);
+/// The kernel, and how many vulnerabilities need attention, in one line.
+QString systemSummary(const SystemInfo &system);
 /// Kernel, distribution, cores, microcode and power, in one line.
 QString systemOutline(const SystemInfo &system);
 Document systemDocument(const SystemInfo &system, PrivateDetails details);

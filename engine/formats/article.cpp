@@ -21,6 +21,10 @@ Result<QList<Illustration>> illustrationsOf(const Comparison &comparison, const 
 {
     QList<Illustration> illustrations;
     for (const ChartKind kind : {ChartKind::Change, ChartKind::Interaction, ChartKind::Index, ChartKind::Linpack}) {
+        // Those are of the plain means, which would be a second set of figures.
+        if (kind == ChartKind::Index && comparison.hasSteadyRow()) {
+            continue;
+        }
         ChartSpec chart = chartOf(comparison, {kind});
         chart.look = look;
         for (const ChartSpec::Panel &panel : std::exchange(chart.panels, {})) {

@@ -1,12 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "articlesections.h"
 
+#include "articleopening.h"
 #include "engine/analysis/notices.h"
 #include "engine/charts/changecharts.h"
 #include "engine/charts/chartcaptions.h"
-#include "engine/documents/answer.h"
 #include "engine/documents/costs.h"
-#include "engine/documents/runlist.h"
+#include "engine/documents/outline.h"
+#include "engine/documents/plaintables.h"
+#include "engine/documents/shownwarnings.h"
 #include "engine/model/bootparameters.h"
 #include "engine/model/runsummary.h"
 #include "engine/model/switches.h"
@@ -49,8 +51,11 @@ QString commandRepeating(const Comparison &comparison)
         words.last() = (run.system.guestOf ? "experiment start --way guest "_L1 : "experiment start "_L1)
             + questionOptionsOf(comparison);
     }
+    const QStringList defaults = defaultTests();
     if (!commands.isEmpty() || plan.tests != RunPlan{.toggle = plan.toggle}.chosenTests()) {
-        words << plan.tests;
+        words << (QSet(plan.tests.begin(), plan.tests.end()) == QSet(defaults.begin(), defaults.end())
+                      ? QStringList{u"all"_s}
+                      : plan.tests);
     }
     words << commands << (run.pairing ? QStringList() : QStringList{u"--preset"_s, idOf(plan.preset)});
     for (const int copies : plan.copies) {
@@ -103,38 +108,41 @@ Document changesSection(const Comparison &comparison)
 Document resultsSection(const Comparison &comparison, const QList<Figure> &figures)
 {
     constexpr qsizetype mostRows = 15;
+    QList<OutlineEntry> areas;
+    for (const OutlineBranch &branch :
+         comparison.bill || areaTables(comparison).isEmpty() ? QList<OutlineBranch>() : outlineOf(comparison)) {
+        if (branch.change && (!branch.tests.isEmpty() || !branch.remark.isEmpty())) {
+            areas << branch;
+        }
+    }
     const bool isJudged = std::ranges::any_of(comparison.findings, &Finding::isJudged);
-    Table table{{}, {{Text::tr("Test")}, {Text::tr("Change"), true}}};
-    table.columns << (isJudged ? QList<Table::Column>{{Text::tr("95% interval"), true}, {Text::tr("Verdict")}}
-                               : QList<Table::Column>());
+    Table table{{}, QList<Table::Column>{{Text::tr("Test")}} + plainChangeColumns(isJudged)};
     table.columns << Table::Column{Text::tr("What it measures")};
     for (const SideResult &result : highlightsOf(comparison, mostRows).results) {
-        const Change &change = result.change();
-        if (change.verdict == Verdict::Unclear) {
-            continue;
+        if (result.change().verdict != Verdict::Unclear) {
+            Table::Row &row =
+                table.rows.emplace_back(Table::Row{{nameOf(result, comparison)}, result.row.key.isOverall()});
+            row.cells << plainChangeCells(result.change(), isJudged) << descriptionOf(result.row);
         }
-        Table::Row row{{nameOf(result, comparison), changeText(change.ratio)}, result.row.key.isOverall()};
-        if (isJudged) {
-            row.cells
-                << (change.interval
-                        ? Text::tr("%1 to %2").arg(changeText(change.interval->low), changeText(change.interval->high))
-                        : u"–"_s)
-                << verdictText(change);
-        }
-        row.cells << (result.row.key.isOverall() ? QString() : descriptionOf(result.row));
-        table.rows << row;
     }
-    return {.summary = {table.rows.isEmpty() && areaTables(comparison).isEmpty()
+    return {.summary = {table.rows.isEmpty() && areas.isEmpty()
                             ? Text::tr("No result stands clear of the noise. All of them are at the end.")
                             : Text::tr("These are the main results. All of them are at the end.")},
-            .tables = areaTables(comparison) << table,
+            .tables = {outlineTable(Text::tr("Area"), areas), table},
             .heading = Text::tr("Results"),
             .figures = figures};
 }
 
 Document limitsSection(const Comparison &comparison)
 {
-    QStringList paragraphs{evidenceNote(comparison), basisNote(comparison)};
+    QStringList paragraphs{evidenceNote(comparison)};
+    if (comparison.hasSteadyRow()) {
+        paragraphs << Text::tr("Where possible, the results leave out the noise of a shared CPU. UnixBench's score is "
+                               "a plain average, and keeps it.");
+    }
+    if (comparison.hasGuests()) {
+        paragraphs << Text::tr("A guest shows the kernel's own costs, and not those of microcode, BIOS or devices.");
+    }
     if (std::ranges::any_of(comparison.findings, &Finding::isJudged)) {
         paragraphs << Text::tr("“Slower” and “faster” mean that the change stands clear of the noise, with allowance "
                                "for the number of tests. “Same” means that the whole interval is within 2%. A result "
@@ -145,7 +153,7 @@ Document limitsSection(const Comparison &comparison)
         paragraphs << Text::tr("This is a virtual machine, which cannot see changes to its host.");
     }
     // These are questions to whoever measured. The section on what changed tells the reader.
-    QList<Notice> others = comparison.warnings;
+    QList<Notice> others = warningsWorthTelling(comparison);
     others.removeIf([](const Notice &warning) {
         return warning.underminesAnswer() || warning.is(notices::nothingDiffers)
             || warning.is(notices::nothingDiffersInVm);
@@ -172,13 +180,15 @@ Document repeatingSection(const Comparison &comparison)
     }
     section.summary << (run.pairing ? Text::tr("This command measures both sides, without a reboot.")
                                     : Text::tr("Measure, apply the change and reboot, measure again, and compare."));
-    section.commands = run.pairing ? QStringList{command} : QStringList{command, command, u"mitibench-cli compare"_s};
+    section.commands = run.pairing
+        ? QStringList{command}
+        : QStringList{command, "# "_L1 + Text::tr("update and reboot"), command, u"mitibench-cli compare"_s};
     return section;
 }
 
 Document appendixSection(const Comparison &comparison, Descriptions descriptions)
 {
-    Document section{.foldedTables = resultTables(comparison, descriptions), .heading = Text::tr("All results")};
+    Document section{.foldedTables = plainResultTables(comparison, descriptions), .heading = Text::tr("All results")};
     for (Table &table : section.foldedTables) {
         for (Table::Row &row : table.rows) {
             // Dozens of them would drown the verdicts.
@@ -188,15 +198,15 @@ Document appendixSection(const Comparison &comparison, Descriptions descriptions
                 TableCell(u"–"_s));
         }
     }
-    Table runs{Text::tr("Runs"),
-               {{Text::tr("Label")}, {Text::tr("Started")}, {Text::tr("Kernel")}, {Text::tr("Overall index")}}};
+    Table runs{Text::tr("Runs"), {{Text::tr("Label")}, {Text::tr("Started")}, {Text::tr("Kernel")}}};
     for (const Configuration &configuration : comparison.configurations) {
         for (const Run &run : configuration.runs) {
-            runs.rows << Table::Row{{configuration.name, dateText(run.started),
-                                     run.system.kernel.release.value_or(u"–"_s), scoresText(run.scores())}};
+            runs.rows << Table::Row{
+                {configuration.name, dateText(run.started), run.system.kernel.release.value_or(u"–"_s)}};
         }
     }
-    section.summary << tableFootnotes(comparison).constFirst();
+    section.summary << Text::tr("Each change is one of speed against “%1”, so a minus is always slower.")
+                           .arg(comparison.configurations.first().name);
     section.foldedTables << runs << equalFactsTable(comparison);
     return section;
 }
@@ -242,9 +252,11 @@ QString defaultArticleTitle(const Comparison &comparison)
 QList<Document> articleSections(const Comparison &comparison, Descriptions descriptions, const QList<Figure> &figures)
 {
     Document meaning = costDocument(comparison);
+    // They are advice to whoever measured.
+    meaning.footnotes.removeIf([](const QString &note) { return note.contains("mitibench-cli"_L1); });
     meaning.heading = Text::tr("What it means");
     QList<Document> sections{
-        {.summary = answerParagraphs(comparison),
+        {.summary = {articleOpening(comparison)},
          .warnings = underminingWarnings(comparison),
          .heading = Text::tr("Conclusion"),
          .figures = figures.mid(0, 1)},

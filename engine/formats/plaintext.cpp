@@ -24,26 +24,34 @@ qsizetype displayWidth(const QString &text)
     return width;
 }
 
-QString toPlainText(const Table &table)
+QList<qsizetype> columnWidths(const Table &table)
 {
-    QList<QStringList> lines;
-    if (table.hasHeader()) {
-        lines << table.header();
-    }
+    QList<qsizetype> widths;
+    std::ranges::transform(table.header(), std::back_inserter(widths), displayWidth);
     for (const Table::Row &row : table.rows) {
-        lines << row.texts();
-    }
-    QList<qsizetype> widths(table.columns.size());
-    for (const QStringList &line : std::as_const(lines)) {
-        for (qsizetype i = 0; i < line.size(); ++i) {
-            widths[i] = std::max(widths[i], displayWidth(line[i]));
+        for (qsizetype i = 0; i < row.cells.size(); ++i) {
+            widths[i] = std::max(widths[i], displayWidth(row.cells[i].text));
         }
     }
+    return widths;
+}
+
+QString toPlainText(const Table &table, const Colouring &colour)
+{
+    QList<Table::Row> rows = table.rows;
+    if (table.hasHeader()) {
+        rows.prepend({});
+        for (const Table::Column &column : table.columns) {
+            rows.first().cells.emplace_back(column.title, Tone::Muted);
+        }
+    }
+    const QList<qsizetype> widths = columnWidths(table);
     QString text = table.title.isEmpty() ? QString() : withoutControls(table.title) + u'\n';
-    for (const QStringList &line : std::as_const(lines)) {
-        for (qsizetype i = 0; i < line.size(); ++i) {
-            const QString padding(widths[i] - displayWidth(line[i]), u' ');
-            const QString cell = withoutControls(line[i]);
+    for (const Table::Row &row : std::as_const(rows)) {
+        for (qsizetype i = 0; i < row.cells.size(); ++i) {
+            const QString padding(widths[i] - displayWidth(row.cells[i].text), u' ');
+            const QString plain = withoutControls(row.cells[i].text);
+            const QString cell = colour ? colour(plain, row.cells[i].tone) : plain;
             text += table.columns[i].isNumeric ? QString(padding + cell) : QString(cell + padding);
             text += "  "_L1;
         }

@@ -121,6 +121,16 @@ QStringList briefTests()
     return ids;
 }
 
+QStringList groupNames()
+{
+    QStringList names{u"all"_s};
+    for (const QString &id : allTests()) {
+        names << specOf(specOf(id).group).id << specOf(id).aliases;
+    }
+    names.removeDuplicates();
+    return names;
+}
+
 QStringList expandTests(const QString &testOrGroup)
 {
     if (allTests().contains(testOrGroup)) {

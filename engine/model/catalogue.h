@@ -42,6 +42,8 @@ QStringList defaultTests();
 QStringList briefTests();
 /// The tests that a test's id, a group's id or an alias stands for; empty when it is none of them.
 QStringList expandTests(const QString &testOrGroup);
+/// All the names that stand for one or more tests, beside their ids.
+QStringList groupNames();
 /// The clearest first.
 QStringList testsUnder(Stress stress);
 std::optional<SweepPoint> sweepPointOf(const QString &id);

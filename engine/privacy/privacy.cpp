@@ -143,6 +143,7 @@ Comparison withoutPrivateDetails(Comparison comparison)
         for (TwoByTwo::Row &row : comparison.twoByTwo->rows) {
             publisher.redact(row.source);
         }
+        publisher.redactAll(comparison.twoByTwo->areas);
     }
     for (Finding &finding : comparison.findings) {
         publisher.redactAll(finding.areas, finding.slower, finding.faster, finding.failed);

@@ -199,7 +199,8 @@ Result<Setting> ProcessExecutor::prepare(const RunPlan &plan)
 bool ProcessExecutor::holdOffSleep()
 {
     m_inhibitor = std::make_unique<SleepInhibitor>(QCoreApplication::translate("Text", "Mitibench is measuring"));
-    return m_inhibitor->isGranted();
+    return m_inhibitor->isGranted()
+        || !maySleepByItself(SystemRoot(), qEnvironmentVariableIsSet("XDG_CURRENT_DESKTOP"));
 }
 
 Result<Measurement> ProcessExecutor::measure(const Step &step, const KeepGoing &keepGoing)

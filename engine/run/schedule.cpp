@@ -242,6 +242,12 @@ Step Schedule::next(Seconds elapsed) const
             (row.taken + 1) % row.parts == 0};
 }
 
+Seconds Schedule::plannedTime(const RowKey &key) const
+{
+    const Row row = m_rows.value(key);
+    return (row.length * m_samplesPerStep * shortening({}) + row.overhead) * row.planned;
+}
+
 Seconds Schedule::remaining(Seconds elapsed) const
 {
     const auto [lengths, overheads] = outstanding();

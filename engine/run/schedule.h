@@ -40,6 +40,8 @@ public:
     [[nodiscard]] bool isDone() const { return m_order.isEmpty(); }
     [[nodiscard]] Step next(Seconds elapsed) const;
     [[nodiscard]] Seconds remaining(Seconds elapsed) const;
+    /// That row's part of it, before the first step.
+    [[nodiscard]] Seconds plannedTime(const RowKey &key) const;
 
     /// Moves on from the step that `next` gave. Returns the default LINPACK sizes that this showed to be too slow,
     /// and which have been dropped.

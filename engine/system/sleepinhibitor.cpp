@@ -16,6 +16,12 @@ constexpr int patienceMilliseconds = 2000;
 
 }
 
+bool maySleepByItself(const SystemRoot &root, bool isInDesktopSession)
+{
+    return isInDesktopSession || root.exists(u"etc/systemd/system/display-manager.service"_s)
+        || root.exists(u"proc/acpi/button/lid"_s) || root.exists(u"sys/class/power_supply/BAT0"_s);
+}
+
 SleepInhibitor::SleepInhibitor(const QString &reason)
 {
     if (!canStartThread()) {

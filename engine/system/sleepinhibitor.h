@@ -1,12 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "systemroot.h"
+
 #include <QDBusMessage>
 #include <QDBusUnixFileDescriptor>
 #include <QEventLoop>
 #include <QHash>
 
 namespace mitibench {
+
+/// Only a desktop suspends an idle machine, at its login screen too, and only a lid or a battery a laptop.
+bool maySleepByItself(const SystemRoot &root, bool isInDesktopSession);
 
 /// Keeps the machine awake while it lives: through the desktop portal, or else through logind. It waits some seconds at
 /// most for their answers.

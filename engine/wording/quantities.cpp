@@ -11,13 +11,28 @@ namespace mitibench {
 
 namespace {
 
+/// The Particle Data Group's rule: a margin from 355 to 949 keeps one digit, and its figure ends at the same place.
+constexpr double widestWithDecimal = 0.0355;
+
+QString shareText(double share, const Change &change)
+{
+    const bool isRough =
+        change.interval && change.interval->high - change.interval->low >= 2 * widestWithDecimal && share >= 0.01;
+    return isRough ? QString::number(100 * share, 'f', 0) + u'%' : percentText(share);
+}
+
+QString signedText(double ratio, const Change &change)
+{
+    return changeText(ratio).first(1) + shareText(std::abs(ratio - 1), change);
+}
+
+}
+
 QString withDigits(double value, int digits)
 {
     const double rounded = QString::number(value, 'g', digits).toDouble();
     const int decimals = std::max(0, digits - 1 - static_cast<int>(std::floor(std::log10(rounded))));
     return QLocale(QLocale::English).toString(rounded, 'f', decimals);
-}
-
 }
 
 QString roundedText(std::optional<double> value)
@@ -30,9 +45,23 @@ QString boundText(double share)
     return percentText(std::ceil(1000 * std::max(0.0, share)) / 1000);
 }
 
+QString mostLostBy(const Change &change)
+{
+    return boundText(1 - change.interval->low);
+}
+
 QString figureText(double rate, const Unit &unit)
 {
     return QString(roundedText(unit.printed(rate)) + u' ' + unit.printedName()).trimmed();
+}
+
+QString resultText(const RowKey &row, double rate, const Unit &unit)
+{
+    if (row.group() == TestGroup::Command) {
+        return figureText(rate, unit);
+    }
+    const std::optional<Seconds> time = row.timePerOperation(rate);
+    return time ? timeText(time) : rateText(rate, row.spec().unit);
 }
 
 QString unitText(const Unit &unit)
@@ -93,6 +122,43 @@ QString changeText(double ratio)
         return u'±' + size;
     }
     return (ratio < 1 ? u'−' : u'+') + size;
+}
+
+QString changeText(const Change &change)
+{
+    return signedText(change.ratio, change);
+}
+
+QString sizeText(const Change &change)
+{
+    return shareText(std::abs(change.ratio - 1), change);
+}
+
+QString sizeRangeText(const Change &change)
+{
+    const auto [least, most] = std::minmax({std::abs(change.interval->low - 1), std::abs(change.interval->high - 1)});
+    return Text::tr("%1 to %2").arg(shareText(least, change), shareText(most, change));
+}
+
+QString changeRangeText(const Change &change)
+{
+    if (!change.interval) {
+        return u"–"_s;
+    }
+    const auto [low, high] = *change.interval;
+    return Text::tr("%1 to %2").arg(signedText(low, change), high > 100 ? u"∞"_s : signedText(high, change));
+}
+
+QString marginText(const Change &change)
+{
+    return u'±' + shareText((change.interval->high - change.interval->low) / 2, change);
+}
+
+QString supportedText(std::optional<double> value, const Change &change)
+{
+    // With fewer than three, two values would no longer give their change.
+    return value > 0 ? withDigits(*value, change.interval && change.halfWidth() >= widestWithDecimal / 10 ? 3 : 4)
+                     : u"–"_s;
 }
 
 QString intervalText(const std::optional<Interval> &interval)

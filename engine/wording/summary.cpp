@@ -153,6 +153,20 @@ QString descriptionOf(Area area)
     }
 }
 
+QString descriptionOf(TestGroup group)
+{
+    switch (group) {
+    case TestGroup::UnixBench:
+        return Text::tr("The twelve tests that make up the overall index.");
+    case TestGroup::Kernel:
+        return Text::tr("Single operations, in nanoseconds. They show what a mitigation adds to each.");
+    case TestGroup::Application:
+        return Text::tr("A web server, a database, small files and compression.");
+    default:
+        return descriptionOfTest(group == TestGroup::Command ? u"command."_s : testsOf(group).value(0));
+    }
+}
+
 QString distinctNameOf(const ComparisonRow &row, const Comparison &comparison)
 {
     const bool hasTwin = std::ranges::any_of(comparison.rows, [&](const ComparisonRow &other) {

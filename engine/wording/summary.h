@@ -26,6 +26,7 @@ QString nameOf(const Line &line, const Comparison &comparison);
 QString labelOf(const Line &line, const Comparison &comparison);
 /// What an area is made of.
 QString descriptionOf(Area area);
+QString descriptionOf(TestGroup group);
 /// What the test measures, in plain words. Empty for one that Mitibench does not know.
 QString descriptionOf(const ComparisonRow &row);
 QString panelName(const QList<ComparisonRow> &panel);

@@ -182,6 +182,27 @@ QString valueOf(const Fact &fact)
     return words.value(*fact.value, *fact.value);
 }
 
+QString nameOf(TestGroup group)
+{
+    switch (group) {
+    case TestGroup::UnixBench:
+        return Text::tr("UnixBench index");
+    case TestGroup::Kernel:
+        return Text::tr("Kernel tests");
+    case TestGroup::Application:
+        return Text::tr("Application tests");
+    case TestGroup::Command:
+        return Text::tr("Your workloads");
+    case TestGroup::Sweep:
+        return Text::tr("System call sweep");
+    case TestGroup::Linpack:
+        return u"LINPACK"_s;
+    case TestGroup::Tool:
+        break;
+    }
+    return Text::tr("Other benchmarks");
+}
+
 QString copiesText(const RowKey &key)
 {
     if (!key.copies) {
@@ -226,8 +247,9 @@ QString shortList(const QStringList &items)
     return more > 0 ? Text::tr("%1 and %n more", nullptr, more).arg(joinList(items.first(mostNamed))) : joinList(items);
 }
 
-QString joinSentences(const QStringList &sentences)
+QString joinSentences(QStringList sentences)
 {
+    sentences.removeAll(QString());
     // Not a separator, since a translation cannot be empty.
     QString text = sentences.value(0);
     for (const QString &next : sentences.mid(1)) {

@@ -30,13 +30,15 @@ QString nameOf(Preset preset);
 QString shortCpuName(QString model);
 QString titleOf(const Fact &fact);
 QString valueOf(const Fact &fact);
+QString nameOf(TestGroup group);
 /// "2 copies", or for LINPACK "2 threads".
 QString copiesText(const RowKey &key);
 /// "2 copies", or "LINPACK, 2 threads".
 QString panelName(const RowKey &key);
 /// "Overall index", or "Partial index (2 tests)".
 QString indexName(int tests);
-QString joinSentences(const QStringList &sentences);
+/// Leaves out the empty ones.
+QString joinSentences(QStringList sentences);
 QString joinList(const QStringList &items);
 /// The first few, and how many more there are.
 QString shortList(const QStringList &items);

@@ -15,9 +15,6 @@
 namespace mitibench {
 namespace {
 
-/// Each takes some milliseconds to read.
-constexpr int mostRunsOfASide = 20;
-
 QList<RunSummary> measuredOn(const QString &machine, QList<RunSummary> saved)
 {
     saved.removeIf([&](const RunSummary &run) { return run.kind != RunKind::Measured || run.machine != machine; });
@@ -46,6 +43,16 @@ Result<Comparison> compareIn(const RunStore &store, const QList<Configuration> &
         }
     }
     return comparison;
+}
+
+QList<Run> runsLike(const RunSummary &example, const QList<RunSummary> &runs, const RunStore &store)
+{
+    QList<RunSummary> alike;
+    std::copy_if(runs.rbegin(), runs.rend(), std::back_inserter(alike),
+                 [&](const RunSummary &run) { return run.updateState == example.updateState; });
+    // Short trials must not crowd out the whole runs.
+    std::ranges::stable_sort(alike, std::greater(), [](const RunSummary &run) { return run.scores.value(0).tests; });
+    return store.loadReadable(idsOfRuns(alike.mid(0, mostRunsOfASide)));
 }
 
 Workflow::Workflow(RunStore store, std::unique_ptr<Executor> executor, const SystemRoot &root)
@@ -152,16 +159,7 @@ QList<Configuration> Workflow::sidesOfUpdate(const QList<RunSummary> &runs) cons
     if (earlier == runs.rend()) {
         return {};
     }
-    const auto runsLike = [&](const RunSummary &example) {
-        QList<RunSummary> alike;
-        std::copy_if(runs.rbegin(), runs.rend(), std::back_inserter(alike),
-                     [&](const RunSummary &run) { return run.updateState == example.updateState; });
-        // Short trials must not crowd out the whole runs.
-        std::ranges::stable_sort(alike, std::greater(),
-                                 [](const RunSummary &run) { return run.scores.value(0).tests; });
-        return m_store.loadReadable(idsOfRuns(alike.mid(0, mostRunsOfASide)));
-    };
-    return bestPairOf(runsLike(*earlier), runsLike(runs.last()));
+    return bestPairOf(runsLike(*earlier, runs, m_store), runsLike(runs.last(), runs, m_store));
 }
 
 QStringList Workflow::latestTwo(const QList<RunSummary> &saved) const

@@ -13,9 +13,16 @@
 
 namespace mitibench {
 
+/// Each takes some milliseconds to read.
+constexpr int mostRunsOfASide = 20;
+
 /// With a forecast for each program that the store has watched.
 Result<Comparison> compareIn(const RunStore &store, const QList<Configuration> &configurations,
                              CompareOptions options = {});
+
+/// The latest runs that have that one's kernel, firmware, mitigations and notes. `runs` are one machine's, the oldest
+/// first.
+QList<Run> runsLike(const RunSummary &example, const QList<RunSummary> &runs, const RunStore &store);
 
 /// The steps from a wish to an answer: prepare, check, measure, save and compare. The window and the command line
 /// both take them through this, and add only the asking and the showing.

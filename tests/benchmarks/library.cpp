@@ -89,9 +89,9 @@ int main(int argc, char **argv)
         list, [&] { return list->model()->rowCount() >= count; }, timer);
     timer.restart();
     pages->setCurrentIndex(3);
-    auto *chart = window.findChild<QGraphicsView *>("chart");
+    auto *outline = window.findChild<QTreeWidget *>("outline");
     const qint64 comparison = untilPainted(
-        chart, [&] { return chart->scene() != nullptr; }, timer);
+        outline, [&] { return outline->topLevelItemCount() > 0; }, timer);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("first paint %lld ms, list %lld ms (all %lld rows %lld ms), comparison %lld ms, peak %ld MB\n",

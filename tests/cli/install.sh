@@ -42,7 +42,7 @@ done
 kill -KILL -- -$launched
 grep -q 'log.txt.* [1-9] runs' "$work/launched.log"
 
-# shellcheck source=resources/completion.sh
+# shellcheck source=resources/completions/bash.sh
 source "$prefix/share/bash-completion/completions/mitibench-cli"
 completions() {
     COMP_WORDS=(mitibench-cli "$@") COMP_CWORD=$#
@@ -53,6 +53,14 @@ test "$(completions comp)" = compare
 test "$(completions run --pres)" = --preset
 test "$(completions run --preset q)" = quick
 test "$(completions run whetstone-)" = whetstone-double
+test "$(completions run kernel.vm)" = kernel.vm-exit
+test "$(completions experiment c)" = 'continue cancel'
+test "$(completions compare --format ma)" = markdown
+test "$(fish --no-config -c 'source -; complete --do-complete "mitibench-cli run --preset qu"' \
+    <"$prefix/share/fish/vendor_completions.d/mitibench-cli.fish")" = quick
+# shellcheck disable=SC2016
+test "$(zsh -fc 'compadd() { shift && print -- $@; }; words=(mitibench-cli toggle "") CURRENT=3; source $0' \
+    "$prefix"/share/zsh/*/_mitibench-cli | cut -d ' ' -f 1,2)" = 'ssbd ibpb'
 
 # The manual page has every command and option.
 manual=$(sed 's/\\-/-/g' "$prefix/share/man/man1/mitibench-cli.1")

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // The real command line holds sleep off through a mock portal or a mock logind, on a bus of the test's own.
+#include "engine/system/sleepinhibitor.h"
 #include "tests/support/clidriver.h"
 #include "tests/support/ownbus.h"
 
@@ -96,7 +97,8 @@ class SleepTest : public CliDriver
     QDBusConnection offer(MockServices &services, Service portal, Service logind)
     {
         setUpHome();
-        extraEnvironment << "DBUS_SESSION_BUS_ADDRESS=" + m_bus.address()
+        extraEnvironment << "XDG_CURRENT_DESKTOP=KDE"
+                         << "DBUS_SESSION_BUS_ADDRESS=" + m_bus.address()
                          << "DBUS_SYSTEM_BUS_ADDRESS=" + m_bus.address();
         QDBusConnection bus = QDBusConnection::connectToBus(m_bus.address(), "services");
         bus.registerVirtualObject("/", &services, QDBusConnection::SubPath);
@@ -142,6 +144,15 @@ private Q_SLOTS:
         QCOMPARE(answer.status, 0);
         QTEST(answer.errors.contains("Sleep could not be held off"), "warns");
         QTRY_COMPARE(services.calls(), calls);
+    }
+
+    void aServerDoesNotSleepByItself()
+    {
+        const Folder server;
+        QVERIFY(!maySleepByItself(server.root(), false));
+        QVERIFY(maySleepByItself(server.root(), true));
+        server.write("etc/systemd/system/display-manager.service", "");
+        QVERIFY(maySleepByItself(server.root(), false));
     }
 
     void theLockLastsAsLongAsTheRun()

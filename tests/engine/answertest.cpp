@@ -75,8 +75,8 @@ private Q_SLOTS:
     {
         const Answer answer =
             answerOf(*compare({m_factory.boots("a", 3), m_factory.boots("b", 3, {{"syscall", 0.96}, {"pipe", 1.04}})}));
-        QCOMPARE(answer.title, "“b” is slower in 1 test");
-        QCOMPARE(answer.figure, "1 test");
+        QCOMPARE(answer.title, "“b” is slower in 2 tests");
+        QCOMPARE(answer.figure, "2 tests");
         QCOMPARE(answer.tone, Tone::Bad);
         QVERIFY2(answer.detail.contains(
                      QRegularExpression("Slower tests: System Call Overhead.*Faster tests: Pipe Throughput")),

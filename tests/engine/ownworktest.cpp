@@ -2,6 +2,7 @@
 // The user's own work in a comparison: how it is judged, how it leads, and the forecast for a watched program.
 #include "engine/analysis/auditrun.h"
 #include "engine/documents/answer.h"
+#include "engine/documents/shownwarnings.h"
 #include "engine/model/fixedduration.h"
 #include "engine/model/runsummary.h"
 #include "engine/privacy/privacy.h"
@@ -178,7 +179,7 @@ private Q_SLOTS:
         const QString title =
             answerOf(update({figureOf("shop", 3200, {"tps"})}, {figureOf("shop", 2880, {"tps"})}, {{"syscall", 0.5}}))
                 .title;
-        QVERIFY2(title.startsWith("“after” is 10.0% slower in “shop” ("), qPrintable(title));
+        QVERIFY2(title.startsWith("“after” is 10% slower in “shop” ("), qPrintable(title));
         QVERIFY2(title.endsWith("from 3,200 tps to 2,880 tps"), qPrintable(title));
         const Comparison ofBuild = update({timed(253, 0.01)}, {timed(283, 0.01)});
         QVERIFY(answerOf(ofBuild).title.endsWith("from 253.0 s to 283.0 s"));
@@ -221,8 +222,8 @@ private Q_SLOTS:
             off.system.vulnerabilities[flaw] = Vulnerability::fromKernelText("Vulnerable");
             on.system.vulnerabilities[flaw] = Vulnerability::fromKernelText("Mitigation: Clear CPU buffers");
         }
-        const QRegularExpression decision("Turning the mitigations off makes “build” 12.2% faster \\([\\d.]+% to "
-                                          "[\\d.]+%\\), 28 s of 253.0, and leaves 2 flaws open\\.$");
+        const QRegularExpression decision("Turning the mitigations off saves “build” 28 s of its 253 s, and leaves the "
+                                          "machine open to MDS, Retbleed\\.$");
         QVERIFY2(answerOf(compared({off, on})).text().contains(decision),
                  qPrintable(answerOf(compared({off, on})).text()));
         QVERIFY(answerOf(compared({on, off})).text().contains(decision));

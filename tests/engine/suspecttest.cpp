@@ -53,7 +53,7 @@ private Q_SLOTS:
         QVERIFY(comparison.suspects.last().movedTests.isEmpty());
         QCOMPARE(commandProving(comparison.suspects.first(), comparison),
                  "mitibench-cli experiment start --way guest --kernel 6.1.2 --parameter init_on_alloc=0");
-        QVERIFY(answerOf(comparison).evidence.contains("zeroing memory when it is handed out fits best"));
+        QVERIFY(answerOf(comparison).evidence.contains("fits best is zeroing memory when it is handed out"));
     }
 
     void aRenamedOrUnknownOptionIsNoChange()

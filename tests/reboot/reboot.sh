@@ -31,7 +31,7 @@ expect "$report" '^Meltdown +Vulnerable +Mitigated \(Mitigation: PTI\)'
 expect "$report" '^Mitigation boot parameters +mitigations=off +mitigations=auto'
 expect "$report" '^System Call Overhead .* slower( +[a-z]+)?$'
 expect "$report" 'mitigation for Meltdown \(page-table isolation\). That may explain the slowdown of System Call Overhead'
-expect "$report" 'Turning the mitigations off makes “copy” [0-9.]+% faster .* s of [0-9.]+, and leaves [0-9]+ flaws open\.$'
+expect "$report" 'Turning the mitigations off saves “copy” [0-9.]+ s of its [0-9.]+ s, and leaves the machine open to .+\.$'
 (($(grep -c '"lacks-instruction"' "$work/auto.json") == 2))
 expect "$work/auto.json" '"variant": "baseline"'
 ((status == 3))

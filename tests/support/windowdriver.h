@@ -69,6 +69,7 @@ protected:
     [[nodiscard]] QString text(const char *label) const { return find<QLabel>(label)->text(); }
     [[nodiscard]] int page() const { return find<QTabWidget>("pages")->currentIndex(); }
     void show(Page page) const { find<QTabWidget>("pages")->setCurrentIndex(page); }
+    void showChart() const { find<QTabWidget>("views")->setCurrentIndex(1); }
     void choose(const char *box, int index) const { find<QComboBox>(box)->setCurrentIndex(index); }
 
     void click(const char *name) const

@@ -141,6 +141,7 @@ private Q_SLOTS:
     void hoveringABarShowsItsSamples()
     {
         openComparison();
+        showChart();
         const auto *chart = find<QGraphicsView>("chart");
         const QList<QGraphicsItem *> items = chart->scene()->items(Qt::AscendingOrder);
         const QGraphicsItem *bar = *std::ranges::find_if(
@@ -182,6 +183,20 @@ private Q_SLOTS:
         QCOMPARE(readFile(store().pathOf("run-3")), saved);
     }
 
+    void aDeletionSelectsNoOtherRun()
+    {
+        RunFactory factory;
+        save({factory.make("a"), factory.make("b"), factory.make("c")});
+        open();
+        show(SavedTab);
+        click("delete");
+        QTRY_COMPARE(column("runs", 0), (QStringList{"b", "a"}));
+        show(SystemTab);
+        show(SavedTab);
+        QVERIFY(!find<QTableView>("runs")->selectionModel()->hasSelection());
+        QVERIFY(!find<QPushButton>("delete")->isEnabled());
+    }
+
     void historyGroupsRunsAndNamesSeveralHosts()
     {
         RunFactory factory;
@@ -195,7 +210,6 @@ private Q_SLOTS:
         QTRY_COMPARE(column("runs", 0),
                      (QStringList{*runs[2].system.kernel.release, *runs[0].system.kernel.release, "", ""}));
         QCOMPARE(column("runs", 1).at(1), "2 runs in 2 boots");
-        QVERIFY(find<QWidget>("timeline")->accessibleDescription().endsWith(*runs[2].system.kernel.release));
         QVERIFY(find<QTableView>("runs")->isColumnHidden(6));
         runs[0].system.host = "another";
         save(runs);
@@ -215,11 +229,12 @@ private Q_SLOTS:
             window->resize(1024, 600);
             for (const Page shown : {SystemTab, RunTab, SavedTab, CompareTab}) {
                 show(shown);
-                unfold(std::array{"showFacts", "showChoices", "showFacts", "chooseRuns"}[shown]);
+                unfold(std::array{"showFacts", "showChoices", "showFacts", "showFacts"}[shown]);
                 QTRY_VERIFY(shown != CompareTab || find<QAction>("exportChart")->isEnabled());
                 QCoreApplication::processEvents();
                 QCOMPARE(keyboardFaultsOf(window.get()).join(", "), "");
-                QCOMPARE(window->size(), QSize(1024, 600));
+                QVERIFY2(window->height() == 600, qPrintable(u"page %1 is %2 high"_s.arg(shown).arg(window->height())));
+                QCOMPARE(window->width(), 1024);
             }
             for (const char *action : {"exportChart", "exportTables", "exportArticle"}) {
                 trigger(action);
@@ -235,6 +250,7 @@ private Q_SLOTS:
         openComparison();
         window->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(window.get()));
+        showChart();
         auto *kind = find<QComboBox>("kindOfChart");
         kind->setFocus();
         QTest::keySequence(kind, QKeySequence::NextChild);
@@ -246,6 +262,7 @@ private Q_SLOTS:
     void coloursFollowThePaletteAndTheSizeIsRemembered()
     {
         openComparison();
+        showChart();
         const auto advice = [this] { return find<QLabel>("evidence")->palette().color(QPalette::WindowText); };
         const auto paper = [this] { return find<QGraphicsView>("chart")->scene()->backgroundBrush().color(); };
         QVERIFY(advice().lightness() < 128 && paper().lightness() > 128);

@@ -213,12 +213,10 @@ private Q_SLOTS:
         QVERIFY(verdict().contains(
             "“after” scored 80.0% of “before” (noise unknown) | −20.0% | Overall index, noise unknown"));
 
-        QTest::keyClick(find<QComboBox>("baseline"), Qt::Key_Down);
+        QTest::keyClick(find<QComboBox>("side"), Qt::Key_Up);
         QVERIFY(verdict().contains("“before” scored 125.0% of “after”"));
         trigger("copyMarkdown");
         QVERIFY(QGuiApplication::clipboard()->text().contains("| **125.0%** |"));
-        find<QListWidget>("picker")->item(0)->setCheckState(Qt::Unchecked);
-        QVERIFY(!find<QPushButton>("export")->isVisible());
     }
 
     void aPasteThatIsUnclearAsksAndOneThatIsEmptySaysSo()
@@ -313,20 +311,31 @@ private Q_SLOTS:
         save(runs);
         open();
         show(CompareTab);
-        QTRY_VERIFY_WITH_TIMEOUT(verdict().contains("“b”"), patience);
-        QVERIFY2(verdict().contains(QRegularExpression("^No cost found.*6.1.0-17-amd64 → 6.1.0-18-amd64")),
-                 qPrintable(verdict()));
+        QTRY_COMPARE_WITH_TIMEOUT(text("answer"), "No cost was found in this update", patience);
+        QVERIFY(window->findChildren<QComboBox *>("side")[0]->currentText().startsWith("a · 6.1.0-17-amd64"));
+        QVERIFY(window->findChildren<QComboBox *>("side")[1]->currentText().startsWith("b · 6.1.0-18-amd64"));
     }
 
-    void aSideIsRenamedWhereItStands()
+    void sidesArePickedAndAThirdIsAdded()
     {
-        openComparison();
-        QLineEdit *name = window->findChildren<QLineEdit *>("side").at(1);
-        name->selectAll();
-        QTest::keyClicks(name, "patched");
-        QTest::keyClick(name, Qt::Key_Return);
-        QTRY_VERIFY_WITH_TIMEOUT(text("answer").contains("“patched”"), patience);
-        QCOMPARE(loadAll(store()).runs.last().label, "patched");
+        RunFactory factory;
+        save({factory.make("old"), factory.make("old"), factory.makeUpdated("mid", {{"syscall", 0.5}}),
+              factory.makeUpdated("new", {{"syscall", 0.5}})});
+        open();
+        show(CompareTab);
+        QTRY_VERIFY_WITH_TIMEOUT(text("answer").contains("slower"), patience);
+        const QList<QComboBox *> sides = window->findChildren<QComboBox *>("side");
+        QVERIFY2(
+            sides[0]->currentText().contains(QRegularExpression("^old · 6.1.0-17-amd64 · 2026-01-01 .* · 2 boots$")),
+            qPrintable(sides[0]->currentText()));
+        QTest::keyClick(sides[0], Qt::Key_Up);
+        QVERIFY2(text("answer").startsWith("No cost was found in “new”"), qPrintable(verdict()));
+        find<QToolButton>("addSide")->click();
+        QVERIFY(sides[2]->isVisible());
+        QVERIFY2(verdict().contains("“old” is faster"), qPrintable(verdict()));
+        find<QToolButton>("removeSide")->click();
+        QVERIFY(!sides[2]->isVisible());
+        QCOMPARE(loadAll(store()).runs.last().label, "new");
     }
 
     void theAnswerAndItsWarningsShowWithoutScrolling()

@@ -3,6 +3,7 @@
 
 #include "engine/wording/text.h"
 
+#include <QGuiApplication>
 #include <QScrollBar>
 
 namespace mitibench {
@@ -70,7 +71,8 @@ void ChartView::layOutPlots()
         const qreal spacing = std::min(2.0, (room - tight) / (scene->height() - tight));
         scene = std::make_shared<ChartScene>(plots, ChartScene::Frame{width, spacing});
     }
-    scene->setBackgroundBrush(palette().base());
+    // A new palette reaches this view after the page that has it drawn again.
+    scene->setBackgroundBrush(QGuiApplication::palette().base());
     setScene(scene.get());
     m_scene = scene;
     setTransform(QTransform::fromScale(zoom, zoom));

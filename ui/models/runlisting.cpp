@@ -30,7 +30,9 @@ QString resultsOf(const RunSummary &run)
         texts << withoutControls(figure.name + u' ' + figureText(figure.rate, figure.unit));
     }
     if (!run.scores.isEmpty()) {
-        texts << Text::tr("index %1").arg(scoresText(run.scores));
+        const Score &score = run.scores.first();
+        texts << (score.tests == indexTests().size() ? Text::tr("index %1") : Text::tr("partial index %1"))
+                     .arg(roundedText(score.index));
     }
     return texts.isEmpty() ? u"–"_s : joinList(texts);
 }

@@ -62,6 +62,12 @@ void ChartPane::setComparison(const Comparison &comparison)
     draw();
 }
 
+void ChartPane::showEvent(QShowEvent *event)
+{
+    Panel::showEvent(event);
+    draw();
+}
+
 ChartChoice ChartPane::choice() const
 {
     return {static_cast<ChartKind>(m_kind->currentIndex()), m_byEffect->isChecked() ? RowOrder::Effect : RowOrder::Test,
@@ -74,6 +80,9 @@ void ChartPane::draw()
     m_test->setVisible(chosen.kind == ChartKind::Timeline);
     m_byEffect->setVisible(chosen.kind == ChartKind::AllChanges || chosen.kind == ChartKind::Relative
                            || chosen.kind == ChartKind::Copies);
+    if (!isVisible()) {
+        return;
+    }
     ChartSpec chart = chartOf(m_comparison, chosen);
     chart.look.theme = desktopTheme();
     m_view->setPlots(chart);

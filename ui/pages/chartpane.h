@@ -11,7 +11,7 @@
 
 namespace mitibench {
 
-/// A comparison's chart, below the controls that choose its kind.
+/// A comparison's chart, below the controls that choose its kind. It draws only while it is shown.
 class ChartPane : public Panel
 {
     Q_OBJECT
@@ -24,6 +24,7 @@ public:
 
 protected:
     void retranslate() override;
+    void showEvent(QShowEvent *event) override;
 
 private:
     void draw();

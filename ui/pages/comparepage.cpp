@@ -4,6 +4,7 @@
 #include "engine/charts/chartcaptions.h"
 #include "engine/documents/answer.h"
 #include "engine/documents/costs.h"
+#include "engine/documents/plaintables.h"
 #include "engine/formats/markdown.h"
 #include "engine/library/exporting.h"
 #include "engine/privacy/privacy.h"
@@ -21,7 +22,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QSplitter>
 #include <QVBoxLayout>
 
 namespace mitibench {
@@ -33,7 +33,8 @@ ComparePage::ComparePage(const Workflow &workflow, RunLibrary &library)
     m_views->setObjectName("views");
     // It gives way on a small screen, where the answer comes first.
     m_views->setMinimumHeight(5 * fontMetrics().height());
-    for (QWidget *view : std::initializer_list<QWidget *>{m_chart, m_tables, m_changes, m_meaning, m_allWarnings}) {
+    for (QWidget *view :
+         std::initializer_list<QWidget *>{m_outline, m_chart, m_tables, m_changes, m_meaning, m_method}) {
         m_views->addTab(view, {});
     }
     m_export->setObjectName("export");
@@ -96,7 +97,7 @@ void ComparePage::refresh()
     m_filledViews.clear();
     if (!comparison) {
         const bool isFirstUse = m_picker->runCount() < 2;
-        const QString needsTwo = isFirstUse ? tr("A comparison needs two runs.") : tr("Tick two or more runs.");
+        const QString needsTwo = isFirstUse ? tr("A comparison needs two runs.") : tr("Choose what to compare, above.");
         return m_answer->setMessage(
             comparison.error().is(notices::needsTwo) ? needsTwo : describe(comparison.error()),
             isFirstUse ? tr("Measure before and after an update, or drop two old logs on this window.") : QString());
@@ -105,8 +106,7 @@ void ComparePage::refresh()
     m_costs = costDocument(*comparison);
     m_views->setTabVisible(m_views->indexOf(m_meaning),
                            !m_costs.summary.isEmpty() || !m_costs.tables.isEmpty() || !m_costs.footnotes.isEmpty());
-    m_views->setTabText(m_views->indexOf(m_allWarnings), tr("Warnings (%1)").arg(comparison->warnings.size()));
-    m_views->setTabVisible(m_views->indexOf(m_allWarnings), !comparison->warnings.isEmpty());
+    m_chart->setComparison(*comparison);
     fillCurrentView();
 }
 
@@ -118,12 +118,10 @@ void ComparePage::fillCurrentView()
     }
     m_filledViews << view;
     const Comparison &comparison = *m_comparison;
-    if (view == m_chart) {
-        m_chart->setComparison(comparison);
+    if (view == m_outline) {
+        m_outline->setOutline(outlineOf(comparison));
     } else if (view == m_tables) {
-        m_tables->setDocument(
-            {.tables = areaTables(comparison) + resultTables(comparison, Descriptions::Hidden, Digits::Four),
-             .footnotes = tableFootnotes(comparison)});
+        m_tables->setDocument({.tables = plainResultTables(comparison)});
     } else if (view == m_changes) {
         const Table changed = changedFactsTable(comparison);
         m_changes->setDocument({.summary = {changedFactsNote(comparison)},
@@ -131,8 +129,11 @@ void ComparePage::fillCurrentView()
                                 .foldedTables = {equalFactsTable(comparison)}});
     } else if (view == m_meaning) {
         m_meaning->setDocument(m_costs);
-    } else {
-        m_allWarnings->setDocument({.summary = {warningTexts(comparison.warnings).join("\n\n"_L1)}});
+    } else if (view == m_method) {
+        const QStringList paragraphs =
+            QStringList{answerOf(comparison).text()} + tableFootnotes(comparison) + warningTexts(comparison.warnings);
+        m_method->setDocument({.summary = {paragraphs.join("\n\n"_L1)},
+                               .foldedTables = areaTables(comparison) + resultTables(comparison)});
     }
 }
 
@@ -164,7 +165,6 @@ void ComparePage::copyMarkdown()
 
 void ComparePage::exportChart()
 {
-    m_views->setCurrentWidget(m_chart);
     const auto source = [comparison = *m_comparison, choice = m_chart->choice()](PrivateDetails details) {
         return chartOf(comparisonToExport(comparison, details), choice);
     };
@@ -184,12 +184,11 @@ void ComparePage::exportArticle()
 /// The picker retranslates itself, and so has the comparison rebuilt.
 void ComparePage::retranslate()
 {
-    const std::array titles{tr("Chart"), tr("All results"), tr("What changed"), tr("What it means"), tr("Warnings")};
+    const std::array titles{tr("Summary"),      tr("Chart"),         tr("All results"),
+                            tr("What changed"), tr("What it means"), tr("Method")};
     for (int view = 0; view < m_views->count(); ++view) {
         m_views->widget(view)->setAccessibleName(titles.at(view));
-        if (m_views->widget(view) != m_allWarnings) {
-            m_views->setTabText(view, titles.at(view));
-        }
+        m_views->setTabText(view, titles.at(view));
     }
     m_export->setText(tr("E&xport"));
     m_savePng->setText(tr("Save the chart as &PNG…"));

@@ -4,6 +4,7 @@
 #include "answercard.h"
 #include "chartpane.h"
 #include "engine/workflow/workflow.h"
+#include "outlineview.h"
 #include "runpicker.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/tablestack.h"
@@ -66,11 +67,12 @@ private:
 
     QWidget *m_firstSteps = new QWidget;
     QTabWidget *m_views = new QTabWidget;
+    OutlineView *m_outline = new OutlineView;
     ChartPane *m_chart = new ChartPane;
     TableStack *m_tables = new TableStack(u"tables"_s);
     TableStack *m_changes = new TableStack(u"changes"_s);
     TableStack *m_meaning = new TableStack(u"costs"_s);
-    TableStack *m_allWarnings = new TableStack(u"allWarnings"_s);
+    TableStack *m_method = new TableStack(u"method"_s);
     QAction *m_exportChart = makeAction(u"exportChart"_s, Qt::CTRL | Qt::Key_E, this, [this] { exportChart(); });
     QAction *m_exportTables = makeAction(u"exportTables"_s, Qt::CTRL | Qt::Key_T, this, [this] { exportTables(); });
     QAction *m_exportArticle =

@@ -5,14 +5,21 @@
 #include "engine/experiment/notices.h"
 #include "engine/experiment/planning.h"
 #include "engine/wording/text.h"
+#include "ui/widgets/card.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QScreen>
 #include <QScrollArea>
+#include <QSettings>
 
 namespace mitibench {
+namespace {
+
+constexpr QLatin1StringView workloadKey{"experimentWorkload"};
+
+}
 
 ExperimentDialog::ExperimentDialog(QWidget *parent, const Question &question, SystemInfo system, BootSetup setup,
                                    Capacity capacity, QList<UserCommand> workloads, KnownTimes times)
@@ -43,13 +50,23 @@ ExperimentDialog::ExperimentDialog(QWidget *parent, const Question &question, Sy
     column->addStretch();
     form->addRow(m_question);
     form->addRow(m_time);
+    if (question.kernel) {
+        form->addRow(makeAlternatives());
+    }
     form->addRow(tr("&Mitigation:"), m_mitigation);
     form->addRow(tr("Other &kernel:"), m_kernel);
     form->addRow(tr("&Way:"), m_way);
     form->addRow(tr("&Boots a side:"), m_boots);
     form->addRow(tr("&Duration:"), m_preset);
-    form->addRow(tr("&Your workload:"), m_workload);
-    form->setRowVisible(m_workload, !m_workloads.isEmpty());
+    auto *workloadRow = new QHBoxLayout;
+    QPushButton *add = makeButton(u"addWorkload"_s, this, [this] { Q_EMIT workloadRequested(); });
+    add->setText(tr("Add a w&orkload…"));
+    add->setAutoDefault(false);
+    workloadRow->addWidget(m_workload, 1);
+    workloadRow->addWidget(add);
+    auto *workloadTitle = new QLabel(tr("&Your workload:"));
+    workloadTitle->setBuddy(m_workload);
+    form->addRow(workloadTitle, workloadRow);
     form->addRow(m_obstacle);
     form->addRow(m_risks);
     form->addRow(m_table);
@@ -73,6 +90,37 @@ ExperimentDialog::ExperimentDialog(QWidget *parent, const Question &question, Sy
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     showPlan();
+}
+
+QWidget *ExperimentDialog::makeAlternatives()
+{
+    auto *card = new Card(Card::Look::Tinted);
+    auto *layout = new QGridLayout(card);
+    QLabel *text = makeLabel();
+    text->setText(tr("If the older kernel is gone, an old benchmark log can stand in for it. Or measure now, so that "
+                     "the next update has a “before”."));
+    layout->addWidget(text, 0, 0, 1, 3);
+    layout->setColumnStretch(2, 1);
+    int column = 0;
+    for (const auto &[name, title, signal] :
+         {std::tuple(u"importOldLog"_s, tr("&Import an old log…"), &ExperimentDialog::importRequested),
+          std::tuple(u"keepBaselineNow"_s, tr("Measure &now, for next time"), &ExperimentDialog::baselineRequested)}) {
+        QPushButton *button = makeButton(name, this, [this, request = signal] {
+            reject();
+            (this->*request)();
+        });
+        button->setText(title);
+        button->setAutoDefault(false);
+        layout->addWidget(button, 1, column++);
+    }
+    return card;
+}
+
+void ExperimentDialog::addWorkload(const UserCommand &workload)
+{
+    m_workloads << workload;
+    m_workload->addItem(workload.name);
+    m_workload->setCurrentIndex(m_workload->count() - 1);
 }
 
 void ExperimentDialog::fillChoices(const Question &question)
@@ -115,6 +163,9 @@ void ExperimentDialog::fillChoices(const Question &question)
     for (const UserCommand &workload : std::as_const(m_workloads)) {
         m_workload->addItem(workload.name);
     }
+    m_workload->setCurrentText(QSettings().value(workloadKey).toString());
+    connect(m_workload, &QComboBox::currentTextChanged,
+            [](const QString &name) { QSettings().setValue(workloadKey, name); });
     m_boots->setObjectName("bootsPerSide");
     m_boots->setRange(1, mostBootsPerSide);
     m_boots->setValue(Experiment().bootsPerSide);

@@ -29,10 +29,20 @@ public:
     using GuestProbe = std::function<Result<SystemInfo>(const KeepGoing &)>;
     /// Runs that on another thread, and offers guests first if it boots one.
     void tryGuests(const GuestProbe &probe);
+    /// And chooses it.
+    void addWorkload(const UserCommand &workload);
     /// Once it has been accepted.
     [[nodiscard]] const Experiment &experiment() const { return m_experiment.value(); }
 
+Q_SIGNALS:
+    void workloadRequested();
+    /// These close it.
+    void importRequested();
+    void baselineRequested();
+
 private:
+    /// For an update whose older kernel cannot be booted.
+    QWidget *makeAlternatives();
     void fillChoices(const Question &question);
     [[nodiscard]] Result<Experiment> planned() const;
     void offerGuests(const Result<SystemInfo> &guest);

@@ -24,6 +24,7 @@ constexpr QLatin1StringView sortsAscendingKey{"sortsAscending"};
 HistoryPage::HistoryPage(RunLibrary &library)
     : m_library(library)
     , m_actions(new RunActions(library, this))
+    , m_story(new StoryView(library))
     , m_delete(makeButtonFor(m_actions->deleteAction()))
 {
     m_search->setObjectName("search");
@@ -42,8 +43,16 @@ HistoryPage::HistoryPage(RunLibrary &library)
                              QSettings().value(sortsAscendingKey).toBool() ? Qt::AscendingOrder : Qt::DescendingOrder);
     layOut();
 
-    connect(&library, &RunLibrary::changed, this, &HistoryPage::fillList);
-    connect(m_search, &QLineEdit::textChanged, this, &HistoryPage::fillList);
+    connect(&library, &RunLibrary::changed, this, &HistoryPage::refresh);
+    connect(m_story, &StoryView::told, this, &HistoryPage::offerStory);
+    connect(m_story, &StoryView::compareRequested, this, &HistoryPage::compareRequested);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &HistoryPage::showSelection);
+    connect(m_tabs, &QTabWidget::tabBarClicked, this, [this] { m_isTabChosen = true; });
+    connect(m_search, &QLineEdit::textChanged, this, [this] {
+        m_shown.clear();
+        fillList();
+    });
+    connect(m_search, &QLineEdit::textEdited, this, &HistoryPage::startSearch);
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
         QSettings().setValue(sortColumnKey, column);
         QSettings().setValue(sortsAscendingKey, order == Qt::AscendingOrder);
@@ -73,7 +82,7 @@ void HistoryPage::layOut()
     m_list->setTable(listRuns({}, {}, RunColumn::Started, Qt::DescendingOrder).table);
     m_list->horizontalHeader()->moveSection(static_cast<int>(RunColumn::Host), 1);
     auto *actions = new QHBoxLayout;
-    for (QPushButton *button : {m_edit, m_delete, m_compare}) {
+    for (QPushButton *button : {m_sort, m_edit, m_delete, m_compare}) {
         actions->addWidget(button);
     }
     auto *splitter = new QSplitter;
@@ -88,23 +97,53 @@ void HistoryPage::layOut()
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(m_title, 1);
     buttons->addWidget(m_search, 1);
-    buttons->addWidget(m_sort);
     buttons->addWidget(m_import);
     auto *undoing = new QHBoxLayout;
     undoing->addWidget(m_deleted, 1);
     undoing->addWidget(m_undo);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(buttons);
-    layout->addWidget(m_empty);
-    layout->addWidget(m_timeline);
-    layout->addWidget(splitter, 1);
+    layout->addWidget(m_tabs, 1);
     layout->addLayout(undoing);
+    auto *runs = new QVBoxLayout(m_runs);
+    runs->setContentsMargins(0, 6, 0, 0);
+    runs->addWidget(m_empty);
+    runs->addWidget(splitter, 1);
+    m_tabs->setObjectName("historyTabs");
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(m_story, {});
+    m_tabs->addTab(m_runs, {});
+    offerStory();
+}
+
+void HistoryPage::offerStory()
+{
+    const bool isNew = m_story->hasUpdates() && !m_tabs->isTabVisible(0);
+    m_tabs->setTabVisible(0, m_story->hasUpdates());
+    m_tabs->tabBar()->setVisible(m_story->hasUpdates());
+    if (!m_story->hasUpdates() || (isNew && !m_isTabChosen)) {
+        m_tabs->setCurrentWidget(isNew ? m_story : m_runs);
+    }
+}
+
+void HistoryPage::setMachine(const SystemInfo &system, bool isRemote)
+{
+    m_machine = machineOf(system);
+    m_search->setText(isRemote ? system.host.value_or(QString()) : QString());
+}
+
+void HistoryPage::refresh()
+{
+    if (isVisible()) {
+        m_story->tellOf(m_machine);
+        fillList();
+    }
 }
 
 void HistoryPage::showEvent(QShowEvent *event)
 {
     Panel::showEvent(event);
-    fillList();
+    refresh();
 }
 
 void HistoryPage::hideEvent(QHideEvent *event)
@@ -118,17 +157,28 @@ void HistoryPage::fillList()
     if (!isVisible()) {
         return;
     }
-    const QStringList selected = selectedIds();
+    QStringList selected = selectedIds();
     const QHeaderView *header = m_list->horizontalHeader();
     const auto [table, runs] =
         listRuns(m_library.runs(), m_search->text(), static_cast<RunColumn>(header->sortIndicatorSection()),
                  header->sortIndicatorOrder());
+    // Only a list that is new gets a selection. After a deletion, a second press of the key must find none.
+    if (m_shown.isEmpty() && !runs.isEmpty()) {
+        selected = {runs.first().first().id};
+    }
     m_shown = runs;
     m_list->setTable(table);
     const auto hostOf = [](const RunSummary &run) { return run.host; };
     m_list->setColumnHidden(static_cast<int>(RunColumn::Host),
                             std::ranges::adjacent_find(m_library.runs(), std::not_equal_to(), hostOf)
                                 == m_library.runs().end());
+    const auto isNamedByKernel = [](const RunSummary &run) { return !run.kernel || poolNameOf(run).machine; };
+    m_list->setColumnHidden(static_cast<int>(RunColumn::Kernel),
+                            std::ranges::all_of(m_library.runs(), isNamedByKernel));
+    m_list->setColumnHidden(static_cast<int>(RunColumn::Notes),
+                            std::ranges::all_of(m_library.runs(), [](const RunSummary &run) {
+                                return !run.comment && run.notes.isEmpty();
+                            }));
     selectShown(selected);
 
     if (m_sortBy->isEmpty()) {
@@ -136,7 +186,6 @@ void HistoryPage::fillList()
             m_sortBy->addAction(title);
         }
     }
-    m_views->setVisible(!runs.isEmpty());
     m_empty->setVisible(runs.isEmpty());
     m_empty->setText(m_library.runs().isEmpty() ? tr(
                          "Nothing is saved yet. Measure a run, or drop or paste a benchmark's log or a table here.")
@@ -151,13 +200,19 @@ void HistoryPage::fillList()
 void HistoryPage::select(const QStringList &ids)
 {
     m_search->clear();
+    m_isTabChosen = true;
+    m_tabs->setCurrentWidget(m_runs);
     selectShown(ids);
 }
 
 void HistoryPage::startSearch()
 {
-    m_search->setFocus();
-    m_search->selectAll();
+    m_isTabChosen = true;
+    m_tabs->setCurrentWidget(m_runs);
+    if (!m_search->hasFocus()) {
+        m_search->setFocus();
+        m_search->selectAll();
+    }
 }
 
 void HistoryPage::selectShown(const QStringList &ids)
@@ -168,10 +223,6 @@ void HistoryPage::selectShown(const QStringList &ids)
         if (m_shown[row].size() == 1 && wanted.contains(m_shown[row].first().id)) {
             selection << QItemSelectionRange(m_list->model()->index(row, 0));
         }
-    }
-    if (selection.isEmpty() && !m_shown.isEmpty()) {
-        // One run, and not its whole configuration, which a key could delete.
-        selection << QItemSelectionRange(m_list->model()->index(m_shown.first().size() > 1 ? 1 : 0, 0));
     }
     const QModelIndex first = selection.isEmpty() ? QModelIndex() : QModelIndex(selection.first().topLeft());
     m_list->selectionModel()->setCurrentIndex(first, QItemSelectionModel::NoUpdate);
@@ -209,7 +260,8 @@ QStringList HistoryPage::selectedIds() const
 
 void HistoryPage::showSelection()
 {
-    const QList<RunSummary> runs = selectedRuns();
+    const QList<RunSummary> runs = m_runs->isVisible() ? selectedRuns() : QList<RunSummary>();
+    m_views->setVisible(!runs.isEmpty());
     m_actions->setRuns(
         runs, std::ranges::none_of(runs, [this](const RunSummary &run) { return m_runsInProgress.contains(run.id); }));
     m_edit->setEnabled(!runs.isEmpty());
@@ -219,13 +271,14 @@ void HistoryPage::showSelection()
         details << warningTexts(auditRun(run)) << runReport(withSecrets(Secrets::Masked, run));
         m_results->setRun(run);
     }
-    m_timeline->setRuns(m_library.runs(), runs.value(runs.size() - 1));
     m_details->setPlainText(details.join(u'\n'));
 }
 
 void HistoryPage::retranslate()
 {
     m_title->setText(tr("History"));
+    m_tabs->setTabText(0, tr("Updates"));
+    m_tabs->setTabText(1, tr("Saved runs"));
     m_views->setTabText(0, tr("Scores"));
     m_views->setTabText(1, tr("Report in UnixBench's layout"));
     m_search->setPlaceholderText(tr("Search labels, kernels, dates and notes"));

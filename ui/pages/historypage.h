@@ -3,7 +3,7 @@
 
 #include "runactions.h"
 #include "runview.h"
-#include "timelineview.h"
+#include "storyview.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/tableview.h"
@@ -15,7 +15,7 @@
 
 namespace mitibench {
 
-/// The saved runs, with the details of the selected one.
+/// The story of the machine; and the saved runs, with the details of the selected one.
 class HistoryPage : public Panel
 {
     Q_OBJECT
@@ -27,7 +27,8 @@ public:
     /// Clears the search, which might hide them.
     void select(const QStringList &ids);
     void startSearch();
-    void searchFor(const QString &words) { m_search->setText(words); }
+    /// Its story is told, and a server's runs are searched for.
+    void setMachine(const SystemInfo &system, bool isRemote);
     /// A run that is still being written would undo any change to it.
     void setRunsInProgress(const QStringList &ids);
 
@@ -42,6 +43,8 @@ protected:
 
 private:
     void layOut();
+    void refresh();
+    void offerStory();
     void fillList();
     void selectShown(const QStringList &ids);
     /// The oldest first.
@@ -54,7 +57,11 @@ private:
     QStringList m_runsInProgress;
     RunActions *m_actions;
     QLabel *m_title = makeLabel({}, Tone::Plain, 1.7);
-    TimelineView *m_timeline = new TimelineView;
+    QString m_machine;
+    bool m_isTabChosen = false;
+    QTabWidget *m_tabs = new QTabWidget;
+    StoryView *m_story;
+    QWidget *m_runs = new QWidget;
     QTabWidget *m_views = new QTabWidget;
     RunView *m_results = new RunView(u"saved"_s);
     QLabel *m_empty = makeLabel(u"nothingSaved"_s, Tone::Muted);

@@ -28,13 +28,7 @@ QString figureOf(const RowProgress &row)
     if (!row.value) {
         return {};
     }
-    const auto textOf = [&](std::optional<double> rate) {
-        if (row.key.group() == TestGroup::Command) {
-            return figureText(rate.value_or(1), row.unit);
-        }
-        const std::optional<Seconds> time = row.key.timePerOperation(rate);
-        return time ? timeText(time) : rateText(rate.value_or(1), row.key.spec().unit);
-    };
+    const auto textOf = [&](std::optional<double> rate) { return resultText(row.key, rate.value_or(1), row.unit); };
     return row.valueSwitchedOn ? ProgressGrid::tr("off %1, on %2").arg(textOf(row.value), textOf(row.valueSwitchedOn))
                                : textOf(row.value);
 }

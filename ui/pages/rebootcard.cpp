@@ -42,7 +42,7 @@ void RebootCard::switchBaseline(bool isOn)
 void RebootCard::retranslate()
 {
     m_all->setText(Text::tr("What do all my mitigations cost?"));
-    m_kernel->setText(tr("Already updated? Measure the older kernel"));
+    m_kernel->setText(tr("Already updated?"));
     m_baseline->setText(m_timer ? tr("Keep a baseline, and tell me when an update has had a cost")
                                 : tr("Keep a baseline (needs the native package on this machine)"));
     m_baseline->setToolTip(m_timer ? tr("Takes a quick run when the machine is idle and on mains power, in three boots "

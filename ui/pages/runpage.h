@@ -37,6 +37,7 @@ public:
     /// Whether it holds samples that could not be saved.
     [[nodiscard]] bool hasUnsavedSamples() const { return m_outcome.run && m_outcome.isStoreAtFault; }
     [[nodiscard]] const RunOutcome &lastOutcome() const { return m_outcome; }
+    [[nodiscard]] CommandDialog::Place place() const { return m_place; }
 
 Q_SIGNALS:
     void plainRunChanged(mitibench::Seconds expectedTime);

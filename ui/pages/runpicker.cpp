@@ -1,64 +1,48 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "runpicker.h"
 
-#include "engine/wording/text.h"
+#include "engine/selection/latest.h"
 
-#include "engine/wording/quantities.h"
-#include "ui/charts/canvas.h"
-
-#include <QGridLayout>
-#include <QVBoxLayout>
+#include <QHBoxLayout>
 
 namespace mitibench {
+namespace {
+
+bool holdsAny(const Configuration &side, const QStringList &ids)
+{
+    return std::ranges::any_of(side.runs, [&](const Run &run) { return ids.contains(run.id); });
+}
+
+}
 
 RunPicker::RunPicker(const Workflow &workflow, RunLibrary &library, QWidget *trailing)
     : m_workflow(workflow)
     , m_library(library)
 {
-    m_list->setObjectName("picker");
-    m_list->setAlternatingRowColors(true);
-    m_list->setUniformItemSizes(true);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_baseline->setObjectName("baseline");
-    m_baseline->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_twoByTwo->setObjectName("twoByTwo");
-    m_twoByTwo->hide();
-    m_listTitle->setBuddy(m_list);
-    m_baselineTitle->setBuddy(m_baseline);
-    m_list->setFixedHeight(6 * fontMetrics().height());
-    auto *choices = new QGridLayout(m_choices);
-    choices->setContentsMargins({});
-    choices->addWidget(m_listTitle, 0, 0);
-    choices->addWidget(m_list, 1, 0, 3, 1);
-    choices->addWidget(m_baselineTitle, 0, 1);
-    choices->addWidget(m_baseline, 1, 1);
-    choices->addWidget(m_twoByTwo, 2, 1);
-    choices->setColumnStretch(0, 2);
-    choices->setColumnStretch(1, 1);
-    auto *layout = new QGridLayout(this);
+    auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_sides, 0, 0);
-    layout->addWidget(m_choose, 0, 1);
-    layout->addWidget(trailing, 0, 2);
-    layout->addWidget(m_choices, 1, 0, 1, 3);
-    layout->setColumnStretch(0, 1);
+    for (qsizetype side = 0; side < std::ssize(m_boxes); ++side) {
+        SideBox *box = m_boxes.at(side) = new SideBox;
+        layout->addWidget(box, 10);
+        connect(box, &QComboBox::activated, this, [this, side, box] { choose(side, box->chosenIds()); });
+    }
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_more, m_add, m_remove, m_twoByTwo}) {
+        layout->addWidget(widget);
+    }
+    layout->addStretch(1);
+    layout->addWidget(trailing);
+    m_add->setObjectName("addSide");
+    m_add->setText(u"+"_s);
+    m_remove->setObjectName("removeSide");
+    m_remove->setText(u"−"_s);
+    m_twoByTwo->setObjectName("twoByTwo");
+    m_twoByTwo->setText(u"2 × 2"_s);
 
-    connect(this, &RunPicker::changed, m_sides, [this] { m_sides->setSides(configurations()); });
-    connect(m_sides, &SidesBar::renamed, this, [this](const QStringList &ids, const QString &label) {
-        m_followsLatest = false;
-        m_library.edit(ids, {.label = label});
-    });
-    connect(&library, &RunLibrary::changed, this, [this] {
-        m_loaded.clear();
-        rebuild();
-    });
-    connect(m_list, &QListWidget::itemChanged, this, &RunPicker::toggle);
+    connect(&library, &RunLibrary::changed, this, &RunPicker::rebuild);
+    connect(m_add, &QToolButton::clicked, this, &RunPicker::addSide);
+    connect(m_remove, &QToolButton::clicked, this,
+            [this] { pickSides(m_configurations.first(m_configurations.size() - 1)); });
     connect(m_twoByTwo, &QCheckBox::toggled, this, &RunPicker::changed);
-    connect(m_baseline, &QComboBox::activated, this, [this](int index) {
-        m_followsLatest = false;
-        m_baselineId = m_configurations[index].runs.first().id;
-        Q_EMIT changed();
-    });
     RunPicker::retranslate();
 }
 
@@ -66,8 +50,16 @@ void RunPicker::pick(const QStringList &ids)
 {
     m_followsLatest = false;
     m_picked = ids;
-    m_baselineId = ids.value(0);
     rebuild();
+}
+
+void RunPicker::pickSides(const QList<Configuration> &sides)
+{
+    QStringList ids;
+    for (const Configuration &side : sides) {
+        ids << idsOfRuns(side.runs);
+    }
+    pick(ids);
 }
 
 void RunPicker::followMachine(const QString &machine)
@@ -95,31 +87,44 @@ void RunPicker::rebuild()
         QList<RunSummary> runs = m_library.runs();
         runs.removeIf([this](const RunSummary &run) { return m_machine && !run.mayBeOf(*m_machine); });
         m_picked = m_workflow.latestTwo(runs);
-        m_baselineId = m_picked.value(0);
     }
-    fillList();
-    regroup();
+    const QList<Run> runs = m_library.load(m_picked);
+    m_configurations = poolByLabel(runs);
+    // Runs of one label are still worth comparing: they show the noise.
+    if (m_configurations.size() == 1) {
+        m_configurations = unpooled(runs);
+    }
+    // Sides of one label come out by their dates.
+    std::ranges::stable_sort(m_configurations, {},
+                             [this](const Configuration &side) { return m_picked.indexOf(side.runs.first().id); });
+    makeNamesDistinct(m_configurations);
+    showSides();
+    Q_EMIT changed();
 }
 
-QList<Run> RunPicker::load(const QStringList &ids)
+void RunPicker::choose(qsizetype side, const QStringList &ids)
 {
-    QList<Run> runs;
-    for (const QString &id : ids) {
-        if (!m_loaded.contains(id)) {
-            m_loaded[id] = m_library.load({id});
-        }
-        runs << m_loaded[id];
+    QList<Configuration> sides = m_configurations;
+    const auto same =
+        std::ranges::find_if(sides, [&](const Configuration &other) { return holdsAny(other, ids); }) - sides.begin();
+    if (same < sides.size() && same != side && side < sides.size()) {
+        sides.swapItemsAt(same, side);
+        return pickSides(sides);
     }
-    return runs;
+    // Runs of one kernel may be of several kinds, such as a whole run and a short trial.
+    const QList<Run> runs = m_library.load(ids);
+    const bool isFleet = Configuration{.runs = runs}.runsByHost().size() > 1;
+    const QList<Configuration> pair =
+        isFleet ? QList<Configuration>() : bestPairOf(sides.value(side == 0 ? 1 : 0).runs, runs);
+    (side < sides.size() ? sides[side] : sides.emplace_back()) = pair.value(1, {.runs = runs});
+    pickSides(sides);
 }
 
-QList<Configuration> RunPicker::configurations() const
+void RunPicker::addSide()
 {
-    QList<Configuration> ordered = m_configurations;
-    if (m_baseline->currentIndex() > 0) {
-        ordered.move(m_baseline->currentIndex(), 0);
-    }
-    return ordered;
+    const qsizetype side = m_configurations.size();
+    choose(side, m_unused.first().ids);
+    m_boxes.at(side)->setFocus();
 }
 
 Layout RunPicker::layoutOfSides() const
@@ -127,66 +132,40 @@ Layout RunPicker::layoutOfSides() const
     return m_configurations.size() == 4 && m_twoByTwo->isChecked() ? Layout::TwoByTwo : Layout::Detect;
 }
 
-void RunPicker::toggle(const QListWidgetItem *item)
+void RunPicker::showSides()
 {
-    const QString id = item->data(Qt::UserRole).toString();
-    m_followsLatest = false;
-    m_picked.removeAll(id);
-    if (item->checkState() == Qt::Checked) {
-        m_picked << id;
+    const QList<SideChoice> choices = sideChoicesOf(m_library.runs());
+    const qsizetype count = m_configurations.size();
+    for (qsizetype side = 0; side < std::ssize(m_boxes); ++side) {
+        QList<RunSummary> runs;
+        std::ranges::transform(m_configurations.value(side).runs, std::back_inserter(runs), summaryOf);
+        const bool isShown = runCount() > 1 && side < std::max<qsizetype>(2, count);
+        m_boxes.at(side)->setChoices(side == 0 ? tr("Before") : tr("After"), isShown ? choices : QList<SideChoice>(),
+                                     side < count ? std::optional(sideChoiceOf(m_configurations[side].name, runs))
+                                                  : std::nullopt);
+        m_boxes.at(side)->setVisible(isShown);
     }
-    regroup();
-}
-
-void RunPicker::fillList()
-{
-    const QSignalBlocker blocker(m_list);
-    m_list->clear();
-    for (const RunSummary &run : m_library.runs()) {
-        const QString origin = run.kernel.value_or(run.fileName.value_or(QString()));
-        auto *item = new QListWidgetItem(withoutControls(poolNameOf(run).shown) + "    "_L1
-                                         + (run.started ? QString(dateText(run.started) + "  "_L1) : QString())
-                                         + (origin == poolNameOf(run).shown ? QString() : withoutControls(origin)));
-        item->setData(Qt::UserRole, run.id);
-        item->setToolTip(plainToolTip(item->text()));
-        item->setCheckState(m_picked.contains(run.id) ? Qt::Checked : Qt::Unchecked);
-        m_list->insertItem(0, item);
-    }
-}
-
-void RunPicker::regroup()
-{
-    const QList<Run> runs = load(m_picked);
-    m_configurations = poolByLabel(runs);
-    // Runs of one label are still worth comparing: they show the noise.
-    if (m_configurations.size() == 1) {
-        m_configurations = unpooled(runs);
-    }
-    makeNamesDistinct(m_configurations);
-    m_baseline->clear();
-    for (const Configuration &configuration : std::as_const(m_configurations)) {
-        m_baseline->addItem(configuration.name);
-        if (idsOfRuns(configuration.runs).contains(m_baselineId)) {
-            m_baseline->setCurrentIndex(m_baseline->count() - 1);
-        }
-    }
-    m_twoByTwo->setVisible(m_configurations.size() == 4);
-    if (m_configurations.size() < 2 && runCount() > 1) {
-        m_choose->setChecked(true);
-    }
-    m_choose->setVisible(runCount() > 1);
-    Q_EMIT changed();
+    m_unused = choices;
+    m_unused.removeIf([this](const SideChoice &choice) {
+        return std::ranges::any_of(m_configurations,
+                                   [&](const Configuration &side) { return holdsAny(side, choice.ids); });
+    });
+    m_more->setText(tr("and %n more", nullptr, static_cast<int>(count - std::ssize(m_boxes))));
+    m_more->setVisible(count > std::ssize(m_boxes));
+    m_add->setVisible(count > 1 && count < std::ssize(m_boxes) && !m_unused.isEmpty());
+    m_remove->setVisible(count > 2);
+    m_twoByTwo->setVisible(count == 4);
 }
 
 void RunPicker::retranslate()
 {
-    m_choose->setText(tr("Ch&oose runs"));
-    m_listTitle->setText(tr("&Runs to compare:"));
-    m_list->setAccessibleName(tr("Saved runs"));
-    m_baselineTitle->setText(tr("&Baseline (100%):"));
-    m_twoByTwo->setText(tr("The last run ticked has both changes (2 × 2)"));
-    m_twoByTwo->setToolTip(
-        tr("A 2 × 2 is usually recognised by itself. If not, tick the run with both changes last, and then this."));
+    for (const auto &[button, text] :
+         {std::pair(m_add, tr("Add a side")), std::pair(m_remove, tr("Remove the last side"))}) {
+        button->setAccessibleName(text);
+        button->setToolTip(text);
+    }
+    m_twoByTwo->setToolTip(tr(
+        "A 2 × 2 is usually recognised by itself. If not, make the side with both changes the last, and tick this."));
     rebuild();
 }
 

@@ -1,27 +1,23 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/analysis/comparison.h"
-#include "engine/workflow/workflow.h"
-#include "sidesbar.h"
+#include "sidebox.h"
 #include "ui/models/runlibrary.h"
-#include "ui/widgets/foldbutton.h"
 #include "ui/widgets/panel.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QLabel>
-#include <QListWidget>
+#include <QToolButton>
 
 namespace mitibench {
 
-/// Which runs to compare, and which of their configurations is the baseline. It reads them only while it is shown.
+/// The sides of a comparison, the baseline first. It reads their runs only while it is shown.
 class RunPicker : public Panel
 {
     Q_OBJECT
 
 public:
-    /// `trailing` ends its first line.
+    /// `trailing` ends its line.
     RunPicker(const Workflow &workflow, RunLibrary &library, QWidget *trailing);
 
     /// The first is the baseline.
@@ -29,8 +25,7 @@ public:
     /// Picks what Workflow::latestTwo does for that machine. Until the user picks, this follows the library.
     void followMachine(const QString &machine);
 
-    /// The baseline first.
-    [[nodiscard]] QList<Configuration> configurations() const;
+    [[nodiscard]] const QList<Configuration> &configurations() const { return m_configurations; }
     [[nodiscard]] Layout layoutOfSides() const;
     [[nodiscard]] qsizetype runCount() const { return m_library.runs().size(); }
 
@@ -43,29 +38,24 @@ protected:
 
 private:
     void rebuild();
-
-    /// Through a cache, which lasts until the library changes.
-    QList<Run> load(const QStringList &ids);
-    void fillList();
-    void regroup();
-    void toggle(const QListWidgetItem *item);
+    /// Makes those runs that side. If they are another side now, the two change places.
+    void choose(qsizetype side, const QStringList &ids);
+    void addSide();
+    void pickSides(const QList<Configuration> &sides);
+    void showSides();
 
     const Workflow &m_workflow;
     RunLibrary &m_library;
     QStringList m_picked;
-    QString m_baselineId;
     std::optional<QString> m_machine;
     bool m_followsLatest = true;
     bool m_isStale = true;
-    QHash<QString, QList<Run>> m_loaded;
     QList<Configuration> m_configurations;
-    SidesBar *m_sides = new SidesBar;
-    QWidget *m_choices = new QWidget;
-    FoldButton *m_choose = new FoldButton(u"chooseRuns"_s, m_choices);
-    QLabel *m_listTitle = new QLabel;
-    QLabel *m_baselineTitle = new QLabel;
-    QListWidget *m_list = new QListWidget;
-    QComboBox *m_baseline = new QComboBox;
+    QList<SideChoice> m_unused; ///< The choices that are on no side.
+    std::array<SideBox *, 4> m_boxes{};
+    QLabel *m_more = new QLabel;
+    QToolButton *m_add = new QToolButton;
+    QToolButton *m_remove = new QToolButton;
     QCheckBox *m_twoByTwo = new QCheckBox;
 };
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "runsetup.h"
 
+#include "engine/documents/plantable.h"
 #include "engine/model/annotations.h"
 #include "engine/run/schedule.h"
 #include "engine/wording/quantities.h"
@@ -68,11 +69,15 @@ RunSetup::RunSetup(const Capacity &capacity, SystemInfo system, SwitchChecks swi
     layout->addWidget(m_title);
     layout->addLayout(resuming);
     layout->addWidget(card);
+    layout->addWidget(m_planTable);
     layout->addWidget(m_showChoices);
     layout->addWidget(m_choices, 1);
     layout->addStretch();
 
+    m_planTable->showAllRows();
     RunSetup::retranslate();
+    // The options show the same, and need the room.
+    connect(m_showChoices, &QToolButton::toggled, m_planTable, &QWidget::setHidden);
     connect(m_toggle, &QComboBox::currentIndexChanged, this, &RunSetup::followToggle);
     connect(m_preset, &QComboBox::currentIndexChanged, this, &RunSetup::updatePlan);
     connect(m_tests, &TestList::ticked, this, &RunSetup::updatePlan);
@@ -179,6 +184,7 @@ void RunSetup::updatePlan()
         ? QStringList{expected.arg(durationText(expectedTime()))} + executionsTexts(plan, m_workloads->times())
         : QStringList();
     setOrHide(m_expected, times.join(u'\n'));
+    m_planTable->setTable(m_plan ? planTable(plan, m_capacity) : Table());
     m_start->setEnabled(m_plan.has_value());
     Q_EMIT planChanged();
 }
@@ -208,6 +214,7 @@ void RunSetup::retranslate()
     m_hint->setText(hints.join(u'\n'));
     m_title->setText(tr("Measure"));
     m_showChoices->setText(tr("O&ptions: your own work, duration, tests, parallel copies, label"));
+    m_planTable->setAccessibleName(Text::tr("What is measured"));
     m_tests->retranslate();
     offerToResume();
     m_toggleTests->setText(tr("&All or none"));

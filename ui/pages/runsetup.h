@@ -6,6 +6,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/foldbutton.h"
 #include "ui/widgets/panel.h"
+#include "ui/widgets/tableview.h"
 #include "workloadbar.h"
 
 #include <QComboBox>
@@ -67,6 +68,7 @@ private:
     QPushButton *m_resume = makeButton(u"resumeLatest"_s, this, [this] { Q_EMIT resumeRequested(m_interrupted->id); });
     QLabel *m_title = makeLabel({}, Tone::Plain, 1.7);
     QLabel *m_planText = makeLabel(u"planText"_s, Tone::Plain, 1.2);
+    TableView *m_planTable = new TableView(u"plan"_s);
     QWidget *m_choices = new QWidget;
     FoldButton *m_showChoices = new FoldButton(u"showChoices"_s, m_choices);
     QLabel *m_hint = makeLabel({}, Tone::Muted);

@@ -2,6 +2,8 @@
 #include "testlist.h"
 
 #include "engine/model/secrets.h"
+#include "engine/wording/summary.h"
+#include "engine/wording/text.h"
 #include "ui/charts/canvas.h"
 
 #include <QHeaderView>
@@ -142,14 +144,10 @@ void TestList::retranslate()
         item->setToolTip(0, plainToolTip(description));
         item->setToolTip(1, plainToolTip(description));
     };
-    setTexts(m_groups[TestGroup::Command], tr("Your workloads"), tr("Double-click one to change it."));
-    setTexts(m_groups[TestGroup::UnixBench], tr("UnixBench index"),
-             tr("The twelve tests that make up the overall index."));
-    setTexts(m_groups[TestGroup::Kernel], tr("Kernel tests"),
-             tr("Single operations, in nanoseconds. They show what a mitigation adds to each."));
-    setTexts(m_groups[TestGroup::Application], tr("Application tests"),
-             tr("A web server, a database, small files and compression."));
-    setTexts(m_groups[TestGroup::Sweep], tr("System call sweep"), descriptionOfTest(testsOf(TestGroup::Sweep).first()));
+    for (const auto &[group, item] : m_groups.asKeyValueRange()) {
+        setTexts(item, nameOf(group),
+                 group == TestGroup::Command ? tr("Double-click one to change it.") : descriptionOf(group));
+    }
     for (QTreeWidgetItem *item : testItems()) {
         const QString id = idAt(item);
         const QString description = specOf(id).group == TestGroup::Sweep ? QString() : descriptionOfTest(id);

@@ -1,33 +1,33 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/model/runsummary.h"
-#include "ui/widgets/card.h"
+#include "engine/documents/storytables.h"
+
+#include <QWidget>
 
 namespace mitibench {
 
-/// The index of one machine's runs in their order, with a mark at each new kernel or microcode.
-class TimelineView : public Card
+/// One subject's speed from update to update. A confirmed step has its colour and its size.
+class TimelineView : public QWidget
 {
     Q_OBJECT
 
 public:
     TimelineView();
 
-    /// Shows the latest runs of the selected one's machine. It hides itself unless there are two.
-    void setRuns(const QList<RunSummary> &runs, const RunSummary &selected);
+    void setSteps(const QList<TimelineStep> &steps);
+
+Q_SIGNALS:
+    void clicked(qsizetype step);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
 
 private:
-    struct Point {
-        double index = 0;
-        QString mark;
-        bool isSelected = false;
-    };
+    [[nodiscard]] QRectF columnOf(qsizetype step) const;
 
-    QList<Point> m_points;
+    QList<TimelineStep> m_steps;
 };
 
 }

@@ -119,10 +119,10 @@ void MachinePages::planExperiment(const Question &question)
         return;
     }
     const Workflow &workflow = m_controller.workflow();
+    const Home home = workflow.machine()->isRemote() ? Home::Elsewhere : Home::Here;
     QList<UserCommand> workloads;
     // The Measure page tells of a list that cannot be read.
     if (const Result<QList<UserCommand>> saved = savedWorkloads(workflow.store())) {
-        const Home home = workflow.machine()->isRemote() ? Home::Elsewhere : Home::Here;
         std::ranges::transform(*saved, std::back_inserter(workloads), std::bind_front(placedIn, home));
     }
     auto *dialog = new ExperimentDialog(m_overview->window(), question, m_view.system, m_view.boots, m_view.capacity,
@@ -133,6 +133,17 @@ void MachinePages::planExperiment(const Question &question)
         if (m_takesGuests) {
             Q_EMIT measuringWanted();
         }
+    });
+    connect(dialog, &ExperimentDialog::importRequested, this, &MachinePages::importRequested);
+    connect(dialog, &ExperimentDialog::baselineRequested, m_overview.get(), &OverviewPage::measureRequested);
+    connect(dialog, &ExperimentDialog::workloadRequested, this, [this, dialog, home, store = workflow.store()] {
+        auto *form = new CommandDialog(dialog, {}, CommandDialog::Origin::Typed, m_measuring->place());
+        form->saveThrough([store](const UserCommand &typed) { return saveWorkload(store, typed); });
+        connect(form, &QDialog::accepted, dialog, [this, dialog, form, home] {
+            dialog->addWorkload(placedIn(home, form->command()));
+            m_library.reload();
+        });
+        form->open();
     });
     // A guest would disturb a run.
     if (!workflow.machine()->isRemote() && workflow.checkNobodyMeasures()) {

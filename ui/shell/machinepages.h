@@ -33,6 +33,7 @@ Q_SIGNALS:
     void outdated();
     /// The Measure page has been given something to do.
     void measuringWanted();
+    void importRequested();
     void compareRequested(const QStringList &ids);
     void failed(const mitibench::Notice &error);
 

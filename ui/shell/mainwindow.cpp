@@ -106,7 +106,6 @@ void MainWindow::switchTo(const std::shared_ptr<Machine> &machine, const Machine
     m_machinePages.reset();
     m_workflow.setMachine(machine);
     showMachine(view);
-    m_historyPage->searchFor(machine->isRemote() ? view.system.host.value_or(QString()) : QString());
     m_comparePage->picker().followMachine(machineOf(view.system));
     m_messages->showNotices({}, view.warnings);
     m_library.reload();
@@ -120,9 +119,11 @@ void MainWindow::showMachine(const MachineView &view)
     m_overviewPlace->layout()->addWidget(&pages->overview());
     m_measuringPlace->layout()->addWidget(&pages->measuring());
     m_bannerPlace->layout()->addWidget(&pages->banner());
+    m_historyPage->setMachine(view.system, m_workflow.machine()->isRemote());
     m_historyPage->runActions().setBootId(view.system.bootId);
     connect(pages, &MachinePages::measuringWanted, this, [this] { m_pages->setCurrentWidget(m_measuringPlace); });
     connect(pages, &MachinePages::compareRequested, this, &MainWindow::showComparison);
+    connect(pages, &MachinePages::importRequested, &m_importer, &Importer::chooseFiles);
     connect(pages, &MachinePages::changed, this, &MainWindow::describePages);
     connect(pages, &MachinePages::outdated, m_selector, &MachineSelector::readAnew);
     connect(pages, &MachinePages::failed, this, &MainWindow::showError);

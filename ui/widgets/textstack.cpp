@@ -29,14 +29,20 @@ TextStack::TextStack(std::initializer_list<QLabel *> labels, qreal mostOfWindow)
 bool TextStack::eventFilter(QObject *watched, QEvent *event)
 {
     if (widget() != nullptr && (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)) {
-        const int needed = std::max(0, widget()->layout()->heightForWidth(width()));
-        const int most = qRound(window()->height() * m_mostOfWindow);
-        setFixedHeight(std::min(needed, most));
-        setAccessibleName(m_first->text());
-        setVerticalScrollBarPolicy(needed > most ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
-        setFocusPolicy(needed > most ? Qt::StrongFocus : Qt::NoFocus);
+        // A height that is set while the layout is at work would not reach the widgets around it.
+        QMetaObject::invokeMethod(this, &TextStack::fitHeight, Qt::QueuedConnection);
     }
     return watched == widget() && QScrollArea::eventFilter(watched, event);
+}
+
+void TextStack::fitHeight()
+{
+    const int needed = std::max(0, widget()->layout()->heightForWidth(width()));
+    const int most = qRound(window()->height() * m_mostOfWindow);
+    setFixedHeight(std::min(needed, most));
+    setAccessibleName(m_first->text());
+    setVerticalScrollBarPolicy(needed > most ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(needed > most ? Qt::StrongFocus : Qt::NoFocus);
 }
 
 void TextStack::showEvent(QShowEvent *event)

@@ -18,6 +18,8 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    void fitHeight();
+
     QLabel *m_first;
     qreal m_mostOfWindow;
 };
