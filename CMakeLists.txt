@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 cmake_minimum_required(VERSION 3.22)
-project(Mitibench VERSION 0.2.0 LANGUAGES CXX)
+project(Mitibench VERSION 0.3.0 LANGUAGES CXX)
 
 # The manifest needs the application id before CMake runs, so that is its one place.
 file(STRINGS flatpak/mitibench.yml MITIBENCH_APP_ID REGEX "^id: ")

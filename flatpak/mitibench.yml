@@ -71,6 +71,28 @@ modules:
       - type: git
         url: https://github.com/rgamble/libcsv.git
         commit: b1d5212831842ee5869d99bc208a21837e4037d5
+  - name: simdjson
+    buildsystem: cmake-ninja
+    config-opts: [-DCMAKE_BUILD_TYPE=Release, -DCMAKE_INSTALL_LIBDIR=lib, -DSIMDJSON_DEVELOPER_MODE=OFF]
+    post-install:
+      - install -D -m 644 -t /app/share/licenses/$FLATPAK_ID/simdjson LICENSE
+    sources:
+      - type: archive
+        url: https://github.com/simdjson/simdjson/archive/refs/tags/v3.10.1.tar.gz
+        sha256: 1e8f881cb2c0f626c56cd3665832f1e97b9d4ffc648ad9e1067c134862bba060
+  - name: uchardet
+    buildsystem: cmake-ninja
+    config-opts:
+      - -DCMAKE_BUILD_TYPE=Release
+      - -DCMAKE_INSTALL_LIBDIR=lib
+      - -DCMAKE_POLICY_VERSION_MINIMUM=3.5
+      - -DBUILD_BINARY=OFF
+    post-install:
+      - install -D -m 644 -t /app/share/licenses/$FLATPAK_ID/uchardet COPYING
+    sources:
+      - type: archive
+        url: https://www.freedesktop.org/software/uchardet/releases/uchardet-0.0.8.tar.xz
+        sha256: e97a60cfc00a1c147a674b097bb1422abd9fa78a2d9ce3f3fdcc2e78a34ac5f0
   - name: mitibench
     buildsystem: cmake-ninja
     builddir: true

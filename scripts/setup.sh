@@ -9,7 +9,7 @@ declare -A packages=(
     [build]="g++ cmake ninja-build extra-cmake-modules qt6-base-dev qt6-base-dev-tools qt6-charts-dev qt6-svg-dev
              qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libqt6opengl6-dev
              libgl-dev libopenblas-dev libboost-dev libsqlite3-dev libzstd-dev libxml2-dev libcsv-dev pkgconf
-             zlib1g-dev fonts-noto-cjk"
+             libsimdjson-dev libuchardet-dev zlib1g-dev fonts-noto-cjk"
     [test]="appstream binutils dbus-daemon desktop-file-utils groff-base libfaketime libglib2.0-bin strace time fish zsh"
     [deb]="dpkg-dev file"
     [rpm]="rpm"
@@ -29,17 +29,18 @@ declare -A packages=(
 declare -A other_packages=(
     [dnf build]="gcc-c++ cmake ninja-build extra-cmake-modules qt6-qtbase-devel qt6-qtcharts-devel qt6-qtsvg-devel
                  qt6-qttools-devel qt6-qttranslations openblas-devel boost-devel sqlite-devel libzstd-devel libxml2-devel
-                 libcsv-devel zlib-devel pkgconf-pkg-config google-noto-sans-cjk-vf-fonts"
+                 libcsv-devel simdjson-devel uchardet-devel zlib-devel pkgconf-pkg-config
+                 google-noto-sans-cjk-vf-fonts"
     [dnf test]="appstream binutils dbus-daemon desktop-file-utils groff-base libfaketime glib2 strace time fish zsh"
     [dnf rpm]="rpm-build"
     [zypper build]="gcc-c++ cmake ninja kf6-extra-cmake-modules qt6-base-devel qt6-charts-devel qt6-svg-devel
                     qt6-linguist-devel qt6-translations libopenblas_pthreads-devel libboost_headers-devel sqlite3-devel
                     libzstd-devel libxml2-devel libcsv-devel zlib-devel pkgconf-pkg-config google-noto-sans-jp-fonts
-                    google-noto-sans-jp-mono-fonts"
+                    google-noto-sans-jp-mono-fonts libuchardet-devel simdjson-devel"
     [zypper test]="AppStream binutils dbus-1-daemon desktop-file-utils groff libfaketime glib2-tools strace time fish zsh"
     [zypper rpm]="rpm-build"
     [pacman build]="gcc cmake ninja extra-cmake-modules qt6-base qt6-charts qt6-svg qt6-tools qt6-translations openblas
-                    boost sqlite zstd libxml2 zlib pkgconf noto-fonts-cjk"
+                    boost sqlite zstd libxml2 simdjson uchardet zlib pkgconf noto-fonts-cjk"
     [pacman test]="appstream binutils dbus desktop-file-utils groff libfaketime glib2 strace time fish zsh"
     [pacman rpm]="rpm-tools"
 )
@@ -57,6 +58,14 @@ as_root() {
         echo "There is no sudo. Run this as root, then try again: $*" >&2
         return 1
     fi
+}
+
+# Takes the file that names the distribution. Fails where its Qt is older than 6.4.
+check_distribution() {
+    grep -qsE '^(UBUNTU|VERSION)_CODENAME=(focal|jammy|bullseye)$' "$1" || return 0
+    echo "This distribution's Qt is too old to build Mitibench, which needs 6.4 (Ubuntu 24.04, Debian 12)." >&2
+    echo "The command line's archive runs here as it is: see docs/installing.md." >&2
+    return 1
 }
 
 # Prints the first of the package managers that this machine has.

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "announcement.h"
 
+#include "engine/model/threads.h"
 #include "engine/system/notification.h"
-#include "engine/system/threads.h"
 #include "terminal.h"
 
 namespace mitibench::cli {

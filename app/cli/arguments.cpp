@@ -56,6 +56,7 @@ void Arguments::defineOpenOptions()
 {
     defineUnknownCopies();
     define({u"values"_s}, u"results|index"_s, Text::tr("What the numbers of a typed table are."));
+    define({u"encoding"_s}, u"NAME"_s, Text::tr("The files' encoding, such as Shift_JIS, where it is told wrongly."));
 }
 
 void Arguments::parse(qsizetype fewest, qsizetype most)
@@ -188,7 +189,8 @@ QMap<QString, QString> Arguments::notes()
 
 OpenOptions Arguments::openOptions()
 {
-    return {choice<TableValues>(u"values"_s), count(u"copies"_s, mostCopies)};
+    return {choice<TableValues>(u"values"_s), count(u"copies"_s, mostCopies),
+            has(u"encoding"_s) ? std::optional(text(u"encoding"_s)) : std::nullopt};
 }
 
 void Arguments::reject(const QString &message)

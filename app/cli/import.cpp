@@ -31,10 +31,7 @@ ExitStatus importCommand(Arguments &arguments)
     if (request.isDryRun && !arguments.wantsJson()) {
         print(toPlainText(importPreview(outcome)));
     } else if (!request.isDryRun && arguments.wantsJson()) {
-        RunArrayPrinter array(arguments.secrets());
-        for (const Run &run : outcome.runs) {
-            array.add(RunStore().loadReadable({run.id}).value(0, run));
-        }
+        printRunArray(idsOfRuns(outcome.runs), std::bind_front(&RunStore::load, RunStore()), arguments.secrets());
     } else {
         printRunList(outcome.runs, arguments);
     }

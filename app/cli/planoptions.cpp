@@ -59,7 +59,7 @@ RunPlan readPlan(Arguments &arguments, const QStringList &tests)
         .copies = arguments.counts(u"c"_s, mostCopies),
         .samples = arguments.count(u"i"_s, mostSamples),
         .sampleLength = std::optional<Seconds>(arguments.number(u"seconds"_s, 0.001, 86400)),
-        .sizes = arguments.counts(u"sizes"_s, largestLinpackSize),
+        .sizes = arguments.counts(u"sizes"_s, largestSize),
         .label = arguments.label(),
         .notes = arguments.notes(),
         .scratchFolder = arguments.text(u"scratch"_s),

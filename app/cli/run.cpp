@@ -24,8 +24,9 @@ Result<Job> resumingJob(const Workflow &workflow, const QString &reference)
 
 ExitStatus runCommand(Arguments &arguments)
 {
-    arguments.define({u"preset"_s}, u"quick|standard|classic"_s,
-                     Text::tr("quick: at most 90 s; standard (the default): 5 minutes; classic: UnixBench's lengths."));
+    arguments.define(
+        {u"preset"_s}, u"quick|standard|classic"_s,
+        Text::tr("quick: a minute; standard (the default): up to 5 minutes; classic: UnixBench's lengths."));
     definePlanOptions(arguments);
     arguments.define({u"resume"_s}, u"RUN"_s, Text::tr("Finish an interrupted run, in the boot that it started in."));
     defineHost(arguments);

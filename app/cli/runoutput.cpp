@@ -5,31 +5,36 @@
 #include "engine/formats/machineoutput.h"
 #include "engine/formats/plaintext.h"
 #include "engine/formats/runreport.h"
+#include "engine/model/parallel.h"
 #include "terminal.h"
-
-#include <QJsonDocument>
 
 namespace mitibench::cli {
 
-RunArrayPrinter::~RunArrayPrinter()
+void printRunArray(const QStringList &ids, const std::function<Result<Run>(const QString &)> &load, Secrets secrets)
 {
-    print(m_isEmpty ? u"[\n]\n"_s : u"\n]\n"_s);
-}
-
-void RunArrayPrinter::add(const Run &run)
-{
-    // As an array of one, for the indentation.
-    const QString text = jsonText(QJsonDocument(QJsonArray{runOutput(withSecrets(m_secrets, run))}));
-    print((std::exchange(m_isEmpty, false) ? u'[' : u',') + text.sliced(1, text.lastIndexOf("\n]"_L1) - 1));
+    constexpr qsizetype runsAtOnce = 64;
+    const auto textOf = [&](const QString &id) -> Result<QString> {
+        const Result<Run> run = load(id);
+        return run ? Result(runOutput(withSecrets(secrets, *run)).trimmed()) : run.error();
+    };
+    QString separator = u"\n"_s;
+    print(u"["_s);
+    for (qsizetype first = 0; first < ids.size(); first += runsAtOnce) {
+        for (const Result<QString> &text : mapInParallel(ids.mid(first, runsAtOnce), textOf)) {
+            text ? print(std::exchange(separator, u",\n"_s) + *text) : warn({text.error()});
+        }
+    }
+    print(u"\n]\n"_s);
 }
 
 void printRunList(const QList<Run> &runs, const Arguments &arguments)
 {
     if (arguments.wantsJson()) {
-        RunArrayPrinter array(arguments.secrets());
+        QStringList texts;
         for (const Run &run : runs) {
-            array.add(run);
+            texts << u'\n' + runOutput(withSecrets(arguments.secrets(), run)).trimmed();
         }
+        print(u'[' + texts.join(u',') + "\n]\n"_L1);
     } else if (!runs.isEmpty()) {
         QList<RunSummary> summaries;
         std::ranges::transform(runs, std::back_inserter(summaries), summaryOf);

@@ -5,25 +5,8 @@
 
 namespace mitibench::cli {
 
-/// Prints a JSON array of runs one at a time, so that they need not all be in memory. The array ends with the object.
-class RunArrayPrinter
-{
-public:
-    explicit RunArrayPrinter(Secrets secrets)
-        : m_secrets(secrets)
-    {
-    }
-    ~RunArrayPrinter();
-    RunArrayPrinter(const RunArrayPrinter &) = delete;
-    RunArrayPrinter &operator=(const RunArrayPrinter &) = delete;
-
-    void add(const Run &run);
-
-private:
-    Secrets m_secrets;
-    bool m_isEmpty = true;
-};
-
+/// Prints a JSON array of runs, of which only a few are in memory at a time. `load` is called on several threads.
+void printRunArray(const QStringList &ids, const std::function<Result<Run>(const QString &)> &load, Secrets secrets);
 /// As JSON, or else a line for each.
 void printRunList(const QList<Run> &runs, const Arguments &arguments);
 /// As JSON, or else a report for each.

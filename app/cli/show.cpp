@@ -33,11 +33,7 @@ ExitStatus listCommand(Arguments &arguments)
     }
     warn(saved.unreadable);
     if (arguments.wantsJson()) {
-        RunArrayPrinter array(arguments.secrets());
-        for (const RunSummary &summary : saved.runs) {
-            const Result<Run> run = store.load(summary.id);
-            run ? array.add(*run) : warn({run.error()});
-        }
+        printRunArray(idsOfRuns(saved.runs), std::bind_front(&RunStore::load, store), arguments.secrets());
     } else if (saved.runs.isEmpty() && !store.ids().isEmpty()) {
         tell(Text::tr("No saved run matches."));
     } else if (saved.runs.isEmpty()) {

@@ -70,26 +70,6 @@ QList<Notice> auditHosts(const QList<HostChange> &hosts, qsizetype side)
         : QList{notices::hostsStandOut(hostList(named))};
 }
 
-/// The first release recorded no kind of core, and always took the highest CPU numbers.
-QList<Notice> auditPinning(const Comparison &comparison)
-{
-    bool hasOlder = false;
-    bool hasMoved = false;
-    for (const Configuration &configuration : comparison.configurations) {
-        for (const Run &run : configuration.runs) {
-            hasOlder = hasOlder || (!run.source && !run.system.tuning);
-            hasMoved = hasMoved || run.system.tuning.value_or(Tuning()).pinsHighestCpus == false;
-        }
-    }
-    TestNames pinned;
-    for (const ComparisonRow &row : comparison.rows) {
-        if (row.key.spec().pinning != Pinning::None) {
-            pinned << row.name;
-        }
-    }
-    return hasOlder && hasMoved && !pinned.isEmpty() ? QList{notices::pinnedElsewhere(pinned)} : QList<Notice>();
-}
-
 QList<Notice> auditSnapshots(const Comparison &comparison)
 {
     QList<Notice> notices;
@@ -166,7 +146,7 @@ std::optional<Notice> auditRunning(const Comparison &comparison, const SystemInf
 
 QList<Notice> audit(const Comparison &comparison, const Selection &selection, const QStringList &unreadable)
 {
-    QList<Notice> found = auditSnapshots(comparison) + auditPinning(comparison) + auditFigures(comparison);
+    QList<Notice> found = auditSnapshots(comparison) + auditFigures(comparison);
     // Ids start with the date.
     if (const QString newest = unreadable.isEmpty() ? QString() : std::ranges::max(unreadable);
         newest > std::ranges::min(idsOfRuns(comparison.configurations.first().runs))) {

@@ -3,7 +3,7 @@
 
 #include "engine/model/testtable.h"
 
-/// Every number that an interval or a verdict rests on. docs/method.md gives the evidence, and benchmark-verdicts
+/// Every number that an interval or a verdict rests on. docs/figures.md gives the evidence, and benchmark-verdicts
 /// checks them.
 namespace mitibench {
 
@@ -81,6 +81,8 @@ inline constexpr double priceScatter = 2;
 /// ever makes a change of four margins.
 inline constexpr double settledMargin = 0.01;
 inline constexpr double settledShare = 0.25;
+/// A standard run goes on while twice its samples would narrow an area by this share.
+inline constexpr double worthwhileNarrowing = 0.03;
 
 /// "Same" means that the whole interval lies this close to 1.
 inline constexpr double sameBand = 0.02;

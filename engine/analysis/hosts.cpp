@@ -2,6 +2,7 @@
 #include "hosts.h"
 
 #include "comparison.h"
+#include "engine/model/parallel.h"
 #include "replicates.h"
 
 #include <numeric>
@@ -164,10 +165,13 @@ void judgeHosts(Comparison &comparison, qsizetype side, const Judged &whole, ByH
     for (const auto &[hosts, peers] : std::as_const(hostsAndPeers)) {
         learnFromPeers(hosts, peers, asEstimated, byHost);
     }
+    // Each machine is another chance of a false alarm.
+    const Bar ofHost{bar.families * static_cast<int>(byHost.size()), bar.smallestChange};
+    QList<Judged> inOrder =
+        mapInParallel(byHost.values(), [&](const QList<Line> &rows) { return judge(rows, ofHost); });
     QMap<QString, Judged> judged;
-    for (const auto &[host, rows] : byHost.asKeyValueRange()) {
-        // Each machine is another chance of a false alarm.
-        judged[host] = judge(rows, {bar.families * static_cast<int>(byHost.size()), bar.smallestChange});
+    for (const QString &host : byHost.keys()) {
+        judged[host] = inOrder.takeFirst();
     }
     QList<HostChange> changes;
     for (const auto &[hosts, peers] : std::as_const(hostsAndPeers)) {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "inference.h"
 
+#include "engine/model/parallel.h"
 #include "guards.h"
 #include "model.h"
 #include "replicates.h"
@@ -203,9 +204,12 @@ Inference infer(const Matchup &matchup, const Judging &judging)
     const Witnesses witnesses = matchup.rowsByHost.size() < fewestWitnesses ? Witnesses::Controls : Witnesses::Machines;
     QMap<RowKey, QMap<QString, Estimate>> best;
     QMap<RowKey, QMap<QString, Estimate>> means;
+    QList<Estimates> machines = mapInParallel(matchup.rowsByHost.keys(), [&](const QString &host) {
+        return estimateMachine(matchup.rowsByHost[host], matchup.referencesByHost.value(host), judging,
+                               inference.clock.has_value(), witnesses);
+    });
     for (const auto &[host, rows] : matchup.rowsByHost.asKeyValueRange()) {
-        const Estimates machine = estimateMachine(rows, matchup.referencesByHost.value(host), judging,
-                                                  inference.clock.has_value(), witnesses);
+        const Estimates machine = machines.takeFirst();
         inference.byHost[host] = linesOf(rows, machine.best, machine.means);
         for (qsizetype i = 0; i < machine.best.size(); ++i) {
             best[machine.best[i].key][host] = machine.best[i];

@@ -8,9 +8,6 @@ namespace mitibench::notices {
 // clang-format off
 inline const NoticeOf<FactKeys> confounded{"confounded", Concern::Unlike, QT_TRANSLATE_NOOP("Notice",
     "The sides also differ in: %1. That alone can change the scores.")};
-inline const NoticeOf<TestNames> pinnedElsewhere{"pinned-elsewhere", Concern::Unlike, QT_TRANSLATE_NOOP("Notice",
-    "An older Mitibench pinned these tests to other CPUs, which may be another kind of core. That alone can change "
-    "their scores: %1.")};
 inline const NoticeOf<QString, QString> kernelJump{"kernel-jump", Concern::Unlike, QT_TRANSLATE_NOOP("Notice",
     "The kernel jumps from the %1 series to %2, so much more than mitigations changed.")};
 inline const NoticeOf<TestNames, Decimal, Percent, Percent> erraticSamples{"erratic-samples", Concern::Erratic, QT_TRANSLATE_NOOP("Notice",

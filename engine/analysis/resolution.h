@@ -14,5 +14,7 @@ struct Resolution {
 
 /// From one run, as if it were compared with another like it. Absent where its samples are too few.
 std::optional<Resolution> resolutionOf(const Run &run);
+/// Whether twice its samples would hardly narrow any area across a reboot, since boots differ by more than they do.
+bool isAsSharpAsItGets(const Run &run);
 
 }

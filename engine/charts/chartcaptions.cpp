@@ -54,9 +54,9 @@ QString relativeTitle(const Comparison &comparison, const ComparisonRow &last)
         || change->verdict == Verdict::Unclear) {
         return Text::tr("Speed relative to “%1”").arg(baseline);
     }
-    const QString title = Text::tr("%2: “%1” runs at %3 of “%4”")
-                              .arg(comparison.configurations[1].name, last.key.hasSizes() ? u"LINPACK"_s : nameOf(last),
-                                   percentText(change->ratio), baseline);
+    const QString title =
+        Text::tr("%2: “%1” runs at %3 of “%4”")
+            .arg(comparison.configurations[1].name, testNameOf(last), percentText(change->ratio), baseline);
     return Text::tr("%1 (%2)").arg(title, change->verdict ? nameOf(*change->verdict) : Text::tr("noise unknown"));
 }
 

@@ -70,20 +70,20 @@ ChartSpec::Panel relativePanel(const Comparison &comparison, const Rows &rows, R
 /// GFLOPS for LINPACK, else index values. Both are scores, and so means.
 ChartSpec::Panel absolutePanel(const Comparison &comparison, const Rows &rows)
 {
-    const bool isLinpack = rows.first().key.hasSizes();
+    const bool hasSizes = rows.first().key.hasSizes();
     ChartSpec::Panel panel{.name = panelName(rows),
                            .title =
-                               isLinpack ? Text::tr("LINPACK: GFLOPS by problem size") : Text::tr("Index of each test"),
+                               hasSizes ? Text::tr("LINPACK: GFLOPS by problem size") : Text::tr("Index of each test"),
                            .subtitle = subtitleOf(comparison, {panelName(rows), Text::tr("higher is faster")}),
                            .series = seriesFrom(comparison, 0)};
     for (const ComparisonRow &source : rows) {
-        if (!isLinpack && !source.index(1)) {
+        if (!hasSizes && !source.index(1)) {
             continue;
         }
         ChartSpec::Row &row = panel.rows.emplace_back(ChartSpec::Row{nameOf(source), source.key.isOverall()});
         for (qsizetype side = 0; side < source.cells.size(); ++side) {
             const std::optional<double> value =
-                isLinpack ? source.cells[side].mean() : source.index(source.cells[side].mean());
+                hasSizes ? source.cells[side].mean() : source.index(source.cells[side].mean());
             const std::optional<Verdict> verdict = source.cells[side].change.value_or(Change()).verdict;
             row.bars << (value ? ChartSpec::Bar{*value, std::nullopt, roundedText(value),
                                                 verdict ? nameOf(*verdict) : QString(), toneOf(verdict),

@@ -76,8 +76,7 @@ ChartSpec::Bar barOf(const MatchedRun &run, const ComparisonRow &row)
 ChartSpec::Panel timelinePanel(const Comparison &comparison, const ComparisonRow &row, const QList<MatchedRun> &runs)
 {
     const QString copies = panelName(row.key);
-    const QString name =
-        row.key.hasSizes() && row.key.isOverall() ? QString("LINPACK: "_L1 + nameOf(row)) : nameOf(row);
+    const QString name = row.key.isOverall() ? testNameOf(row) : nameOf(row);
     ChartSpec::Panel panel{
         .name = row.key.hasSizes() ? Text::tr("%1 (%2)").arg(nameOf(row), copies) : copies,
         .title = Text::tr("%1 over time")

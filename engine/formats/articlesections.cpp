@@ -40,7 +40,7 @@ QString questionOptionsOf(const Comparison &comparison)
 QString commandRepeating(const Comparison &comparison)
 {
     const Run &run = comparison.configurations.last().runs.last();
-    const RunPlan plan = planRepeating(run, {.usableCpus = run.system.cpu.usable.value_or(1)});
+    const RunPlan plan = planRepeating(run);
     // Their text may be private.
     const QStringList commands(commandsIn(run).size(), u"--command 'NAME=COMMAND'"_s);
     QStringList words{u"mitibench-cli"_s, u"run"_s};

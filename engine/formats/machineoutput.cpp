@@ -283,36 +283,34 @@ QJsonObject noticeOutput(const Notice &notice)
     return object;
 }
 
-QJsonObject runOutput(const Run &run)
+QString runOutput(Run run)
 {
-    QJsonObject object = toJson(run);
-    object["warnings"_L1] = noticesOutput(auditRun(run));
-    QJsonArray results = object["results"_L1].toArray();
-    for (qsizetype i = 0; i < results.size(); ++i) {
-        if (const auto &failure = run.results[i].failure) {
-            QJsonObject result = results[i].toObject();
-            result["failure"_L1] = noticeOutput(*failure);
-            results[i] = result;
+    run.unknown["warnings"_L1] = noticesOutput(auditRun(run));
+    for (TestResult &result : run.results) {
+        if (result.failure) {
+            result.unknown["failure"_L1] = noticeOutput(*result.failure);
         }
     }
-    object["results"_L1] = results;
-    return object;
+    return jsonText(savedForm(run));
 }
 
 QString jsonText(const QJsonDocument &json)
 {
+    return jsonText(json.toJson());
+}
+
+QString jsonText(const QByteArray &json)
+{
     // JSON lets these stand, but they would steer the terminal of somebody who reads it.
-    const QString text = QString::fromUtf8(json.toJson());
-    QString escaped;
-    escaped.reserve(text.size());
-    for (const QChar c : text) {
-        if (c != u'\n' && isControl(c)) {
-            escaped += u"\\u%1"_s.arg(static_cast<uint>(c.unicode()), 4, 16, QChar(u'0'));
-        } else {
-            escaped += c;
-        }
+    QString text = QString::fromUtf8(json);
+    const auto steers = [](QChar c) { return c > u'~' && isControl(c); };
+    for (auto found = text.cbegin(); (found = std::find_if(found, text.cend(), steers)) != text.cend();) {
+        const qsizetype place = found - text.cbegin();
+        found = text.replace(QChar(*found), u"\\u%1"_s.arg(static_cast<uint>(found->unicode()), 4, 16, QChar(u'0')))
+                    .cbegin()
+            + place;
     }
-    return escaped;
+    return text;
 }
 
 QJsonObject comparisonOutput(const Comparison &comparison)

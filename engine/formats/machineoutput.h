@@ -12,10 +12,12 @@
 namespace mitibench {
 
 QString jsonText(const QJsonDocument &json);
+QString jsonText(const QByteArray &json);
 
 QJsonObject areaOutput(const Line &area);
 QJsonObject noticeOutput(const Notice &notice);
-QJsonObject runOutput(const Run &run);
+/// As it is saved, with its notices in words.
+QString runOutput(Run run);
 QJsonObject comparisonOutput(const Comparison &comparison);
 /// As a run saves it, and with advice.
 QJsonObject systemOutput(const SystemInfo &system);

@@ -15,7 +15,7 @@ Content exportOf(qsizetype count, const std::function<Result<Run>(qsizetype)> &l
             if (!run) {
                 return Status(run.error());
             }
-            const QString text = jsonText(QJsonDocument(toJson(withSecrets(secrets, *run))));
+            const QString text = jsonText(savedForm(withSecrets(secrets, *run)));
             status = write(text.trimmed().toUtf8() + (i + 1 < count ? ",\n" : "\n"));
         }
         return status && count != 1 ? write("]\n") : status;

@@ -1,13 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <QByteArray>
-#include <QString>
+#include "engine/model/result.h"
 
 namespace mitibench {
 
-/// Tells UTF-8, UTF-16, UTF-32, Shift_JIS, EUC-JP, ISO-2022-JP and Windows-1252 apart. The result is valid Unicode.
-/// Neither uchardet nor ICU will do: both take a Shift_JIS table with a few Japanese headings for a Latin one.
-QString decodeText(const QByteArray &bytes);
+/// With the quoted-printable bodies of mails as they were written.
+QByteArray unquoted(const QByteArray &mail);
+/// uchardet's name for it. Empty where it cannot tell.
+QString encodingOf(const QByteArray &bytes);
+Result<QString> decodeText(const QByteArray &bytes, const QString &encoding);
 
 }

@@ -57,7 +57,10 @@ Notice nothingUsable(const QList<FoundRun> &found)
 {
     for (const FoundRun &report : found) {
         if (!report.run.warnings.isEmpty()) {
-            return notices::noResults().at(report.run.warnings.first().line);
+            const Notice &cause = report.run.warnings.first();
+            return cause.is(notices::foreignUnit) || cause.is(notices::onlyMonitors)
+                ? cause
+                : notices::noResults().at(cause.line);
         }
     }
     return notices::nothingUsable();
@@ -228,28 +231,34 @@ Reading readText(QString decoded, CleanText::BrokenWords brokenWords, const QLis
 
 }
 
+Result<QString> textOf(const Input &input)
+{
+    const QByteArray bytes = unquoted(input.bytes);
+    return bytes.isEmpty()
+        ? QString()
+        : decodeText(bytes, input.corrections.encoding ? *input.corrections.encoding : encodingOf(bytes));
+}
+
 Result<Imported> readLog(const Input &input, QString decoded, std::optional<TableValues> values)
 {
     constexpr qsizetype mostLines = 5'000'000;
     if (std::max(decoded.count(u'\n'), decoded.count(u'\r')) > mostLines) {
         return notices::tooManyLines();
     }
-    const bool isBinary = input.bytes.startsWith("PK\x03\x04") || input.bytes.startsWith("%PDF")
-        || decoded.left(1000).contains(QChar::Null);
     const QList<FoundRun> documents = readAllDocuments(decoded);
     if (documents.size() > mostRuns) {
         return notices::tooManyRuns();
     }
     Reading reading = readText(std::move(decoded), CleanText::BrokenWords::Join, documents, input, values);
     if (reading.hasJoinedWords && mayHaveLostSomething(reading.imported)) {
-        Reading literal = readText(decodeText(input.bytes), CleanText::BrokenWords::Leave, documents, input, values);
+        Reading literal = readText(*textOf(input), CleanText::BrokenWords::Leave, documents, input, values);
         // Other tools print many lines of one width, which makes false joins likely.
         const bool isOfTools = literal.imported && !literal.imported->runs.isEmpty()
             && std::ranges::all_of(literal.imported->runs,
                                    [](const Run &run) { return run.source && run.source->format > LogFormat::Table; });
         reading = isOfTools || yieldOf(literal.imported) > yieldOf(reading.imported) ? literal : reading;
     }
-    return !reading.imported && isBinary ? notices::notText() : reading.imported;
+    return reading.imported;
 }
 
 }

@@ -26,6 +26,7 @@ struct Input {
     std::shared_ptr<QIODevice> rest; ///< Of a large run file, whose `bytes` are only its start.
 };
 
+Result<QString> textOf(const Input &input);
 /// Finds every run and all mitigation evidence in an input, whatever its kind. `decoded` is its text, which is used
 /// up. A run's id follows from its content, so the same log always gives the same id. Fails when there is neither,
 /// and no question that could lead to one.

@@ -8,6 +8,10 @@ namespace mitibench::notices {
 // clang-format off
 inline const NoticeOf<> notText{"not-text", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "This is not a text file. Unpack it, or save it as text or CSV, to import its results.")};
+inline const NoticeOf<> unknownEncoding{"unknown-encoding", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "Cannot tell the text's encoding. Name it with --encoding, or save the file as UTF-8.")};
+inline const NoticeOf<QString> badEncoding{"bad-encoding", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
+    "The text cannot be read as %1. Name its encoding with --encoding, or save the file as UTF-8.")};
 inline const NoticeOf<> nothingUsable{"nothing-usable", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "No results found. Looked for UnixBench's reports and tables, for the output of LINPACK, HPL, lmbench, sysbench, "
     "Phoronix Test Suite, stress-ng, hackbench, perf bench, hyperfine, Google Benchmark, mmtests and the kernel test "
@@ -74,6 +78,10 @@ inline const NoticeOf<> unclearNumbers{"unclear-numbers", Concern::LogGap, QT_TR
     "This table was left out: nothing shows whether its commas and points mark decimals or thousands.")};
 inline const NoticeOf<QString> unknownDirection{"unknown-direction", Concern::LogGap, QT_TRANSLATE_NOOP("Notice",
     "“%1” was left out: nothing shows whether higher or lower is faster.")};
+inline const NoticeOf<QString> foreignUnit{"foreign-unit", Concern::LogGap, QT_TRANSLATE_NOOP("Notice",
+    "“%1” was left out: UnixBench does not print that unit. Give its own figures or index values.")};
+inline const NoticeOf<> onlyMonitors{"only-monitors", Concern::LogGap, QT_TRANSLATE_NOOP("Notice",
+    "The table has only monitors, and no figure of the benchmark itself.")};
 inline const NoticeOf<QString> noFigure{"no-figure", Concern::LogGap, QT_TRANSLATE_NOOP("Notice",
     "“%1” was left out: it failed, or has no single figure.")};
 inline const NoticeOf<qint64> moreWarnings{"more-warnings", Concern::LogGap, QT_TRANSLATE_NOOP("Notice",

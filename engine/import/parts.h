@@ -59,6 +59,7 @@ struct Correction {
 /// What the user has said about one input.
 struct Corrections {
     QMap<PartId, Correction> parts;
+    std::optional<QString> encoding;
     std::optional<QChar> decimalMark; ///< For tables that do not show it.
 };
 

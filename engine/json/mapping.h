@@ -46,22 +46,25 @@ concept HasFallback = requires
 template<typename T>
 QJsonValue write(const T &value);
 
+template<typename T>
+bool isSet(const T &member)
+{
+    if constexpr (isOptional<T>) {
+        return member.has_value();
+    } else {
+        return member != T();
+    }
+}
+
 struct Writer {
     QJsonObject object;
 
     void operator()(const char *key, const auto &member) { object[QLatin1StringView(key)] = write(member); }
 
     /// Left out, and not null, where it is absent, empty or false.
-    template<typename T>
-    void ifSet(const char *key, const T &member)
+    void ifSet(const char *key, const auto &member)
     {
-        bool isSet = false;
-        if constexpr (isOptional<T>) {
-            isSet = member.has_value();
-        } else {
-            isSet = member != T();
-        }
-        if (isSet) {
+        if (isSet(member)) {
             (*this)(key, member);
         }
     }
@@ -158,6 +161,8 @@ struct Eraser {
 };
 
 struct Reader {
+    static constexpr bool isReader = true;
+
     const QJsonObject object;
     Fault fault;
     qsizetype found = 0;

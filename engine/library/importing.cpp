@@ -3,11 +3,11 @@
 
 #include "engine/import/notices.h"
 #include "engine/model/annotations.h"
+#include "engine/model/parallel.h"
 #include "engine/storage/notices.h"
 #include "engine/storage/runindex.h"
 #include "engine/storage/runjson.h"
 #include "notices.h"
-#include "parallel.h"
 #include "runpieces.h"
 
 #include <QSet>
@@ -226,7 +226,7 @@ Result<Arrival> arrivalOf(const Opened &opened, const Result<std::optional<Run>>
         run.label = opened.isOneOfColumns ? u"%1: %2"_s.arg(request.label, opened.run.label) : request.label;
     }
     run.notes.insert(request.notes);
-    const bool isUnchanged = *twin && toJson(**twin) == toJson(run);
+    const bool isUnchanged = *twin && savedForm(**twin) == savedForm(run);
     warnings = run.warnings + warnings;
     for (Notice &warning : warnings) {
         warning = warning.about(opened.inputName);

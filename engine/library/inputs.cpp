@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "inputs.h"
 
-#include "engine/import/decoding.h"
 #include "engine/import/notices.h"
 #include "engine/model/logging.h"
 #include "engine/model/notices.h"
@@ -44,24 +43,8 @@ Result<Imported> openPieces(const Input &input)
     return read ? Result(imported) : read.error();
 }
 
-Result<Imported> openText(const Input &input, const OpenOptions &options)
+Result<Imported> openRunFile(const QByteArray &json, const Input &input)
 {
-    if (input.rest) {
-        return openPieces(input);
-    }
-    if (input.bytes.size() > largestInputBytes && !startsRunFile(input.bytes)) {
-        return notices::tooLarge();
-    }
-    QString text = decodeText(input.bytes);
-    if (!text.contains(u'"' + runFormatName + u'"')) {
-        return readLog(input, std::move(text), options.values);
-    }
-    // It may have come through a page or a mail, with a fence or words around it.
-    static const QRegularExpression opening(uR"(^\h{0,80}+[\[{]\s{0,200}+["{])"_s, QRegularExpression::MultilineOption);
-    const qsizetype start = std::max<qsizetype>(0, text.indexOf(opening));
-    const qsizetype end = std::max(text.lastIndexOf(u'}'), text.lastIndexOf(u']'));
-    const QByteArray json = QStringView(text).first(end + 1).mid(start).toUtf8();
-    text = QString();
     auto runs = runsFromJson(json, input.name);
     if (!runs) {
         return runs.error();
@@ -72,6 +55,34 @@ Result<Imported> openText(const Input &input, const OpenOptions &options)
     Status whole = journal ? Status() : journal.error();
     whole = whole && !journal->isEmpty() ? replayJournal(*journal, journalPathOf(input.name), runs->first()) : whole;
     return whole ? Result(Imported{*runs}) : whole.error();
+}
+
+Result<Imported> openText(Input input, const OpenOptions &options)
+{
+    if (input.rest) {
+        return openPieces(input);
+    }
+    if (startsRunFile(input.bytes)) {
+        return openRunFile(input.bytes.first(std::max(input.bytes.lastIndexOf('}'), input.bytes.lastIndexOf(']')) + 1),
+                           input);
+    }
+    if (input.bytes.size() > largestInputBytes) {
+        return notices::tooLarge();
+    }
+    input.corrections.encoding = input.corrections.encoding ? input.corrections.encoding : options.encoding;
+    Result<QString> text = textOf(input);
+    if (input.bytes.startsWith("PK\x03\x04") || input.bytes.startsWith("%PDF")
+        || (!text && input.bytes.left(1000).contains('\0') && !input.corrections.encoding)) {
+        return notices::notText();
+    }
+    if (!text || !text->contains(u'"' + runFormatName + u'"')) {
+        return text ? readLog(input, std::move(*text), options.values) : text.error();
+    }
+    // It has come through a page or a mail, with a fence or words around it.
+    static const QRegularExpression opening(uR"(^\h{0,80}+[\[{]\s{0,200}+["{])"_s, QRegularExpression::MultilineOption);
+    const qsizetype start = std::max<qsizetype>(0, text->indexOf(opening));
+    const qsizetype end = std::max(text->lastIndexOf(u'}'), text->lastIndexOf(u']'));
+    return openRunFile(std::exchange(*text, {}).first(end + 1).mid(start).toUtf8(), input);
 }
 
 /// Lists the runs that are not made of a typed table's columns, as the user has corrected them.
@@ -179,10 +190,11 @@ Status setUnknownCopies(Run &run, int copies)
         return {};
     }
     const auto wouldBeTaken = [&](const TestResult &result) {
-        return !result.key.copies && run.find({result.key.test, copies}) != nullptr;
+        // An overall score would mix the two.
+        return result.key.copies ? result.key.copies == copies && !specOf(result.key.group()).overallId.isEmpty()
+                                 : run.find({result.key.test, copies}) != nullptr;
     };
-    if ((run.copyCounts() + run.copyCounts(TestGroup::Linpack)).contains(copies)
-        || std::ranges::any_of(run.results, wouldBeTaken)) {
+    if (std::ranges::any_of(run.results, wouldBeTaken)) {
         return notices::copiesTaken(copies);
     }
     for (TestResult &result : run.results) {

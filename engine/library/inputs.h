@@ -16,6 +16,7 @@ Result<Input> readInput(const QString &path);
 struct OpenOptions {
     std::optional<TableValues> values;
     std::optional<int> copies; ///< For results that do not state it.
+    std::optional<QString> encoding;
     bool keepsQuestions = false; ///< A table that leaves all unclear is no error, since the user will be asked.
 };
 

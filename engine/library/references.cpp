@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "references.h"
 
+#include "engine/model/parallel.h"
 #include "notices.h"
-#include "parallel.h"
 
 namespace mitibench {
 

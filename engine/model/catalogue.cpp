@@ -14,8 +14,8 @@ namespace {
 /// In the order of TestGroup.
 constexpr auto groupSpecs = std::to_array<GroupSpec>({
     {.id = indexId, .isDefault = true, .overallId = indexId},
-    {.id = "kernel"_L1, .isDefault = true, .isNewDefault = true, .countsOperations = true},
-    {.id = "apps"_L1, .isDefault = true, .isNewDefault = true, .countsOperations = true},
+    {.id = "kernel"_L1, .isDefault = true, .countsOperations = true},
+    {.id = "apps"_L1, .isDefault = true, .countsOperations = true},
     {.id = "command"_L1},
     {.id = "sweep"_L1, .countsOperations = true},
     {.id = linpackId, .isDefault = true, .hasSizes = true, .overallId = linpackId},

@@ -18,7 +18,6 @@ inline constexpr QLatin1StringView toolTestPrefix{"tool."};
 struct GroupSpec {
     QLatin1StringView id; ///< Selects its tests on the command line.
     bool isDefault = false;
-    bool isNewDefault = false; ///< A default run of the first release lacks it.
     bool countsOperations = false; ///< Its rates are operations a second, so that each has a time.
     bool hasSizes = false; ///< It has a row for each problem size, and its copies are threads of one process.
     QLatin1StringView overallId; ///< Of the row with its geometric mean, if it has one.

@@ -11,7 +11,7 @@ namespace mitibench {
 
 inline constexpr int mostCopies = 65536;
 inline constexpr int mostSamples = 10'000;
-inline constexpr int largestLinpackSize = 100'000'000;
+inline constexpr int largestSize = 100'000'000;
 inline constexpr int longestLabel = 1000;
 inline constexpr std::chrono::seconds longestCommand{86400};
 

@@ -7,13 +7,19 @@ namespace mitibench {
 
 bool RowKey::operator<(const RowKey &other) const
 {
-    if (panel() != other.panel()) {
-        return panel() < other.panel();
-    }
+    // A fleet's comparison asks this many million times.
+    static const auto places = [] {
+        QHash<QString, std::pair<TestGroup, qsizetype>> byId;
+        for (const QString &id : allTests()) {
+            byId[id] = {specOf(id).group, byId.size()};
+        }
+        return byId;
+    }();
     const auto rank = [](const RowKey &key) {
-        // Unsigned, so that a test that is not listed comes last.
-        const auto position = static_cast<std::size_t>(testsOf(key.group()).indexOf(key.test));
-        return std::tuple(key.isOverall(), position, key.size, QStringView(key.test));
+        const auto listed = places.find(key.test);
+        const auto [group, place] = listed != places.end() ? *listed : std::pair(key.group(), places.size());
+        return std::tuple(group, key.copies, !key.size && key.test == specOf(group).overallId, place, key.size,
+                          QStringView(key.test));
     };
     return rank(*this) < rank(other);
 }

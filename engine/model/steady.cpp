@@ -10,12 +10,12 @@ namespace {
 
 constexpr qsizetype fewestProcesses = 3;
 
-QList<QuietSlices> levelsOf(const TestResult &result)
+QList<const QuietSlices *> levelsOf(const TestResult &result)
 {
-    QList<QuietSlices> levels;
+    QList<const QuietSlices *> levels;
     for (const Conditions &conditions : result.conditions) {
         if (conditions.references && conditions.references->quiet) {
-            levels << *conditions.references->quiet;
+            levels << &*conditions.references->quiet;
         }
     }
     return levels;
@@ -89,6 +89,7 @@ RunReferences referencesOf(const Run &run)
     QList<double> stalls;
     QList<double> loads;
     QList<Conditions> samples;
+    samples.reserve(run.results.size() * run.results.value(0).conditions.size());
     for (const TestResult &result : run.results) {
         samples << result.conditions;
         for (const Conditions &sample : result.conditions) {
@@ -109,12 +110,12 @@ RunReferences referencesOf(const Run &run)
     QList<double> clocks;
     for (const TestResult &result : run.results) {
         SteadyFigure figure;
-        for (const QuietSlices &level : levelsOf(result)) {
+        for (const QuietSlices *level : levelsOf(result)) {
             for (qsizetype i = 0;
-                 i < level.cycles.size() && std::abs(level.sharing / *references.quietPeak - 1) < peakWidth; ++i) {
-                clocks << level.megahertz;
-                figure.logCycles << std::log(level.cycles[i]);
-                figure.logTails << std::log(level.meanCycles[i] / level.cycles[i]);
+                 i < level->cycles.size() && std::abs(level->sharing / *references.quietPeak - 1) < peakWidth; ++i) {
+                clocks << level->megahertz;
+                figure.logCycles << std::log(level->cycles[i]);
+                figure.logTails << std::log(level->meanCycles[i] / level->cycles[i]);
             }
         }
         for (const Conditions &conditions : gatedSamplesOf(result)) {
@@ -122,6 +123,8 @@ RunReferences referencesOf(const Run &run)
         }
         if (result.value && figure.logCycles.size() >= fewestProcesses && !figure.lostShares.isEmpty()) {
             figure.cycles = std::exp(arithmeticMean(lowerMiddleOf(figure.logCycles)));
+            figure.logCycles.squeeze();
+            figure.logTails.squeeze();
             references.figures[result.key] = figure;
         }
     }

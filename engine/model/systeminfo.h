@@ -80,7 +80,6 @@ struct Tuning {
     std::optional<QString> bootParameters; ///< Those that bear on speed, and are not among the kernel's.
     std::optional<CoreKind> coreKind; ///< That of pinned tests and steady figures.
     QMap<QString, qint64> sysctls; ///< Those that are known to cost time.
-    std::optional<bool> pinsHighestCpus; ///< As the first release did.
     UnknownMembers unknown;
 };
 

@@ -113,7 +113,7 @@ struct TestSpec {
     double lengthShare = 1; ///< Of the preset's length of a sample.
     bool isLatency = false; ///< Its rate is the inverse of a waiting time.
     bool isBrief = false; ///< One of briefTests().
-    bool isRecent = false; ///< A run of an earlier release has the rest of its group, and lacks it.
+    bool isRecent = false; ///< A server with an earlier release cannot run it.
 
     [[nodiscard]] QString englishName() const { return QString::fromUtf8(name); }
 };

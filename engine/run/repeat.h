@@ -7,6 +7,6 @@
 namespace mitibench {
 
 /// The plan that gives the rows of a finished run. It has no label, and no commands: those need the user's consent.
-RunPlan planRepeating(const Run &run, const Capacity &capacity);
+RunPlan planRepeating(const Run &run);
 
 }

@@ -56,11 +56,13 @@ Status RunOutcome::saveInto(const RunStore &store) const
     return status;
 }
 
-Runner::Runner(Executor &executor, RunStore store, const std::atomic<bool> &cancelled, Listener listener)
+Runner::Runner(Executor &executor, RunStore store, const std::atomic<bool> &cancelled, Listener listener,
+               IsEnough isEnough)
     : m_executor(executor)
     , m_store(std::move(store))
     , m_cancelled(cancelled)
     , m_listener(std::move(listener))
+    , m_isEnough(std::move(isEnough))
 {
 }
 
@@ -262,6 +264,9 @@ Status Runner::record(const Step &step, const Result<QList<Measurement>> &sample
     Status saved;
     for (const QList<TestResult> &row : rows) {
         saved = saved ? m_recording->add(row, now) : saved;
+    }
+    if (m_isEnough && schedule.mayEndHere() && m_isEnough(m_recording->runs().first())) {
+        schedule.end();
     }
     report(schedule);
     return saved;

@@ -52,8 +52,11 @@ class Runner
 {
 public:
     using Listener = std::function<void(const Progress &)>;
+    /// Whether more samples would add nothing to that run. It is asked only where the preset allows an early end.
+    using IsEnough = std::function<bool(const Run &)>;
 
-    Runner(Executor &executor, RunStore store, const std::atomic<bool> &cancelled, Listener listener);
+    Runner(Executor &executor, RunStore store, const std::atomic<bool> &cancelled, Listener listener,
+           IsEnough isEnough = {});
 
     /// `startWarnings` are saved with the run. Without a `way`, the plan tells it.
     [[nodiscard]] RunOutcome run(const RunPlan &plan, const QList<Notice> &startWarnings = {},
@@ -92,6 +95,7 @@ private:
     RunStore m_store;
     const std::atomic<bool> &m_cancelled;
     Listener m_listener;
+    IsEnough m_isEnough;
     std::unique_ptr<Way> m_way;
     std::optional<Notice> m_faultOfWay;
     std::optional<Recording> m_recording;

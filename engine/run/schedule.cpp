@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "schedule.h"
 
+#include <QSet>
+
 #include <cmath>
 #include <map>
 
@@ -13,6 +15,8 @@ struct PresetShape {
     Seconds gatedLength{}; ///< With its pauses and its many starts, such a sample takes nearly twice as long.
     std::optional<Seconds> budget; ///< Some seconds inside the promised limit.
     QList<int> sizes;
+    int fewestLightSamples = rounds; ///< Of the rows that weigh little in the answer.
+    int fewestRounds = rounds;
 };
 
 PresetShape shapeOf(const RunPlan &plan)
@@ -22,9 +26,9 @@ PresetShape shapeOf(const RunPlan &plan)
     }
     switch (plan.preset) {
     case Preset::Quick:
-        return {10, Seconds(0.15), Seconds(0.1), Seconds(86), {1000, 2000}};
+        return {10, Seconds(0.15), Seconds(0.1), Seconds(57), {1000, 2000}, 5};
     case Preset::Standard:
-        return {15, Seconds(0.3), Seconds(0.22), Seconds(288), {1000, 2000, 5000}};
+        return {15, Seconds(0.3), Seconds(0.22), Seconds(288), {1000, 2000, 5000}, 15, 5};
     case Preset::Classic:
         break;
     }
@@ -117,6 +121,7 @@ qint64 linpackBytes(int size, int threads)
 Schedule::Schedule(const RunPlan &plan, const Capacity &capacity)
     : m_commands(plan.commands)
     , m_budget(keepsTimeLimit(plan, capacity) ? shapeOf(plan).budget : std::nullopt)
+    , m_fewestRounds(m_budget ? shapeOf(plan).fewestRounds : mostSamples)
     , m_samplesPerStep(plan.sideCount())
 {
     addRows(plan, capacity);
@@ -129,11 +134,41 @@ Schedule::Schedule(const RunPlan &plan, const Capacity &capacity)
             m_order << QList<RowKey>(m_rows[key].planned, key);
         }
     } else {
-        // Interleaved, so that a slow spell of the machine falls on all tests alike.
-        const QList<RowKey> steps = spreadOverRound(round);
-        for (int i = 0; i < plan.samples.value_or(shapeOf(plan).rounds); ++i) {
-            m_order << steps;
+        const int rounds = plan.samples.value_or(shapeOf(plan).rounds);
+        for (int samples = rounds - 1; samples >= shapeOf(plan).fewestLightSamples && shortening({}) < 1; --samples) {
+            limitLightRows(samples);
         }
+        // Interleaved, so that a slow spell of the machine falls on all tests alike.
+        for (int i = 0; i < rounds; ++i) {
+            QList<RowKey> due = round;
+            due.removeIf([&](const RowKey &key) { return i * plannedSamples(key) % rounds >= plannedSamples(key); });
+            m_order << spreadOverRound(due);
+        }
+    }
+}
+
+void Schedule::limitLightRows(int samples)
+{
+    for (auto [key, row] : m_rows.asKeyValueRange()) {
+        row.planned = row.isGated && !followsNeighbours(key.spec().bound) ? row.planned : samples * row.parts;
+    }
+}
+
+bool Schedule::mayEndHere() const
+{
+    QSet<int> rounds;
+    for (const Row &row : m_rows) {
+        if (row.taken < row.planned) {
+            rounds << (row.taken % row.parts == 0 ? row.taken / row.parts : 0);
+        }
+    }
+    return rounds.size() == 1 && *rounds.begin() >= m_fewestRounds;
+}
+
+void Schedule::end()
+{
+    for (const RowKey &row : rows()) {
+        drop(row);
     }
 }
 

@@ -47,6 +47,9 @@ public:
     /// and which have been dropped.
     QList<RowKey> complete(const Step &step, Seconds took, std::optional<double> gflops = std::nullopt);
     void drop(const RowKey &row);
+    /// Between two rounds of a preset that takes only as many as it needs.
+    [[nodiscard]] bool mayEndHere() const;
+    void end();
     /// After a step that was no sample.
     void expect(const Step &step, Seconds took);
     /// Leaves out the steps that those results have taken, and the rows that failed.
@@ -66,6 +69,8 @@ private:
     void addRows(const RunPlan &plan, const Capacity &capacity);
     void addLinpackRows(const RunPlan &plan, const Capacity &capacity);
     void addRow(const RowKey &key, const Row &row);
+    /// Those without a sharp figure. They weigh little in their area, so they give way first when time is short.
+    void limitLightRows(int samples);
     /// Only between two of its samples.
     void takeInFewerParts(const RowKey &key);
     /// The remaining lengths and overheads.
@@ -76,6 +81,7 @@ private:
     QList<RowKey> m_order;
     QList<UserCommand> m_commands;
     std::optional<Seconds> m_budget;
+    int m_fewestRounds;
     int m_samplesPerStep;
 };
 

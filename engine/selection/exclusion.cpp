@@ -54,8 +54,6 @@ Notice noticeOf(const QList<Exclusion> &alike)
         return notices::missingCopies(copyCounts.join(", "_L1));
     case Exclusion::Reason::UnpairedHost:
         return notices::unpairedHosts(hosts.join(", "_L1));
-    case Exclusion::Reason::NotInOlderRun:
-        return notices::notInOlderRun(shortened(tests));
     case Exclusion::Reason::SkippedOnBothSides:
         break;
     }

@@ -17,7 +17,6 @@ struct Exclusion {
         MissingCopies,
         UnpairedHost,
         SkippedOnBothSides,
-        NotInOlderRun, ///< An earlier release did not measure it by default.
     };
 
     Reason reason = Reason::MissingTest;
@@ -30,8 +29,7 @@ struct Exclusion {
     /// Whether a loss could hide in it.
     [[nodiscard]] bool mayHideLoss() const
     {
-        return reason != Reason::Fragment && reason != Reason::SkippedOnBothSides && reason != Reason::NotInOlderRun
-            && reason != Reason::MissingSize;
+        return reason != Reason::Fragment && reason != Reason::SkippedOnBothSides && reason != Reason::MissingSize;
     }
 };
 

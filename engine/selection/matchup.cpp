@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "matchup.h"
 
+#include "engine/model/parallel.h"
 #include "notices.h"
 #include "observed.h"
 #include "overall.h"
@@ -101,10 +102,7 @@ Matchup matchRuns(Observed base, Observed other, qsizetype side)
         const ObservedRow before = base.rows.value(key);
         const ObservedRow after = other.rows.value(key);
         if (const auto reason = whyNotCompared(before, after)) {
-            const bool isNewer = base.groupsNotYetDefault.contains(key.group())
-                || other.groupsNotYetDefault.contains(key.group())
-                || (key.spec().isRecent && (base.lacksRecentTests || other.lacksRecentTests));
-            matchup.excluded << Exclusion{isNewer ? Exclusion::Reason::NotInOlderRun : *reason, side, row.name};
+            matchup.excluded << Exclusion{*reason, side, row.name};
             continue;
         }
         matchup.rows << Series{{key, {{-1, before.observations}, {1, after.observations}}},
@@ -179,12 +177,19 @@ Matchup matchMachines(const QMap<QString, QList<Run>> &base, const QMap<QString,
     QMap<RowKey, QList<std::pair<QString, Series>>> byRow;
     QMap<QString, QList<Run>> either = other;
     either.insert(base);
-    for (const QString &host : either.keys()) {
-        if (!base.contains(host) || !other.contains(host)) {
+    const QStringList hosts = either.keys();
+    QList<std::optional<Matchup>> machines = mapInParallel(hosts, [&](const QString &host) {
+        return base.contains(host) && other.contains(host)
+            ? std::optional(matchOneMachine(base[host], other[host], side))
+            : std::nullopt;
+    });
+    for (const QString &host : hosts) {
+        std::optional<Matchup> machine = machines.takeFirst();
+        if (!machine) {
             fleet.excluded << Exclusion{.reason = Exclusion::Reason::UnpairedHost, .side = side, .host = host};
             continue;
         }
-        Matchup own = matchOneMachine(base[host], other[host], side);
+        Matchup &own = *machine;
         fleet.referencesByHost[host] = own.references;
         for (const Series &row : std::as_const(own.rows)) {
             byRow[row.contrast.key].emplace_back(host, row);

@@ -59,8 +59,6 @@ inline const NoticeOf<> peaksDiffer{"peaks-differ", Concern::Unexpected, QT_TRAN
     "SMT, STIBP or SSBD. So the tests are judged by their plain averages.")};
 inline const NoticeOf<> noReferenceLoops{"no-reference-loops", Concern::Missing, QT_TRANSLATE_NOOP("Notice",
     "Mitibench has no reference loops for this kind of CPU, so the tests are judged by their plain averages.")};
-inline const NoticeOf<TestNames> notInOlderRun{"not-in-older-run", Concern::Aside, QT_TRANSLATE_NOOP("Notice",
-    "One side used an older Mitibench, which by default did not measure: %1.")};
 // clang-format on
 
 }

@@ -14,6 +14,7 @@ Observation observationOf(const Run &run, const TestResult &result, const RunRef
     observation.time = run.started;
     observation.partner = run.pairing ? std::optional(run.pairing->partner) : std::nullopt;
     observation.isInterleaved = !run.source && run.method.preset != Preset::Classic;
+    observation.logSamples.reserve(result.samples.size());
     for (const double sample : result.samples) {
         observation.logSamples << std::log(sample);
     }
@@ -97,19 +98,7 @@ Observed observe(const QList<Run> &runs, qsizetype side)
         }
     }
     Observed observed;
-    if (std::ranges::all_of(runs, [](const Run &run) { return !run.plan && !run.source; })) {
-        for (const TestSpec &test : testTable()) {
-            if (specOf(test.group).isNewDefault) {
-                observed.groupsNotYetDefault.insert(test.group);
-            }
-        }
-    }
-    const QList<RowKey> keys = byRow.keys();
-    observed.lacksRecentTests = std::ranges::all_of(testsOf(TestGroup::Kernel), [&](const QString &test) {
-        return specOf(test).isRecent != std::ranges::any_of(keys, [&](const RowKey &key) { return key.test == test; });
-    });
     for (const auto &[key, results] : byRow.asKeyValueRange()) {
-        observed.groupsNotYetDefault.erase(key.group());
         observed.rows.insert(key, observeRow(results, side, observed.excluded));
     }
     for (const Run &run : runs) {

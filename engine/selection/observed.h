@@ -4,8 +4,6 @@
 #include "exclusion.h"
 #include "series.h"
 
-#include <set>
-
 namespace mitibench {
 
 /// What the runs of one side have for one row.
@@ -24,8 +22,6 @@ struct Observed {
     QMap<RowKey, ObservedRow> rows;
     QMap<RowKey, ObservedRow> wholeScores; ///< Of all twelve tests, for a side that has only such a score.
     QList<Exclusion> excluded;
-    std::set<TestGroup> groupsNotYetDefault; ///< Where all runs are of the first release, and have none of the group.
-    bool lacksRecentTests = false; ///< It has all the rest of their group.
 };
 
 Observed observe(const QList<Run> &runs, qsizetype side);

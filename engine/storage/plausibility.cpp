@@ -51,7 +51,7 @@ bool isPlausible(const RunPlan &plan)
         return std::ranges::all_of(numbers, [highest](int number) { return number >= 1 && number <= highest; });
     };
     const Seconds length = plan.sampleLength.value_or(Seconds(1));
-    return allUpTo(plan.copies, mostCopies) && allUpTo(plan.sizes, largestLinpackSize)
+    return allUpTo(plan.copies, mostCopies) && allUpTo(plan.sizes, largestSize)
         && allUpTo({plan.samples.value_or(1)}, mostSamples) && length > Seconds(0) && length <= longestCommand
         && plan.switchCommands.has_value() == (plan.toggle == Switch::Commands);
 }
@@ -60,7 +60,7 @@ bool isPlausible(const TestResult &result)
 {
     const RowKey &key = result.key;
     return key.test != indexId && key.copies.value_or(1) > 0 && key.copies.value_or(1) <= mostCopies
-        && key.size.value_or(1) > 0 && key.size.value_or(1) <= largestLinpackSize
+        && key.size.value_or(1) > 0 && key.size.value_or(1) <= largestSize
         && key.test.size() + result.name.size() + result.unit.size() + result.costUnit.value_or(QString()).size()
         <= longestText
         && key.hasSizes() == key.size.has_value() && isPlausibleRate(result.value.value_or(1))

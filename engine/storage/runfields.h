@@ -15,7 +15,7 @@ void fields(auto &field, Notice &notice)
     field("code", notice.code);
     QStringList texts = notice.texts();
     field("arguments", texts);
-    if constexpr (std::is_same_v<decltype(field), json::Reader &>) {
+    if constexpr (requires { field.isReader; }) {
         notice.arguments = {texts.begin(), texts.end()};
     }
     field("line", notice.line);
@@ -76,7 +76,6 @@ void fields(auto &field, Tuning &tuning)
     field("bootParameters", tuning.bootParameters);
     field("coreKind", tuning.coreKind);
     field.ifSet("sysctls", tuning.sysctls);
-    field("pinsHighestCpus", tuning.pinsHighestCpus);
 }
 
 void fields(auto &field, GuestHost &host)
@@ -211,7 +210,7 @@ void fields(auto &field, TestResult &result)
     field("printedSampleCount", result.printedSampleCount);
     field("printedSeconds", result.printedLength);
     const bool hasTrials = result.key.size && result.value && !result.samples.isEmpty();
-    // It follows from the whole run, so toJson fills it in.
+    // It follows from the whole run, so savedForm fills it in.
     field.derived("steady", [] { return std::optional<double>(); });
     field.derived("index", [&] { return result.index(); });
     field.derivedIfSet("nanoseconds",

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "runjson.h"
 
+#include "engine/json/fastreading.h"
+#include "engine/json/fastwriting.h"
 #include "engine/model/secrets.h"
 #include "engine/model/steady.h"
 #include "notices.h"
@@ -12,6 +14,24 @@
 namespace mitibench {
 
 namespace {
+
+Result<Run> checked(Run run, const QString &fileName)
+{
+    if (const auto part = implausiblePartOf(run)) {
+        static const QStringList limited{u"label"_s, u"comment"_s, u"notes"_s, u"results"_s, u"copies"_s};
+        return limited.contains(*part) ? notices::beyondLimits(*part).about(fileName)
+                                       : notices::damagedRun(fileName, *part);
+    }
+    for (TestResult &result : run.results) {
+        if (!run.source && (result.failure || !result.value)) {
+            result.value = run.valueOf(result);
+        }
+    }
+    if (run.source) {
+        maskImportedNames(run);
+    }
+    return run;
+}
 
 Result<Run> runFromJson(const QJsonObject &object, const QString &fileName)
 {
@@ -30,19 +50,25 @@ Result<Run> runFromJson(const QJsonObject &object, const QString &fileName)
     if (const json::Fault fault = json::read(object, run)) {
         return damaged(fault->path.sliced(1));
     }
-    if (const auto part = implausiblePartOf(run)) {
-        static const QStringList limited{u"label"_s, u"comment"_s, u"notes"_s, u"results"_s, u"copies"_s};
-        return limited.contains(*part) ? notices::beyondLimits(*part).about(fileName) : damaged(*part);
-    }
-    for (TestResult &result : run.results) {
-        if (!run.source && (result.failure || !result.value)) {
-            result.value = run.valueOf(result);
-        }
-    }
-    if (run.source) {
-        maskImportedNames(run);
-    }
-    return run;
+    return checked(run, fileName);
+}
+
+/// Absent for anything but one sound run, as a store has thousands of.
+std::optional<Run> usualRun(const QByteArray &bytes)
+{
+    simdjson::dom::parser parser;
+    simdjson::dom::element root;
+    Run run;
+    const bool isUsual =
+        parser.parse(bytes.constData(), static_cast<std::size_t>(bytes.size())).get(root) == simdjson::SUCCESS;
+    const auto member = [&](std::string_view key) {
+        simdjson::dom::element element;
+        return root[key].get(element) == simdjson::SUCCESS ? json::treeOf(element) : QJsonValue();
+    };
+    return isUsual && member("format") == runFormatName && member("formatVersion") == runFormatVersion
+            && json::readFast(root, run)
+        ? std::optional(run)
+        : std::nullopt;
 }
 
 }
@@ -68,39 +94,39 @@ QJsonObject toJson(const Notice &notice)
 
 QJsonObject toJson(const Run &run)
 {
-    QJsonObject object = json::write(run).toObject();
-    object["system"_L1] = toJson(run.system);
-    const QMap<RowKey, SteadyFigure> figures = referencesOf(run).figures;
-    QJsonArray results = object["results"_L1].toArray();
-    for (qsizetype i = 0; i < results.size(); ++i) {
-        if (const auto figure = figures.find(run.results[i].key); figure != figures.end()) {
-            QJsonObject result = results[i].toObject();
-            result["steady"_L1] = QJsonObject{{u"value"_s, figure->value()},
-                                              {u"cycles"_s, figure->cycles},
-                                              {u"megahertz"_s, figure->megahertz},
-                                              {u"processes"_s, figure->logCycles.size()}};
-            results[i] = result;
-        }
-    }
-    object["results"_L1] = results;
-    return object;
+    return QJsonDocument::fromJson(savedForm(run)).object();
 }
 
 QByteArray savedForm(const Run &run)
 {
-    QJsonObject object = toJson(run);
-    const QJsonArray results = object.take("results"_L1).toArray();
-    QByteArrayList lines;
-    for (const QJsonValue result : results) {
-        lines << "\n        " + QJsonDocument(result.toObject()).toJson(QJsonDocument::Compact);
-    }
+    Run head = run;
+    head.results.clear();
+    QJsonObject object = json::write(head).toObject();
+    object["system"_L1] = toJson(run.system);
+    object["scores"_L1] = json::write(run.scores());
+    object.remove("results"_L1);
     QByteArray bytes = QJsonDocument(object).toJson();
     bytes.truncate(bytes.lastIndexOf("\n}"));
-    return bytes + ",\n    \"results\": [" + lines.join(',') + "\n    ]\n}\n";
+    bytes += ",\n    \"results\": [";
+    const QMap<RowKey, SteadyFigure> figures = referencesOf(run).figures;
+    for (TestResult result : run.results) {
+        if (const auto figure = figures.find(result.key); figure != figures.end()) {
+            result.unknown["steady"_L1] = QJsonObject{{u"value"_s, figure->value()},
+                                                      {u"cycles"_s, figure->cycles},
+                                                      {u"megahertz"_s, figure->megahertz},
+                                                      {u"processes"_s, figure->logCycles.size()}};
+        }
+        json::append(bytes += bytes.endsWith('[') ? "\n        " : ",\n        ", result);
+    }
+    return bytes += "\n    ]\n}\n";
 }
 
 Result<QList<Run>> runsFromJson(const QByteArray &bytes, const QString &fileName)
 {
+    if (const std::optional<Run> usual = bytes.startsWith('{') ? usualRun(bytes) : std::nullopt) {
+        const Result<Run> run = checked(*usual, fileName);
+        return run ? Result(QList{*run}) : run.error();
+    }
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error != QJsonParseError::NoError) {

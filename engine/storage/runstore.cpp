@@ -147,7 +147,7 @@ Result<QList<Run>> RunStore::change(const QStringList &ids, const Change &change
         if (const auto part = implausiblePartOf(run)) {
             return notices::beyondLimits(*part);
         }
-        if (toJson(run) != toJson(*saved)) {
+        if (savedForm(run) != savedForm(*saved)) {
             changed << run;
         }
     }

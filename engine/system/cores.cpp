@@ -129,11 +129,6 @@ QList<Core> readCores(const SystemRoot &root)
     return cores;
 }
 
-bool CpuChoice::startsAtHighest() const
-{
-    return order.mid(0, 2) == highestFirst({order.begin(), order.end()}).mid(0, 2);
-}
-
 QList<int> CpuChoice::cpusFor(bool isPinned, bool hasSteadyFigure) const
 {
     if (isPinned) {

@@ -20,8 +20,6 @@ struct CpuChoice {
     qsizetype ofKind = 0; ///< So many of the first are of the chosen kind.
     std::optional<CoreKind> kind;
 
-    /// Whether a test on one or two CPUs gets those with the highest numbers.
-    [[nodiscard]] bool startsAtHighest() const;
     /// What a process is confined to, in order. Empty where it need not be told: then it counts down from the highest.
     [[nodiscard]] QList<int> cpusFor(bool isPinned, bool hasSteadyFigure) const;
 };

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "sleepinhibitor.h"
 
+#include "engine/model/threads.h"
 #include "portal.h"
-#include "threads.h"
 
 #include <QDBusConnection>
 #include <QDBusReply>

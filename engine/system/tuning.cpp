@@ -99,7 +99,6 @@ Tuning readTuning(const SystemRoot &root, const SystemInfo &system, const CpuCho
         .seccompFilters = readSeccompFilters(root),
         .cpuQuota = root.exists(u"sys/fs/cgroup"_s) ? std::optional(readCpuQuota(root).value_or(0)) : std::nullopt,
         .coreKind = cpus.kind,
-        .pinsHighestCpus = cpus.kind ? std::optional(cpus.startsAtHighest()) : std::nullopt,
     };
     readPolicies(root, tuning);
     for (const QString &name : knownSysctls()) {

@@ -172,7 +172,7 @@ QString distinctNameOf(const ComparisonRow &row, const Comparison &comparison)
     const bool hasTwin = std::ranges::any_of(comparison.rows, [&](const ComparisonRow &other) {
         return other.key.test == row.key.test && other.key.copies != row.key.copies;
     });
-    const QString name = row.key.isOverall() && row.key.hasSizes() ? u"LINPACK"_s : nameOf(row);
+    const QString name = row.key.isOverall() ? testNameOf(row) : nameOf(row);
     return hasTwin ? Text::tr("%1 (%2)").arg(name, copiesText(row.key)) : name;
 }
 
@@ -189,6 +189,11 @@ QString labelOf(const Line &line, const Comparison &comparison)
 {
     const QString area = areaName(line.area);
     return area.isEmpty() ? testNameOf(line, comparison) : area.first(1).toUpper() + area.sliced(1);
+}
+
+QString testNameOf(const ComparisonRow &row)
+{
+    return row.key.hasSizes() ? row.key.spec().englishName() : nameOf(row);
 }
 
 QString nameOf(const ComparisonRow &row)

@@ -18,6 +18,8 @@ QString evidenceNote(const Comparison &comparison);
 /// Empty without one. An interval that excludes 100% and is still "cannot tell" says why.
 QString verdictText(const Change &change);
 QString nameOf(const ComparisonRow &row);
+/// Of its test, at whatever size.
+QString testNameOf(const ComparisonRow &row);
 /// With its copy count where the comparison has several of that test.
 QString distinctNameOf(const ComparisonRow &row, const Comparison &comparison);
 /// Within a sentence.

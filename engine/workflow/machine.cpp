@@ -2,6 +2,7 @@
 #include "machine.h"
 
 #include "engine/analysis/notices.h"
+#include "engine/analysis/resolution.h"
 #include "engine/experiment/notices.h"
 #include "engine/run/processexecutor.h"
 #include "engine/run/trial.h"
@@ -67,7 +68,7 @@ Result<MachineView> LocalMachine::view() const
 RunOutcome LocalMachine::measure(const Job &job, const QList<Notice> &startWarnings, const RunStore &store,
                                  const std::atomic<bool> &cancelled, const Runner::Listener &listener)
 {
-    Runner runner(*m_executor, store, cancelled, listener);
+    Runner runner(*m_executor, store, cancelled, listener, isAsSharpAsItGets);
     RunOutcome outcome = job.resumedId
         ? runner.resume(*job.resumedId, job.plan, startWarnings)
         : runner.run(job.plan, startWarnings, m_experiments.wayOf(job.plan, *m_executor));

@@ -61,9 +61,9 @@ Workflow::Workflow(RunStore store, std::unique_ptr<Executor> executor, const Sys
 {
 }
 
-Job Workflow::repeating(const Run &earlier, const QList<RunSummary> &saved, const Capacity &capacity) const
+Job Workflow::repeating(const Run &earlier, const QList<RunSummary> &saved) const
 {
-    Job job{planRepeating(earlier, capacity), {earlier.id}};
+    Job job{planRepeating(earlier), {earlier.id}};
     for (const Configuration &pool : poolsLabelled({poolNameOf(earlier)}, saved)) {
         job.baselineIds = idsOfRuns(pool.runs).contains(earlier.id) ? idsOfRuns(pool.runs) : job.baselineIds;
     }

@@ -40,7 +40,7 @@ public:
     void setMachine(std::shared_ptr<Machine> machine) { m_machine = std::move(machine); }
 
     /// Measures as that run did, to compare with its pool. Its commands are left out: they need the user's consent.
-    [[nodiscard]] Job repeating(const Run &earlier, const QList<RunSummary> &saved, const Capacity &capacity) const;
+    [[nodiscard]] Job repeating(const Run &earlier, const QList<RunSummary> &saved) const;
     /// Finishes the latest of those runs that was interrupted.
     Result<Job> resuming(const QStringList &ids) const;
 

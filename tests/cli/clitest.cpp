@@ -38,7 +38,8 @@ private Q_SLOTS:
         QCOMPARE(answer.status, 0);
         QCOMPARE(answer.json()["rows"][1]["test"], "command.own");
         QCOMPARE(answer.json()["differences"][0]["values"], QJsonValue(QJsonArray{"SSBD off", "SSBD on"}));
-        QVERIFY(answer.json()["paired"].toBool() && answer.json()["rows"][1]["low"].isDouble());
+        QVERIFY(answer.json()["paired"].toBool());
+        QVERIFY(answer.json()["rows"][1]["low"].isDouble());
         QCOMPARE(cli("compare \"SSBD off x\" \"SSBD on x\" --json").json()["rows"], answer.json()["rows"]);
         QVERIFY(readFile(home->path("c.png")).startsWith("\x89PNG"));
     }
@@ -54,7 +55,8 @@ private Q_SLOTS:
         QCOMPARE(results[2]["samples"].toArray().size(), 2);
         QVERIFY(QFile::remove(home->path("here")));
         QCOMPARE(cli("export x -o run.json").status + cli("delete x").status + cli("import run.json").status, 0);
-        QVERIFY(cli("show x").output.contains("touch here") && !QFile::exists(home->path("here")));
+        QVERIFY(cli("show x").output.contains("touch here"));
+        QVERIFY(!QFile::exists(home->path("here")));
         for (const char *line :
              {"run --command make", "run --command \"dd if=a of=b\"", "run --command a=x --command a=y",
               "run --timeout 5", "toggle", "toggle pti", "run kernel.x", "explain x"}) {
@@ -76,7 +78,8 @@ private Q_SLOTS:
         home->write("sys/devices/system/cpu/vulnerabilities/mds", "Vulnerable; SMT disabled\n");
         home->write("proc/cmdline", "mds=off\n");
         const QString advice = cli("explain mds --root . --json").json()[0]["advice"].toString();
-        QVERIFY(advice.startsWith("Remove mds=off") && cli("system --root .").output.contains(advice));
+        QVERIFY(advice.startsWith("Remove mds=off"));
+        QVERIFY(cli("system --root .").output.contains(advice));
         QCOMPARE(cli("system --root . --json").json()["advice"]["mds"], advice);
     }
 
@@ -90,7 +93,8 @@ private Q_SLOTS:
                               {"state", "mitigated"},
                               {"name", "Meltdown"},
                               {"cves", QJsonArray{"CVE-2017-5754"}}}));
-        QVERIFY(answer.json()["cpu"]["model"].isNull() && answer.json()["kernel"].isObject());
+        QVERIFY(answer.json()["cpu"]["model"].isNull());
+        QVERIFY(answer.json()["kernel"].isObject());
         QVERIFY(cli("--language ja system --root .").output.contains("対策済み"));
         locale = "ja_JP.UTF-8";
         QVERIFY(cli("system --root .").output.contains("対策済み"));
@@ -125,7 +129,8 @@ private Q_SLOTS:
         const Answer answer = cli("run pipe linpack -c 1 -i 1 --seconds 0.01 --sizes 9000000 --json");
         QCOMPARE(answer.status, 1);
         QVERIFY(answer.errors.contains("MiB of memory"));
-        QVERIFY(answer.json()[0]["results"][0]["value"].isDouble() && answer.json()[0]["results"][1]["value"].isNull());
+        QVERIFY(answer.json()[0]["results"][0]["value"].isDouble());
+        QVERIFY(answer.json()[0]["results"][1]["value"].isNull());
     }
 
     void anInterruptKeepsWhatIsFinished()
@@ -190,7 +195,8 @@ private Q_SLOTS:
         home->write("mitibench", "a file");
         const Answer answer = cli("run");
         QCOMPARE(answer.status, 1);
-        QVERIFY(answer.errors.count('\n') == 1 && answer.errors.contains("mitibench/runs: Not a directory"));
+        QVERIFY(answer.errors.count('\n') == 1);
+        QVERIFY(answer.errors.contains("mitibench/runs: Not a directory"));
     }
 
     void comparePoolsALabelAndGatesARollOut()
@@ -202,7 +208,8 @@ private Q_SLOTS:
         QCOMPARE(row["test"], "syscall");
         QCOMPARE(row["run"], "after");
         QCOMPARE(row["verdict"], "slower");
-        QVERIFY(row["low"].toDouble() < row["ratio"].toDouble() && row["high"].toDouble() < 0.85);
+        QVERIFY(row["low"].toDouble() < row["ratio"].toDouble());
+        QVERIFY(row["high"].toDouble() < 0.85);
         QCOMPARE(comparison["rows"][12]["test"], "index");
         QCOMPARE(comparison["differences"][0]["values"], (QJsonArray{"Vulnerable", "Mitigation: PTI"}));
         QCOMPARE(cli("compare before after --fail-on-slowdown 10").status, 3);
@@ -235,7 +242,8 @@ private Q_SLOTS:
     {
         Run run = RunFactory().make("a");
         run.notes["long"] = QString(65 << 20, 'x');
-        QVERIFY(store().prepare() && store().save(run));
+        QVERIFY(store().prepare());
+        QVERIFY(store().save(run));
         QCOMPARE(cli("export a -o one.json").errors, "");
         QVERIFY(store().remove({run.id}));
         const ImportOutcome preview = importInto(store(), {.paths = {home->path("one.json")}, .isDryRun = true});
@@ -255,7 +263,8 @@ private Q_SLOTS:
         QCOMPARE(cli("compare before after --chart c.svg --language ja").status, 0);
         QVERIFY(readFile(home->path("c.svg")).contains("総合"));
         const Answer unwritable = cli("compare before after --chart none/c.png");
-        QVERIFY(unwritable.status == 1 && unwritable.errors.contains("none/c.png"));
+        QVERIFY(unwritable.status == 1);
+        QVERIFY(unwritable.errors.contains("none/c.png"));
     }
 
     void compareWithoutArgumentsTakesTheLatestTwo()
@@ -302,7 +311,9 @@ private Q_SLOTS:
         extraEnvironment = {"FONTCONFIG_FILE=" + home->write("fonts.conf", "<fontconfig></fontconfig>")};
         const Answer answer = cli("compare before after --chart c.png --language ja");
         extraEnvironment.clear();
-        QVERIFY(answer.status == 1 && answer.errors.contains("fonts-noto-cjk") && !QFile::exists(home->path("c.png")));
+        QVERIFY(answer.status == 1);
+        QVERIFY(answer.errors.contains("fonts-noto-cjk"));
+        QVERIFY(!QFile::exists(home->path("c.png")));
     }
 
     void logsAreComparedWithoutBeingSaved()
@@ -310,7 +321,9 @@ private Q_SLOTS:
         home->write("table", typedTable({{"old", ratesAt(500)}, {"new", ratesAt(400)}}).toUtf8());
         const QJsonValue row = cli("compare table --json").json()["rows"][12];
         QCOMPARE(row["ratio"].toDouble(), 0.8);
-        QVERIFY(row["copies"].isNull() && row["verdict"].isNull() && row["low"].isNull());
+        QVERIFY(row["copies"].isNull());
+        QVERIFY(row["verdict"].isNull());
+        QVERIFY(row["low"].isNull());
         const Answer gate = cli("compare table --fail-on-slowdown 5");
         QCOMPARE(gate.status, 4);
         QVERIFY(gate.errors.contains("cannot rule one out"));
@@ -323,7 +336,8 @@ private Q_SLOTS:
     void runsAreImportedEditedExportedAndDeleted()
     {
         const Answer imported = cli("import - --json", indexTable(ratesAt(500)).toUtf8());
-        QVERIFY(imported.status == 0 && imported.errors.contains("copy count is not stated"));
+        QVERIFY(imported.status == 0);
+        QVERIFY(imported.errors.contains("copy count is not stated"));
         QCOMPARE(imported.json()[0]["imported"], true);
         const QJsonValue edited =
             cli("edit stdin --label old --copies 8 --note a=b --json --attach \"" + dataPath("sysfs.txt") + '"')

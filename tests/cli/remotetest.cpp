@@ -161,7 +161,8 @@ private Q_SLOTS:
     {
         answerWith({{Progress{{"gone"}}}, {.runs = {{"gone"}}}});
         const Answer answer = cli("run --host far");
-        QVERIFY(answer.status == 1 && answer.errors.contains("its file is gone"));
+        QVERIFY(answer.status == 1);
+        QVERIFY(answer.errors.contains("its file is gone"));
     }
 
     void absurdProgressIsRefused()

@@ -62,7 +62,8 @@ private Q_SLOTS:
             for (const QByteArray &text : {QByteArray("My words. " + readFile(home->path(page))), QByteArray("Mine")}) {
                 home->write(page, text);
                 const Answer answer = cli(command);
-                QVERIFY(answer.status == 1 && answer.errors.contains("did not write"));
+                QVERIFY(answer.status == 1);
+                QVERIFY(answer.errors.contains("did not write"));
                 QCOMPARE(readFile(home->path(page)), text);
             }
         }
@@ -90,7 +91,8 @@ private Q_SLOTS:
         }
         QCOMPARE(cli("show all.json").output.count("Not the end"), count);
         const Answer cut = shell(R"(head -c 40000000 all.json | "$0" import -)");
-        QVERIFY(cut.status == 1 && cut.errors.contains("damaged"));
+        QVERIFY(cut.status == 1);
+        QVERIFY(cut.errors.contains("damaged"));
     }
 
     void anEditThatCannotBeFinishedChangesNoRun()
@@ -141,7 +143,8 @@ private Q_SLOTS:
         QVERIFY(run.output.contains("PGPASSWORD=*** sleep"));
         for (const QString command : {"show a", "list --json", "export a", "edit a --comment c --json"}) {
             const Answer masked = cli(command);
-            QVERIFY(masked.output.contains("PGPASSWORD=***") && !masked.output.contains("kitsune"));
+            QVERIFY(masked.output.contains("PGPASSWORD=***"));
+            QVERIFY(!masked.output.contains("kitsune"));
             QVERIFY(cli(command + " --keep-private").output.contains("PGPASSWORD=kitsune"));
         }
         QCOMPARE(openToOthers("mitibench") + openToOthers(".cache"), QStringList());
@@ -163,7 +166,8 @@ private Q_SLOTS:
         for (const QString command :
              {"system --host a --host b", "compare --chart a.png --chart b.png", "export a -o 1 -o 2"}) {
             const Answer answer = cli(command);
-            QVERIFY(answer.status == 2 && answer.errors.contains("only once"));
+            QVERIFY(answer.status == 2);
+            QVERIFY(answer.errors.contains("only once"));
         }
     }
 

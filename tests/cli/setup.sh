@@ -26,3 +26,8 @@ commands_for dnf build | grep '^ROOT dnf install --assumeyes gcc-c++ ninja-build
 commands_for zypper test | grep '^ROOT zypper --non-interactive install .* AppStream'
 commands_for pacman build test | grep '^ROOT pacman --sync --needed --noconfirm gcc ninja .* strace'
 commands_for dnf fuzz | grep "equivalents of Debian's: clang"
+
+printf 'ID=linuxmint\nUBUNTU_CODENAME=jammy\n' >"$work/old"
+printf 'ID=ubuntu\nVERSION_CODENAME=noble\n' >"$work/new"
+check_distribution "$work/new"
+(check_distribution "$work/old" 2>&1 || echo refused) | paste -s | grep 'too old.*archive.*refused'

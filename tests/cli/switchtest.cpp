@@ -93,7 +93,7 @@ private Q_SLOTS:
         QCOMPARE(finished(toggle({"pipe", "-i", "2", "--seconds", "0.01"}, "PASSWORD=hunter22 true")).status, 0);
         const Answer shown = cli("show --json " + store().ids().first());
         QVERIFY(shown.output.contains("PASSWORD=*** true"));
-        QVERIFY(!planRepeating(loadAll(store()).runs.first(), {}).switchCommands);
+        QVERIFY(!planRepeating(loadAll(store()).runs.first()).switchCommands);
     }
 
     void halfASwitchIsRefused()

@@ -205,7 +205,8 @@ private Q_SLOTS:
         QCOMPARE(page.split('\n').filter(QRegularExpression("^## ")),
                  (QStringList{"## Conclusion", "## Environment", "## What changed", "## Results", "## What it means",
                               "## Limits", "## How to repeat it", "## All results"}));
-        QVERIFY(page.contains("<details><summary>1 copy</summary>") && !page.contains("To settle"));
+        QVERIFY(page.contains("<details><summary>1 copy</summary>"));
+        QVERIFY(!page.contains("To settle"));
     }
 
     void anArticleRepeatsWhatWasMeasured()
@@ -233,10 +234,12 @@ private Q_SLOTS:
         const Comparison comparison = compared({m_factory.make("@alice"), m_factory.makeUpdated("b")});
         const QString zenn = articleOn(comparison, Platform::Zenn, "a \"b\"\n---");
         QVERIFY2(zenn.startsWith("---\ntitle: \"a \\\"b\\\" ---\"\nemoji:"), qPrintable(zenn));
-        QVERIFY(zenn.contains("](/images/mitibench-") && zenn.contains("\n:::details 1 copy\n")
-                && !zenn.contains("<details>"));
+        QVERIFY(zenn.contains("](/images/mitibench-"));
+        QVERIFY(zenn.contains("\n:::details 1 copy\n"));
+        QVERIFY(!zenn.contains("<details>"));
         const QString qiita = articleOn(comparison, Platform::Qiita, "t");
-        QVERIFY(qiita.contains("\ntags:\n") && qiita.count("@alice") > 0);
+        QVERIFY(qiita.contains("\ntags:\n"));
+        QVERIFY(qiita.count("@alice") > 0);
         QCOMPARE(qiita.count("`@alice`"), qiita.count("@alice"));
     }
 };

@@ -49,7 +49,8 @@ private Q_SLOTS:
         const Notice error = measure(R"(seq 200000; printf '\033[31m最後\033[0m\n' >&2; exit 7)").error();
         QCOMPARE(error.code, "command-failed");
         QCOMPARE(error.texts()[0], "7");
-        QVERIFY(error.texts()[1].endsWith("199999\n200000\n最後") && error.texts()[1].size() < 500);
+        QVERIFY(error.texts()[1].endsWith("199999\n200000\n最後"));
+        QVERIFY(error.texts()[1].size() < 500);
         QCOMPARE(measure("no-such-program").error().texts()[0], "127");
         QCOMPARE(measure("kill -KILL $$").error().texts()[0], "137");
     }

@@ -191,7 +191,8 @@ private Q_SLOTS:
         const Comparison comparison = compared(runs);
         QCOMPARE(comparison.twoByTwo->factors.both, 1);
         const TwoByTwo::Row syscall = comparison.twoByTwo->rows.at(11);
-        QVERIFY(isNear(syscall.expected(), 0.4, 0.01) && isNear(syscall.interaction.ratio, 0.5, 0.01));
+        QVERIFY(isNear(syscall.expected(), 0.4, 0.01));
+        QVERIFY(isNear(syscall.interaction.ratio, 0.5, 0.01));
         QCOMPARE(syscall.interaction.verdict, Verdict::Slower);
         QVERIFY(!comparison.twoByTwo->rows.at(6).interaction.isConfirmed());
     }
@@ -210,7 +211,9 @@ private Q_SLOTS:
     {
         for (const Change &change :
              ofLogs(unixBenchReport({{1, ratesAt(500)}}), unixBenchReport({{1, ratesAt(100)}})).allChanges()) {
-            QVERIFY(!change.verdict && !change.interval && isNear(change.ratio, 0.2, 1e-9));
+            QVERIFY(!change.verdict);
+            QVERIFY(!change.interval);
+            QVERIFY(isNear(change.ratio, 0.2, 1e-9));
         }
     }
 

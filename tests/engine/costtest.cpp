@@ -57,7 +57,8 @@ private Q_SLOTS:
         report(system, "mds", "Mitigation: Clear CPU buffers; SMT disabled");
         report(system, "mmio_stale_data", "Mitigation: Clear CPU buffers; SMT disabled");
         const Explanation mds = explain("mds", system);
-        QVERIFY(mds.payment.startsWith("All programs pay") && mds.payment.contains("shared with MMIO Stale Data"));
+        QVERIFY(mds.payment.startsWith("All programs pay"));
+        QVERIFY(mds.payment.contains("shared with MMIO Stale Data"));
         QCOMPARE(mds.tests.first(), "kernel.syscall");
         QCOMPARE(mds.bootParameter, "mds=off");
         report(system, "mds", "Not affected");
@@ -80,10 +81,10 @@ private Q_SLOTS:
         const QStringList sentences = costDocument(compared({before, after})).summary;
         QCOMPARE(sentences.size(), 3);
         QCOMPARE(sentences[0], "Turned on in “after”: the mitigation for Meltdown (page-table isolation)." + link);
-        QVERIFY(sentences[1].contains("that MDS (ZombieLoad, RIDL, Fallout), TSX Async Abort (TAA) share")
-                && sentences[1].endsWith(link));
-        QVERIFY(sentences[2].startsWith("Turned off in “after”: the mitigation for SRBDS")
-                && sentences[2].endsWith("No test that would show it was run, such as RDRAND."));
+        QVERIFY(sentences[1].contains("that MDS (ZombieLoad, RIDL, Fallout), TSX Async Abort (TAA) share"));
+        QVERIFY(sentences[1].endsWith(link));
+        QVERIFY(sentences[2].startsWith("Turned off in “after”: the mitigation for SRBDS"));
+        QVERIFY(sentences[2].endsWith("No test that would show it was run, such as RDRAND."));
     }
 
     void nothingIsLinkedWithoutGrounds()
@@ -199,10 +200,12 @@ private Q_SLOTS:
         const ChartSpec::Panel panel = deserializedChart(serialized(chartOf(compared(runs))))->panels.last();
         QCOMPARE(panel.curves.size(), 2);
         QCOMPARE(panel.curves[1].label, "after, 8 MiB working set");
-        QVERIFY(panel.curves[1].points.first().callsPerSecond < 1e3
-                && panel.curves[1].points.last().callsPerSecond > 1e6);
+        QVERIFY(panel.curves[1].points.first().callsPerSecond < 1e3);
+        QVERIFY(panel.curves[1].points.last().callsPerSecond > 1e6);
         for (const auto &[rate, loss, whisker, toolTip] : panel.curves[0].points + panel.curves[1].points) {
-            QVERIFY(isNear(loss, 2e-7 * rate / (1 + 2e-7 * rate), 1e-9) && whisker->low < loss && loss < whisker->high);
+            QVERIFY(isNear(loss, 2e-7 * rate / (1 + 2e-7 * rate), 1e-9));
+            QVERIFY(whisker->low < loss);
+            QVERIFY(loss < whisker->high);
         }
     }
 

@@ -152,7 +152,8 @@ private Q_SLOTS:
         }
         for (const QString &text : {open + closed + before + after, before + closed + after}) {
             const QList<Run> runs = runsIn(text);
-            QVERIFY(runs.at(0).system.vulnerabilities.isEmpty() && runs.at(1).system.vulnerabilities.isEmpty());
+            QVERIFY(runs.at(0).system.vulnerabilities.isEmpty());
+            QVERIFY(runs.at(1).system.vulnerabilities.isEmpty());
             QVERIFY(codesOf(runs[0].warnings).contains("evidence-left-out"));
         }
     }

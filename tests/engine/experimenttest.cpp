@@ -452,7 +452,8 @@ private Q_SLOTS:
 
     void aDeclinedPasswordKeepsTheExperimentBefore()
     {
-        QVERIFY(start() && experiments().stop(notices::noQuestion()));
+        QVERIFY(start());
+        QVERIFY(experiments().stop(notices::noQuestion()));
         const QByteArray before = experiments().stamp();
         m_privileged->answer = notices::needsNativePackage();
         QCOMPARE(start({allMitigations}, BootWay::Grub).error().code, notices::needsNativePackage.code);

@@ -45,7 +45,8 @@ private Q_SLOTS:
     {
         const LinpackTrial trial = trialOf(300, 1)->trial.value();
         QCOMPARE(trial.leadingDimension, 312);
-        QVERIFY(trial.residual.value() > 0 && trial.normalizedResidual.value() < 1);
+        QVERIFY(trial.residual.value() > 0);
+        QVERIFY(trial.normalizedResidual.value() < 1);
         QVERIFY(isNear(trial.gflops * trial.time.count() * 1e9, 18180000, 2000));
         QCOMPARE(trialOf(50'000'000, 1).error().code, "does-not-fit");
     }
@@ -73,7 +74,8 @@ private Q_SLOTS:
             });
             for (const int cpu : all) {
                 const auto users = std::ranges::count_if(shares, [cpu](const auto &own) { return own.contains(cpu); });
-                QVERIFY(users >= 1 && users <= (threads + all.size() - 1) / all.size());
+                QVERIFY(users >= 1);
+                QVERIFY(users <= (threads + all.size() - 1) / all.size());
             }
             QCOMPARE(allowedCpus(), all);
         }
@@ -112,7 +114,8 @@ private Q_SLOTS:
         tasks.finish(tasks.take().value());
         tasks.finish(tasks.take().value());
         const LuTasks::Task panel = tasks.take().value();
-        QVERIFY(panel.isFactorisation() && panel.first == 1);
+        QVERIFY(panel.isFactorisation());
+        QVERIFY(panel.first == 1);
         QCOMPARE(tasks.take()->panel, 0);
     }
 

@@ -144,7 +144,9 @@ private Q_SLOTS:
         for (const Fact &fact : systemFacts(system)) {
             QVERIFY2(!fact.value, qPrintable(fact.key));
         }
-        QVERIFY(!system.loadAverage && !readClockMegahertz(machine.root()) && !readCpuCelsius(machine.root()));
+        QVERIFY(!system.loadAverage);
+        QVERIFY(!readClockMegahertz(machine.root()));
+        QVERIFY(!readCpuCelsius(machine.root()));
     }
 
     void privateParametersStayOut()
@@ -202,7 +204,6 @@ private Q_SLOTS:
                 tree.addCore({cpu}, 0, 2000, cpu / 4 == firstBig / 4 ? 1024 - 10 * (cpu % 2) : 400);
             }
             QCOMPARE(choiceOn(tree).cpusFor(false, true), (QList{firstBig + 3, firstBig + 2, firstBig + 1, firstBig}));
-            QCOMPARE(choiceOn(tree).startsAtHighest(), firstBig == 4);
         }
     }
 
@@ -249,7 +250,6 @@ private Q_SLOTS:
             run.results << resultWith(pinned, QList<double>(10, 1e5));
         }
         runs[1].system.tuning = readSystem(tree.root()).tuning;
-        QCOMPARE(codesOf(compared(runs).warnings), {"pinned-elsewhere"});
         tree.write("proc/self/status", "Cpus_allowed_list:\t8-11\n");
         runs[0].system.tuning = readSystem(tree.root()).tuning;
         QCOMPARE(differences(compared(runs)).last(), "tuning.coreKind");

@@ -253,18 +253,6 @@ private Q_SLOTS:
         program.machine = "another";
         QVERIFY(withDearerCalls(Seconds(100e-9), program).forecasts.isEmpty());
     }
-
-    void aRunOfAnEarlierReleaseDoesNotHoldTheGate()
-    {
-        std::array runs{m_factory.make("before"), m_factory.makeUpdated("after")};
-        for (const QString &test : testsOf(TestGroup::Kernel)) {
-            const TestResult result = resultWith({test, 1}, {999, 1000, 1001});
-            runs[0] = specOf(test).isRecent ? runs[0] : with(runs[0], {result});
-            runs[1] = with(runs[1], {result});
-        }
-        QCOMPARE(exclusionsOf(compared({runs[0], runs[1]})), {"not-in-older-run"});
-        QCOMPARE(gateOf({runs[0], runs[1]}, 0.2), Gate::Outcome::Passed);
-    }
 };
 
 QTEST_GUILESS_MAIN(OwnWorkTest)

@@ -117,7 +117,9 @@ private Q_SLOTS:
     {
         const LanguageScope japanese(Language::Japanese);
         const QString csv = formatted(halvedSystemCalls("=cmd(),x"), "excel");
-        QVERIFY(csv.toUtf8().startsWith("\xef\xbb\xbf") && csv.contains("相対値") && csv.contains("変化率"));
+        QVERIFY(csv.toUtf8().startsWith("\xef\xbb\xbf"));
+        QVERIFY(csv.contains("相対値"));
+        QVERIFY(csv.contains("変化率"));
         QVERIFY(csv.contains("\r\n\"'=cmd(),x → after\",1 並列,System Call Overhead,lps,1500000.00,750000.00,50.00,"));
         QVERIFY(csv.contains(",-50.00,低下"));
     }
@@ -202,11 +204,14 @@ private Q_SLOTS:
         QVERIFY(markdown.contains("| Meltdown | Vulnerable | Mitigated (Mitigation: PTI) |"));
         QVERIFY(
             markdown.contains(QRegularExpression(R"(!\[.*System Call Overhead .1 copy. −50\.0%.*\].chart-1\.png)")));
-        QVERIFY(!html.contains("<i>") && !html.contains(QRegularExpression("src=.(?!data:)|href=")));
+        QVERIFY(!html.contains("<i>"));
+        QVERIFY(!html.contains(QRegularExpression("src=.(?!data:)|href=")));
         const QString all = markdown + html + readFile(folder.path("a/chart-1.png")) + formatted(comparison, "json")
             + formatted(comparison, "excel") + serialized(chartOf(comparison, {ChartKind::Timeline}))
             + toMarkdown(systemDocument(runs[1].system, PrivateDetails::LeftOut));
-        QVERIFY(!all.contains("web01") && !all.contains("hanako") && !all.contains("/usr/src"));
+        QVERIFY(!all.contains("web01"));
+        QVERIFY(!all.contains("hanako"));
+        QVERIFY(!all.contains("/usr/src"));
         QVERIFY(articleHtml(compared(runs), {}, describeChart)->contains("<td>web01</td>"));
     }
 

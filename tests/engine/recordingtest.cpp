@@ -148,7 +148,7 @@ private Q_SLOTS:
     {
         const RunPlan plan{.preset = Preset::Quick, .tests = {"pipe"}, .samples = 2, .scratchFolder = "/mnt/fast"};
         const Run saved = *store().load(carryOut({plan}).run->id);
-        const Job job = m_workflow->repeating(saved, {summaryOf(saved)}, m_executor->capacity);
+        const Job job = m_workflow->repeating(saved, {summaryOf(saved)});
         QCOMPARE(job.plan.scratchFolder, "/mnt/fast");
         QCOMPARE(job.plan.samples, 2);
         const RunOutcome again = carryOut(job);

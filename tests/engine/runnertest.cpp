@@ -49,7 +49,7 @@ private Q_SLOTS:
         QFETCH(QList<int>, copies);
         QFETCH(double, overhead);
         QFETCH(double, gflops);
-        for (const auto &[preset, limit] : {std::pair{Preset::Quick, 90}, std::pair{Preset::Standard, 300}}) {
+        for (const auto &[preset, limit] : {std::pair{Preset::Quick, 60}, std::pair{Preset::Standard, 300}}) {
             FakeExecutor executor;
             executor.overhead = Seconds(overhead);
             executor.gflops = gflops;
@@ -63,18 +63,22 @@ private Q_SLOTS:
                                   measurement->trial ? std::optional(gflops) : std::nullopt);
             }
             QVERIFY2(executor.now() <= Seconds(limit), qPrintable(QString::number(executor.now().count())));
-            QVERIFY(std::ranges::count(executor.steps, RowKey{"shell8", 4}, &Step::row) >= 10);
+            const int fewest = preset == Preset::Quick ? 5 : 15;
+            QCOMPARE(std::ranges::count(executor.steps, RowKey{"shell8", 4}, &Step::row), fewest);
             const auto endsPipe = [](const Step &step) { return step.endsSample && step.row == RowKey{"pipe", 1}; };
             QCOMPARE(std::ranges::count_if(executor.steps, endsPipe), preset == Preset::Quick ? 10 : 15);
-            QVERIFY(std::ranges::count(executor.steps, RowKey{linpackId, 4, 1000}, &Step::row) >= 10);
+            QCOMPARE(std::ranges::count(executor.steps, RowKey{linpackId, 4, 1000}, &Step::row), fewest);
         }
     }
 
     void theDefaultTestsAreAllButTheSweep()
     {
         const QList<RowKey> rows = Schedule({}, {2}).rows();
-        QVERIFY(rows.contains({"pipe", 2}) && rows.contains({"app.web", 1}) && rows.contains({linpackId, 2, 1000}));
-        QVERIFY(rows.contains({"kernel.futex", 1}) && !rows.contains({"kernel.futex", 2}));
+        QVERIFY(rows.contains({"pipe", 2}));
+        QVERIFY(rows.contains({"app.web", 1}));
+        QVERIFY(rows.contains({linpackId, 2, 1000}));
+        QVERIFY(rows.contains({"kernel.futex", 1}));
+        QVERIFY(!rows.contains({"kernel.futex", 2}));
     }
 
     void aSteadySampleIsSpreadOverManyProcesses()
@@ -155,7 +159,7 @@ private Q_SLOTS:
             };
             Run run;
             const QList<Step> first = measure(plan, run);
-            const QList<Step> second = measure(planRepeating(run, FakeExecutor().capacity), run);
+            const QList<Step> second = measure(planRepeating(run), run);
             QVERIFY(std::ranges::equal(
                 first, second, [](const Step &a, const Step &b) { return a.row == b.row && a.length == b.length; }));
         }
@@ -200,7 +204,8 @@ private Q_SLOTS:
         QVERIFY(bench.run({}).wasCancelled);
         const Run saved = loadAll(bench.store).runs.at(0);
         QCOMPARE(saved.results.size(), 3);
-        QVERIFY(!saved.complete && !saved.hasFailure());
+        QVERIFY(!saved.complete);
+        QVERIFY(!saved.hasFailure());
     }
 
     void aSampleHitBySuspendIsTakenAgain()

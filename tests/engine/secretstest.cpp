@@ -34,7 +34,8 @@ private Q_SLOTS:
         QFETCH(QString, text);
         const QString masked = QString(text).replace("%", "***");
         QCOMPARE(withoutSecrets(QString(text).replace("%", "s3!k-rét")), masked);
-        QVERIFY(hasMaskedSecret(masked) && !hasMaskedSecret(QString(text).replace("%", "kitsune") + " '***'"));
+        QVERIFY(hasMaskedSecret(masked));
+        QVERIFY(!hasMaskedSecret(QString(text).replace("%", "kitsune") + " '***'"));
     }
 
     void quotesGoWithThem() { QCOMPARE(withoutSecrets("PGPASSWORD='a b;c' psql"), "PGPASSWORD=*** psql"); }

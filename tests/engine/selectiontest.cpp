@@ -319,7 +319,8 @@ private Q_SLOTS:
             scale(run, number == 6 && run.label == "after" ? 0.7 : 1, [](const RowKey &) { return true; });
         }
         const HostChange worst = compared(runs).hosts.at(0);
-        QVERIFY(worst.host == "rack6" && worst.standsOut);
+        QVERIFY(worst.host == "rack6");
+        QVERIFY(worst.standsOut);
     }
 
     void machinesWithoutATwinNeverPassInSilence()

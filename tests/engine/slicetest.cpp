@@ -52,20 +52,23 @@ private Q_SLOTS:
         const auto quiet = summariseSlices(marksOf([](int i) {
                                return i % 50 < 40 ? Spell{1.5, 1.7} : Spell();
                            })).quiet;
-        QVERIFY(isNear(quiet.value().sharing, 0.8, 0.001) && isNear(quiet->megahertz, 3000, 1));
+        QVERIFY(isNear(quiet.value().sharing, 0.8, 0.001));
+        QVERIFY(isNear(quiet->megahertz, 3000, 1));
         QVERIFY(isNear(quiet->cycles, cyclesEach, 1));
     }
 
     void cyclesDoNotFollowTheClock()
     {
         const auto quiet = summariseSlices(marksOf([](int) { return Spell{.megahertz = 2000}; })).quiet;
-        QVERIFY(isNear(quiet.value().megahertz, 2000, 1) && isNear(quiet->cycles, cyclesEach, 1));
+        QVERIFY(isNear(quiet.value().megahertz, 2000, 1));
+        QVERIFY(isNear(quiet->cycles, cyclesEach, 1));
     }
 
     void aRareCostShowsInTheMeanOfTheQuietSlices()
     {
         const auto quiet = summariseSlices(marksOf([](int i) { return Spell{.work = i % 10 == 0 ? 2.0 : 1.0}; })).quiet;
-        QVERIFY(isNear(quiet.value().cycles, cyclesEach, 1) && isNear(quiet->meanCycles, 1.1 * cyclesEach, 5));
+        QVERIFY(isNear(quiet.value().cycles, cyclesEach, 1));
+        QVERIFY(isNear(quiet->meanCycles, 1.1 * cyclesEach, 5));
     }
 
     void aStallIsCounted()

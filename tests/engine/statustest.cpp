@@ -164,17 +164,21 @@ private Q_SLOTS:
         }
         for (const char *name : {"zenbleed", "Reptar", "CVE-2018-3615", "cve-2023-20593"}) {
             const Explanation flaw = explainTopic(name, system).value();
-            QVERIFY(!flaw.file && flaw.cost.payment == Payment::Unknown && flaw.payment.contains("does not report"));
+            QVERIFY(!flaw.file);
+            QVERIFY(flaw.cost.payment == Payment::Unknown);
+            QVERIFY(flaw.payment.contains("does not report"));
         }
         const Explanation bhi = explainTopic("bhi", system).value();
         QCOMPARE(bhi.cost.mechanisms, {Mechanism::HistoryClearing});
-        QVERIFY(bhi.bootParameter == "spectre_bhi=off" && !bhi.advice);
+        QVERIFY(bhi.bootParameter == "spectre_bhi=off");
+        QVERIFY(!bhi.advice);
         QCOMPARE(explainTopic("BHI", reporting("spectre_v2", "Mitigation: IBRS"))->cost.payment, Payment::Unknown);
         QCOMPARE(explainTopic("BHI", reporting("spectre_v2", "Mitigation: IBRS; BHI: Vulnerable"))->cost.payment,
                  Payment::No);
         QCOMPARE(explainTopic("mitigations=off", system).value().cost.mechanisms.size(), 3);
         QVERIFY(explainTopic("mitigations=off", reporting("mds", "Vulnerable", "mitigations=off"))->advice);
-        QVERIFY(!explainTopic("spectre_v9", system) && !explainTopic("", system));
+        QVERIFY(!explainTopic("spectre_v9", system));
+        QVERIFY(!explainTopic("", system));
     }
 
     void aStateThatTheFirstReleaseSavedIsNoDifference()

@@ -57,7 +57,7 @@ Measurement measurementOn(const Machine &machine, const Step &step, double shari
     return measurement;
 }
 
-RunOutcome outcomeOf(const Machine &machine, RunPlan plan)
+RunOutcome outcomeOf(const Machine &machine, RunPlan plan, const Runner::IsEnough &isEnough = {})
 {
     static unsigned int seed = 0;
     std::mt19937 random(++seed);
@@ -77,7 +77,9 @@ RunOutcome outcomeOf(const Machine &machine, RunPlan plan)
     const RunStore store(folder.path());
     const std::atomic<bool> never = false;
     plan.label = QString("run %1").arg(seed);
-    return Runner(executor, store, never, [](const Progress &) {}).run(plan);
+    return Runner(
+               executor, store, never, [](const Progress &) {}, isEnough)
+        .run(plan);
 }
 
 Run measured(const Machine &machine,
@@ -122,7 +124,8 @@ private Q_SLOTS:
         const Comparison comparison = against({.work = 1.03});
         const Cell cell = cellOf(comparison, pipe1);
         QCOMPARE(cell.change->verdict, Verdict::Slower);
-        QVERIFY(cell.isInCycles && isNear(cell.change->ratio, 1 / 1.03, 0.003));
+        QVERIFY(cell.isInCycles);
+        QVERIFY(isNear(cell.change->ratio, 1 / 1.03, 0.003));
         QCOMPARE(cell.averageChange->verdict, Verdict::Unclear);
         QCOMPARE(changeOf(comparison, {"syscall", 1}).verdict, Verdict::Same);
         QVERIFY(formatted(comparison, "excel").contains(",steady\r\n"));
@@ -206,7 +209,8 @@ private Q_SLOTS:
     {
         const Cell cell = cellOf(against({}), {"pipe", 2});
         QCOMPARE(cell.change->basis, Basis::Steady);
-        QVERIFY(!cell.isInCycles && cell.change->halfWidth() < cell.averageChange->halfWidth() / 2);
+        QVERIFY(!cell.isInCycles);
+        QVERIFY(cell.change->halfWidth() < cell.averageChange->halfWidth() / 2);
     }
 
     void withoutLikeReferencesTheMeansJudge_data()
@@ -243,7 +247,9 @@ private Q_SLOTS:
         const double assumed =
             changeOf(compared({measured({.boot = "a"}), measured({.boot = "b"})}), pipe1).halfWidth() / std::sqrt(3);
         QCOMPARE_LT(widthWith({1, 1, 1}), 0.9 * assumed);
-        QCOMPARE_GT(widthWith({0.9, 1, 1.1}), 5 * assumed);
+        // Boots that differ by 4% must leave a change of 4% in doubt.
+        QCOMPARE_GT(widthWith({0.96, 1, 1.04}), 0.04);
+        QCOMPARE_LT(assumed, 0.02);
     }
 
     void manyRunsOfOneBootSayNothingOfAnother()
@@ -370,7 +376,8 @@ private Q_SLOTS:
     {
         const RunOutcome outcome = outcomeOf({}, {.tests = {"pipe", "syscall"}, .toggle = Switch{}});
         const Cell cell = cellOf(compared(outcome.runs()), pipe1);
-        QVERIFY(cell.isInCycles && cell.change->verdict == Verdict::Same);
+        QVERIFY(cell.isInCycles);
+        QVERIFY(cell.change->verdict == Verdict::Same);
     }
 
     void anUnclearToggleAsksForMorePairs()
@@ -382,15 +389,17 @@ private Q_SLOTS:
         QCOMPARE(change.remedy, Remedy::MorePairs);
     }
 
-    void defaultTestsThatAnOlderRunLacksLeaveTheGateDecided()
+    void aStandardRunStopsOnceMoreSamplesCannotNarrowTheAnswer()
     {
-        RunFactory factory;
-        const Run before = factory.make("before");
-        Run after = factory.makeUpdated("after");
-        after.plan = RunPlan();
-        after.results << resultWith({"app.web", 1}, QList<double>(10, 1000));
-        QCOMPARE(exclusionsOf(compared({before, after})), {"not-in-older-run"});
-        QCOMPARE(gateOf({before, after}, 0.1), gateOf({before, factory.makeUpdated("after")}, 0.1));
+        const RunPlan plan{.tests = {"pipe"}, .copies = {1}};
+        const auto samplesOn = [&](const Machine &machine, const RunPlan &asked) {
+            const Run run = outcomeOf(machine, asked, isAsSharpAsItGets).run.value();
+            return run.complete ? run.results.first().samples.size() : 0;
+        };
+        QCOMPARE(samplesOn({}, plan), 5);
+        QCOMPARE(samplesOn({.processScatter = 0.15}, plan), 15);
+        QCOMPARE(samplesOn({}, {.tests = {"pipe"}, .copies = {1}, .samples = 9}), 9);
+        QCOMPARE(samplesOn({}, {.preset = Preset::Quick, .tests = {"pipe"}, .copies = {1}}), 10);
     }
 };
 

@@ -63,7 +63,9 @@ private Q_SLOTS:
         Run run = RunFactory().make("対策前 \"%1\"");
         run.notes["host"] = "a\nb";
         run.warnings << notices::suspendDiscarded({{{"pipe"}}});
-        QVERIFY(store.prepare() && store.save(run) && store.save(run));
+        QVERIFY(store.prepare());
+        QVERIFY(store.save(run));
+        QVERIFY(store.save(run));
         QCOMPARE(QDir(folder.path("deep/runs")).entryList(QDir::Files | QDir::Hidden), {"run-1.json"});
         QCOMPARE(toJson(*store.load(run.id)), toJson(run));
         QCOMPARE(store.load(run.id)->started->offsetFromUtc(), 9 * 3600);
@@ -140,7 +142,8 @@ private Q_SLOTS:
         const Folder folder;
         Run run = RunFactory().make("a");
         run.id = "../outside";
-        QVERIFY(RunStore(folder.path("runs")).prepare() && !RunStore(folder.path("runs")).save(run));
+        QVERIFY(RunStore(folder.path("runs")).prepare());
+        QVERIFY(!RunStore(folder.path("runs")).save(run));
         QVERIFY(!QFile::exists(folder.path("outside.json")));
         run.id = "inside";
         run.results[0].conditions << Conditions{Seconds(1e300)};
@@ -152,14 +155,17 @@ private Q_SLOTS:
         const Folder folder;
         const RunStore store(folder.path());
         RunFactory factory;
-        QVERIFY(store.save(factory.make("a")) && store.save(factory.make("b")));
+        QVERIFY(store.save(factory.make("a")));
+        QVERIFY(store.save(factory.make("b")));
         QVERIFY(store.remove({"run-1", "run-2"}));
         QCOMPARE(store.ids(), QStringList());
         QFile old(folder.path("deleted/run-1.json"));
-        QVERIFY(old.open(QIODevice::Append)
-                && old.setFileTime(QDateTime::currentDateTime().addDays(-31), QFile::FileModificationTime));
+        QVERIFY(old.open(QIODevice::Append));
+        QVERIFY(old.setFileTime(QDateTime::currentDateTime().addDays(-31), QFile::FileModificationTime));
         store.tidy();
-        QVERIFY(!store.restore({"run-1"}) && store.restore({"run-2"}) && store.load("run-2"));
+        QVERIFY(!store.restore({"run-1"}));
+        QVERIFY(store.restore({"run-2"}));
+        QVERIFY(store.load("run-2"));
     }
 
     void theIndexFollowsTheFiles()
@@ -175,7 +181,8 @@ private Q_SLOTS:
         };
         RunFactory factory;
         Run first = factory.make("a");
-        QVERIFY(store.save(first) && store.save(factory.make("b")));
+        QVERIFY(store.save(first));
+        QVERIFY(store.save(factory.make("b")));
         QCOMPARE(listed(), "a b");
         const QString cache = "cache/mitibench/" + QDir(folder.path("cache/mitibench")).entryList(QDir::Files).at(0);
         // Only a file that has changed is read again.

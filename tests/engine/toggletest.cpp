@@ -52,7 +52,8 @@ private Q_SLOTS:
             QCOMPARE(outcome.error.value().code, QTest::currentDataTag());
             QCOMPARE(outcome.error->texts().first(), nameOf(mitigation));
         }
-        QVERIFY(executor.steps.isEmpty() && loadAll(store()).runs.isEmpty());
+        QVERIFY(executor.steps.isEmpty());
+        QVERIFY(loadAll(store()).runs.isEmpty());
     }
 
     void aFixedIbpbIsNotMeasuredAsFree()
@@ -102,8 +103,10 @@ private Q_SLOTS:
         const Change cost = changeOf(comparison, {"kernel.switch-pinned", 1});
         QCOMPARE(comparison.configurations.first().name, "IBPB off x");
         QCOMPARE(cost.verdict, Verdict::Slower);
-        QVERIFY(!cost.isProvisional && cost.interval->low < 0.95 && cost.interval->low > 0.94
-                && cost.interval->high > 0.95);
+        QVERIFY(!cost.isProvisional);
+        QVERIFY(cost.interval->low < 0.95);
+        QVERIFY(cost.interval->low > 0.94);
+        QVERIFY(cost.interval->high > 0.95);
         QCOMPARE(changeOf(comparison, {"dhry2reg", 1}).verdict, Verdict::Same);
         QCOMPARE(codesOf(comparison.warnings), {});
         QCOMPARE(resultTables(comparison).size(), 1);
@@ -136,7 +139,8 @@ private Q_SLOTS:
             alarms += std::ranges::any_of(changes, &Change::isConfirmed) ? 1 : 0;
             covered += changes[0].interval->low < 1 && changes[0].interval->high > 1 ? 1 : 0;
         }
-        QVERIFY(isNear(alarms, 50, 20) && isNear(covered, 950, 20));
+        QVERIFY(isNear(alarms, 50, 20));
+        QVERIFY(isNear(covered, 950, 20));
     }
 
     void aPairNeedsBothSidesToSaySo()
@@ -146,7 +150,8 @@ private Q_SLOTS:
         Run stranger = *outcome.switchedOn;
         stranger.pairing.reset();
         const Comparison comparison = compared({*outcome.run, stranger});
-        QVERIFY(!comparison.isPaired && comparison.allChanges().at(0).isProvisional);
+        QVERIFY(!comparison.isPaired);
+        QVERIFY(comparison.allChanges().at(0).isProvisional);
     }
 
     void halfAPairIsNeverKept()
@@ -198,7 +203,8 @@ private Q_SLOTS:
                                         .scratchFolder = m_folder->path(),
                                         .commands = {probe},
                                         .toggle = mitigation});
-        QVERIFY(outcome.switchedOn->complete && !outcome.switchedOn->hasFailure());
+        QVERIFY(outcome.switchedOn->complete);
+        QVERIFY(!outcome.switchedOn->hasFailure());
         QStringList seen = QString(readFile(m_folder->path("seen"))).trimmed().split('\n');
         seen.erase(std::unique(seen.begin(), seen.end()), seen.end());
         // The warm-up, then the two pairs.

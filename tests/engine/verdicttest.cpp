@@ -129,7 +129,7 @@ private Q_SLOTS:
             alarms << (kind == Finding::Kind::Slower || kind == Finding::Kind::Faster ? 1 : 0);
         }
         qInfo("false alarms %.1f%%", 100 * arithmeticMean(alarms));
-        // docs/method.md reports this as a miss of 5%.
+        // docs/figures.md reports this as a miss of 5%.
         QCOMPARE_LE(arithmeticMean(alarms), 0.1);
     }
 

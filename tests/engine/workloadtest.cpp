@@ -132,7 +132,8 @@ private Q_SLOTS:
         QVERIFY2(measurement, qPrintable(measurement ? QString() : measurement.error().texts().join(' ')));
         // The pauses for the reference loops are no part of it, and other programs can make them long.
         QVERIFY(measurement->conditions.length > Seconds(0));
-        QVERIFY(measurement->conditions.foreignCpuTime && measurement->conditions.stealTime);
+        QVERIFY(measurement->conditions.foreignCpuTime);
+        QVERIFY(measurement->conditions.stealTime);
         // At least one operation for each copy, however short the sample.
         const QString unit = TestResult::emptyFor({test}).unit;
         const double work = measurement->rate * measurement->conditions.length.count() / (unit == "lpm" ? 60 : 1);

@@ -37,12 +37,13 @@ ln -s ../announce.service files/etc/systemd/system/multi-user.target.wants/
 kernels=$(apt-cache search --names-only '^linux-image-[0-9.]+(-[0-9]+|\+deb[0-9]+)-cloud-amd64$' | cut -d' ' -f1 | sort -V)
 # The mirror's main suite has those, and a minimal root reads no other.
 kernels=$(for name in $kernels; do apt-cache madison "$name" | grep -qv -e -security -e -updates && echo "$name"; done || true)
+simdjson=$(apt-cache depends libsimdjson-dev | grep -om1 'libsimdjson[0-9][0-9]*')
 # shellcheck disable=SC2016
 bootstrap root.tar --variant=apt --quiet --dpkgopt='path-exclude=/usr/share/doc/*' --dpkgopt='path-exclude=/usr/share/locale/*' \
     --dpkgopt=force-confold --setup-hook='mkdir -p "$1/etc"' --setup-hook='sync-in files/etc /etc' \
     --include="systemd-sysv udev dbus dbus-user-session libpam-systemd sudo pkexec openssh-server kexec-tools grub-pc-bin
-               grub2-common initramfs-tools zstd dosfstools libqt6core6 libqt6dbus6 libxml2 libcsv3 libsqlite3-0
-               libopenblas0 $(tail -n 2 <<<"$kernels")" \
+               grub2-common initramfs-tools zstd dosfstools libqt6core6 libqt6dbus6 libxml2 libcsv3 libuchardet0 libsqlite3-0
+               libopenblas0 $simdjson $(tail -n 2 <<<"$kernels")" \
     --customize-hook='chroot "$1" useradd --shell /bin/bash user && mkdir "$1/home/user"' \
     --customize-hook='sync-in files/home/user /home/user' --customize-hook='chroot "$1" chown -R user: /home/user' \
     --customize-hook='echo guest >"$1/etc/hostname" && echo "127.0.0.1 localhost guest" >"$1/etc/hosts"' \

@@ -122,7 +122,8 @@ private Q_SLOTS:
         rig.startCli("run pipe -c 1 -i 1000 --seconds 0.002", {"prlimit", "--fsize=12000"});
         QCOMPARE(rig.finish(), 1);
         QVERIFY2(rig.output.contains("File too large") && rig.output.contains("are not saved"), qPrintable(rig.output));
-        QVERIFY(rig.savedSamples() > 0 && QDir(rig.path("tmp")).isEmpty());
+        QVERIFY(rig.savedSamples() > 0);
+        QVERIFY(QDir(rig.path("tmp")).isEmpty());
     }
 
     void tooFewProcessesFailThoseCopiesAlone()
@@ -189,10 +190,11 @@ private Q_SLOTS:
         QCOMPARE(rig.finish(), 0);
         const Run run = loadAll(rig.store()).runs.at(0);
         QVERIFY(QDateTime::currentDateTime().daysTo(*run.started) > 390);
-        QVERIFY(*run.started < *run.finished && run.started->secsTo(*run.finished) < 3600);
+        QVERIFY(*run.started < *run.finished);
+        QVERIFY(run.started->secsTo(*run.finished) < 3600);
         QCOMPARE(run.results.at(0).samples.size(), 10);
-        QVERIFY(!codesOf(run.warnings).contains("samples-shortened")
-                && !codesOf(run.warnings).contains("suspend-discarded"));
+        QVERIFY(!codesOf(run.warnings).contains("samples-shortened"));
+        QVERIFY(!codesOf(run.warnings).contains("suspend-discarded"));
     }
 
     void whatIsBeyondTheLimitsIsRefused()
@@ -204,7 +206,8 @@ private Q_SLOTS:
             QVERIFY2(rig.finish() == 2 && rig.output.contains(option.section(' ', 0, 0)), qPrintable(option));
         }
         rig.startCli("run linpack --sizes 100000000");
-        QVERIFY(rig.finish() == 1 && rig.output.contains("Choose a smaller size"));
+        QVERIFY(rig.finish() == 1);
+        QVERIFY(rig.output.contains("Choose a smaller size"));
         for (const auto &[option, part] : {std::pair(u" --note %1=x"_s, "notes"), std::pair(u" -c %1"_s, "copies")}) {
             QString arguments = "run pipe --seconds 1000";
             for (int number = 1; number <= 1001; ++number) {

@@ -62,7 +62,8 @@ private Q_SLOTS:
         kill(rig.pid(), number);
         const int status = rig.finish();
         QCOMPARE(rig.leftovers(), QStringList());
-        QVERIFY(loadAll(rig.store()).unreadable.isEmpty() && rig.savedSamples() >= finished);
+        QVERIFY(loadAll(rig.store()).unreadable.isEmpty());
+        QVERIFY(rig.savedSamples() >= finished);
         if (phase == "start") {
             QVERIFY(status == -number || status == 130);
             return;
@@ -73,9 +74,11 @@ private Q_SLOTS:
 
         const QString id = rig.store().ids().constFirst();
         rig.startCli("list");
-        QVERIFY(rig.finish() == 0 && rig.output.contains("incomplete"));
+        QVERIFY(rig.finish() == 0);
+        QVERIFY(rig.output.contains("incomplete"));
         rig.startCli("compare " + id + ' ' + id);
-        QVERIFY(rig.finish() == 0 && rig.output.contains("did not finish"));
+        QVERIFY(rig.finish() == 0);
+        QVERIFY(rig.output.contains("did not finish"));
     }
 
     void aWindowThatIsEndedRescuesWhatItCouldNotSave()

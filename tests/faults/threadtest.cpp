@@ -37,7 +37,8 @@ private Q_SLOTS:
             outcome.reset();
             controller.start({{.preset = Preset::Quick, .tests = {"pipe", "kernel.mmap"}, .copies = {1}}}, {});
             QTRY_VERIFY_WITH_TIMEOUT(outcome.has_value(), 60000);
-            QVERIFY(outcome->run->complete && !controller.isRunning());
+            QVERIFY(outcome->run->complete);
+            QVERIFY(!controller.isRunning());
         }
         QVERIFY(reports > 0);
     }

@@ -14,7 +14,7 @@ if [[ ! -d $sysroot ]]; then
     # Only unpacked, so that nothing of it has to run here.
     bootstrap "$sysroot" --variant=extract --architectures=arm64 --skip=check/qemu \
         --include=libc6-dev,libstdc++6,qt6-base-dev,qt6-tools-dev,libopenblas-pthread-dev,libsqlite3-dev,libzstd-dev \
-        --include=libxml2-dev,zlib1g-dev,libcsv-dev,busybox-static,linux-image-cloud-arm64
+        --include=libxml2-dev,zlib1g-dev,libcsv-dev,libsimdjson-dev,libuchardet-dev,busybox-static,linux-image-cloud-arm64
     find "$sysroot" -type l -lname '/*' -printf '%l\n%p\n' | while read -r target && read -r link; do
         ln -sfn "$sysroot$target" "$link"
     done

@@ -44,7 +44,7 @@ flatpak-builder --show-manifest "$project/flatpak/mitibench.yml" |
         def from($name; $sources): (.modules[] | select(.name == $name) | .sources) |= ($sources // .);
         .runtime = $runtime | .sdk = $runtime | ."runtime-version" = "trial"
         | .modules[-1].sources[0].path = $project | from("openblas"; $openblas) | from("boost-math"; $boost)
-        | from("libcsv"; $csv)' \
+        | from("libcsv"; $csv) | del(.modules[] | select(.name == "simdjson" or .name == "uchardet"))' \
         >"$work/manifest.json"
 id=$(jq -r .id "$work/manifest.json")
 bundle=$("$project/scripts/package-flatpak" "$work/manifest.json" "$work")

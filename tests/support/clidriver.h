@@ -63,8 +63,10 @@ protected:
     void saveBeforeAndAfter() const
     {
         RunFactory factory;
-        QVERIFY(store().prepare() && store().save(factory.make("before")) && store().save(factory.make("before"))
-                && store().save(factory.makeUpdated("after", {{"syscall", 0.8}})));
+        QVERIFY(store().prepare());
+        QVERIFY(store().save(factory.make("before")));
+        QVERIFY(store().save(factory.make("before")));
+        QVERIFY(store().save(factory.makeUpdated("after", {{"syscall", 0.8}})));
     }
 
     void setUpHome()

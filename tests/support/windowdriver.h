@@ -35,8 +35,8 @@ protected:
 
     void save(const QList<Run> &runs) const
     {
-        QVERIFY(store().prepare()
-                && std::ranges::all_of(runs, [&](const Run &run) { return static_cast<bool>(store().save(run)); }));
+        QVERIFY(store().prepare());
+        QVERIFY(std::ranges::all_of(runs, [&](const Run &run) { return static_cast<bool>(store().save(run)); }));
     }
 
     void open(std::unique_ptr<Executor> executor = std::make_unique<FakeExecutor>())

@@ -58,8 +58,8 @@ private Q_SLOTS:
     {
         MockPortal desktop;
         QDBusConnection bus = QDBusConnection::connectToBus(m_address, "portal");
-        QVERIFY(bus.registerVirtualObject("/", &desktop, QDBusConnection::SubPath)
-                && bus.registerService("org.freedesktop.Notifications"));
+        QVERIFY(bus.registerVirtualObject("/", &desktop, QDBusConnection::SubPath));
+        QVERIFY(bus.registerService("org.freedesktop.Notifications"));
         bus.registerService("org.freedesktop.portal.Desktop");
         for (const bool isSandboxed : {false, true}) {
             notifyDesktop(QDBusConnection::connectToBus(m_address, "application"), isSandboxed, "title", "body");
@@ -81,8 +81,8 @@ private Q_SLOTS:
 
         MockPortal portal;
         QDBusConnection bus = QDBusConnection::connectToBus(m_address, "portal");
-        QVERIFY(bus.registerVirtualObject("/", &portal, QDBusConnection::SubPath)
-                && bus.registerService("org.freedesktop.portal.Documents"));
+        QVERIFY(bus.registerVirtualObject("/", &portal, QDBusConnection::SubPath));
+        QVERIFY(bus.registerService("org.freedesktop.portal.Documents"));
         // Moved only now, because registering gives it a child.
         QThread answering;
         portal.moveToThread(&answering);

@@ -195,7 +195,10 @@ private Q_SLOTS:
             const QPointF place(zero + ratio * (hundred - zero), placeOf(scene, "75").center().y());
             return image.pixelColor((2 * place).toPoint()).lightness() < 70;
         };
-        QVERIFY(!isInked(0.59) && isInked(0.61) && isInked(0.89) && !isInked(0.91));
+        QVERIFY(!isInked(0.59));
+        QVERIFY(isInked(0.61));
+        QVERIFY(isInked(0.89));
+        QVERIFY(!isInked(0.91));
     }
 
     void changesStartAtZeroAndAgreeWithTheAxis()
@@ -209,8 +212,10 @@ private Q_SLOTS:
         const auto xOf = [&](const QString &tick) { return placeOf(scene, tick).center().x(); };
         const Interval lost = spanOf(image, placeOf(scene, "a").center().y(), lightSeries(5));
         const Interval kept = spanOf(image, placeOf(scene, "b").center().y(), lightSeries(4));
-        QVERIFY(isNear(lost.low, xOf("−20%"), 1.5) && isNear(lost.high, xOf("0%"), 1.5));
-        QVERIFY(isNear(kept.low, xOf("0%"), 1.5) && isNear(kept.high, xOf("+10%"), 1.5));
+        QVERIFY(isNear(lost.low, xOf("−20%"), 1.5));
+        QVERIFY(isNear(lost.high, xOf("0%"), 1.5));
+        QVERIFY(isNear(kept.low, xOf("0%"), 1.5));
+        QVERIFY(isNear(kept.high, xOf("+10%"), 1.5));
     }
 
     void theSummaryOfAllTestsFitsACard()
@@ -241,7 +246,8 @@ private Q_SLOTS:
         const ChartSpec spec = chartOf(comparison, {ChartKind::Interaction});
         QCOMPARE(flawOf(spec), "");
         const QList<ChartSpec::Row> rows = spec.panels.at(0).rows;
-        QVERIFY(isNear(*rows.at(2).bars[0].value, 0.72, 0.005) && isNear(*rows.at(4).bars[0].value, 0.5 / 0.72, 0.005));
+        QVERIFY(isNear(*rows.at(2).bars[0].value, 0.72, 0.005));
+        QVERIFY(isNear(*rows.at(4).bars[0].value, 0.5 / 0.72, 0.005));
     }
 
     void everyKindsBarsAreInProportion()
@@ -269,7 +275,8 @@ private Q_SLOTS:
                     QVERIFY(isNear(span.high - zero, pixelsPerUnit.first() * *bar.value, 4));
                 }
             }
-            QVERIFY(pixelsPerUnit.size() >= 3 && pixelsPerUnit.first() > 0);
+            QVERIFY(pixelsPerUnit.size() >= 3);
+            QVERIFY(pixelsPerUnit.first() > 0);
         }
     }
 

@@ -93,7 +93,8 @@ private Q_SLOTS:
         QCOMPARE(runs.at(1).method.preset, Preset::Quick);
         QVERIFY(std::ranges::equal(runs.at(0).results, runs.at(1).results, {}, &TestResult::key, &TestResult::key));
         show(SystemTab);
-        QVERIFY(!find<QPushButton>("measureAgain")->isVisible() && find<QPushButton>("measureNow")->isVisible());
+        QVERIFY(!find<QPushButton>("measureAgain")->isVisible());
+        QVERIFY(find<QPushButton>("measureNow")->isVisible());
         click("openLastUpdate");
         QCOMPARE(page(), CompareTab);
         QCOMPARE(text("lastUpdate"), text("figure"));
@@ -265,7 +266,8 @@ private Q_SLOTS:
         showChart();
         const auto advice = [this] { return find<QLabel>("evidence")->palette().color(QPalette::WindowText); };
         const auto paper = [this] { return find<QGraphicsView>("chart")->scene()->backgroundBrush().color(); };
-        QVERIFY(advice().lightness() < 128 && paper().lightness() > 128);
+        QVERIFY(advice().lightness() < 128);
+        QVERIFY(paper().lightness() > 128);
         trigger("appearance-dark");
         QTRY_VERIFY(advice().lightness() > 128 && paper().lightness() < 128);
         trigger("appearance-desktop");
@@ -297,9 +299,11 @@ private Q_SLOTS:
         mayGoOn = true;
         mayGoOn.notify_all();
         QTRY_VERIFY_WITH_TIMEOUT(!window->isMeasuring(), patience);
-        QVERIFY(isMeasuring && isJapanese && loadAll(store()).runs.at(0).complete);
-        QVERIFY(!window->findChild<QDialogButtonBox *>()
-                && QDialogButtonBox(QDialogButtonBox::Cancel).buttons().at(0)->text().startsWith("キャンセル"));
+        QVERIFY(isMeasuring);
+        QVERIFY(isJapanese);
+        QVERIFY(loadAll(store()).runs.at(0).complete);
+        QVERIFY(!window->findChild<QDialogButtonBox *>());
+        QVERIFY(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().at(0)->text().startsWith("キャンセル"));
     }
 
     void anInterruptedRunIsOfferedAndFinished()

@@ -111,7 +111,8 @@ private Q_SLOTS:
         unfold("showFacts");
         click("copySystem");
         const QString markdown = QGuiApplication::clipboard()->text();
-        QVERIFY(markdown.contains("| Meltdown | Vulnerable |") && !markdown.contains("secret-host"));
+        QVERIFY(markdown.contains("| Meltdown | Vulnerable |"));
+        QVERIFY(!markdown.contains("secret-host"));
         click("exportSystem");
         click("saveSvg");
         chooseFile(home->path("system"));

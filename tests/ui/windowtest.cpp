@@ -50,7 +50,8 @@ private Q_SLOTS:
         unfold("details-spectre_v2");
         QVERIFY(column("explanation", 1).join(' ').contains("IBPB cannot be switched: it is on for all processes."));
         find<QComboBox>("toggle")->setCurrentIndex(2);
-        QVERIFY(text("mistake").startsWith("IBPB cannot be switched") && !find<QPushButton>("start")->isEnabled());
+        QVERIFY(text("mistake").startsWith("IBPB cannot be switched"));
+        QVERIFY(!find<QPushButton>("start")->isEnabled());
     }
 
     void theKernelGroupIsTickedWhileItFits()
@@ -71,7 +72,8 @@ private Q_SLOTS:
         Run foreign = RunFactory().make("foreign");
         foreign.results << resultWith({"command.theirs", 1}, {1});
         foreign.results.last().command = UserCommand{"theirs", "touch 'ran'", home->path()};
-        QVERIFY(store().prepare() && store().save(foreign));
+        QVERIFY(store().prepare());
+        QVERIFY(store().save(foreign));
         open(std::make_unique<ProcessExecutor>());
         show(SavedTab);
         QTRY_VERIFY(find<QPlainTextEdit>("details")->toPlainText().contains("touch '"));
@@ -81,11 +83,13 @@ private Q_SLOTS:
         click("toggleTests");
         QAction *offer = find<QPushButton>("savedCommands")->menu()->actions().at(0);
         offer->trigger();
-        QVERIFY(dialog<QDialog>()->isVisible() && text("caution").contains("anyone may have written")
-                && text("caution").contains("Flatpak"));
+        QVERIFY(dialog<QDialog>()->isVisible());
+        QVERIFY(text("caution").contains("anyone may have written"));
+        QVERIFY(text("caution").contains("Flatpak"));
         QTest::keyClick(dialog<QDialog>(), Qt::Key_Return);
         QTRY_VERIFY(window->findChild<QLabel *>("caution") == nullptr);
-        QVERIFY(!find<QPushButton>("start")->isEnabled() && !QFile::exists(home->path("ran")));
+        QVERIFY(!find<QPushButton>("start")->isEnabled());
+        QVERIFY(!QFile::exists(home->path("ran")));
 
         offer->trigger();
         click("confirmCommand");
@@ -180,7 +184,8 @@ private Q_SLOTS:
     {
         open();
         find<QLineEdit>("copies")->setText("1, many");
-        QVERIFY(text("mistake").contains("many") && !find<QPushButton>("start")->isEnabled());
+        QVERIFY(text("mistake").contains("many"));
+        QVERIFY(!find<QPushButton>("start")->isEnabled());
         find<QLineEdit>("copies")->setText("１、４");
         QVERIFY(find<QPushButton>("start")->isEnabled());
     }
@@ -192,7 +197,8 @@ private Q_SLOTS:
         open();
         startRun("a");
         click("wait");
-        QVERIFY(text("objections").contains("battery") && loadAll(store()).runs.isEmpty());
+        QVERIFY(text("objections").contains("battery"));
+        QVERIFY(loadAll(store()).runs.isEmpty());
         home->write("sys/class/power_supply/BAT0/status", "Charging");
         QTRY_VERIFY_WITH_TIMEOUT(text("status").startsWith("Done"), patience);
     }
@@ -359,8 +365,9 @@ private Q_SLOTS:
     void theLanguageSwitchesAtOnce()
     {
         RunFactory factory;
-        QVERIFY(store().prepare() && store().save(factory.make("a"))
-                && store().save(factory.makeUpdated("b", {{"pipe", 0.5}})));
+        QVERIFY(store().prepare());
+        QVERIFY(store().save(factory.make("a")));
+        QVERIFY(store().save(factory.makeUpdated("b", {{"pipe", 0.5}})));
         open();
         show(CompareTab);
         QTRY_VERIFY_WITH_TIMEOUT(text("answer").contains("slower"), patience);

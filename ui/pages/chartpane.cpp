@@ -46,7 +46,7 @@ void ChartPane::setComparison(const Comparison &comparison)
     m_test->clear();
     for (const ComparisonRow &row : comparison.rows) {
         if (m_test->findData(row.key.test) < 0) {
-            m_test->addItem(row.key.hasSizes() ? u"LINPACK"_s : withoutControls(nameOf(row)), row.key.test);
+            m_test->addItem(withoutControls(testNameOf(row)), row.key.test);
         }
     }
     m_test->setCurrentIndex(std::max(0, m_test->findData(chosenTest)));

@@ -11,11 +11,10 @@ namespace mitibench {
 RunPage::RunPage(RunController &controller, RunLibrary &library, const MachineView &view, const SystemRoot &root)
     : m_controller(controller)
     , m_library(library)
-    , m_capacity(view.capacity)
     , m_place(controller.workflow().machine()->isRemote() ? CommandDialog::Place::Server
                   : view.system.isInFlatpak()             ? CommandDialog::Place::Flatpak
                                                           : CommandDialog::Place::Here)
-    , m_setup(new RunSetup(m_capacity, view.system, view.switchChecks(), m_place))
+    , m_setup(new RunSetup(view.capacity, view.system, view.switchChecks(), m_place))
     , m_gate(new StartGate(root))
     , m_monitor(new RunMonitor)
 {
@@ -79,7 +78,7 @@ void RunPage::startAsPlanned()
 
 void RunPage::repeat(const Run &earlier)
 {
-    confirmCommands(m_controller.workflow().repeating(earlier, m_library.runs(), m_capacity), commandsIn(earlier));
+    confirmCommands(m_controller.workflow().repeating(earlier, m_library.runs()), commandsIn(earlier));
 }
 
 void RunPage::setResolution(const std::optional<Resolution> &resolution)

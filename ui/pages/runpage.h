@@ -59,7 +59,6 @@ private:
 
     RunController &m_controller;
     RunLibrary &m_library;
-    Capacity m_capacity;
     CommandDialog::Place m_place;
     // Of the latest start.
     Job m_job;

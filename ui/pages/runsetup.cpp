@@ -200,7 +200,7 @@ void RunSetup::retranslate()
         m_toggle->setItemText(1 + static_cast<int>(mitigation),
                               tr("%1 off and on, without a reboot").arg(nameOf(mitigation)));
     }
-    m_preset->setItemText(static_cast<int>(Preset::Quick), tr("Quick: at most 90 seconds"));
+    m_preset->setItemText(static_cast<int>(Preset::Quick), tr("Quick: one minute"));
     m_preset->setItemText(static_cast<int>(Preset::Standard), tr("Standard: at most 5 minutes"));
     m_preset->setItemText(static_cast<int>(Preset::Classic),
                           tr("Classic: UnixBench's own lengths, and LINPACK up to the free memory"));

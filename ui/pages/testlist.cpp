@@ -26,7 +26,7 @@ TestList::TestList()
     header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     for (const TestGroup group : {TestGroup::Command, TestGroup::UnixBench, TestGroup::Linpack, TestGroup::Application,
                                   TestGroup::Kernel, TestGroup::Sweep}) {
-        if (group != TestGroup::Linpack) {
+        if (testsOf(group).size() != 1) {
             m_groups[group] = new QTreeWidgetItem(this);
             m_groups[group]->setFlags(m_groups[group]->flags() | Qt::ItemIsAutoTristate);
         }

@@ -27,10 +27,10 @@ void HelpMenu::showQuickStart()
 
 void HelpMenu::showAbout()
 {
-    dialogs::tell(
-        parentWidget(), QStringLiteral("Mitibench " MITIBENCH_VERSION),
-        tr("What did this kernel, microcode or BIOS update cost me?\n\nFree software under the GNU General "
-           "Public License, version 3 or later. It uses Qt, OpenBLAS, Boost.Math, SQLite, zstd, zlib, libxml2 and libcsv."));
+    dialogs::tell(parentWidget(), QStringLiteral("Mitibench " MITIBENCH_VERSION),
+                  tr("What did this kernel, microcode or BIOS update cost me?\n\nFree software under the GNU General "
+                     "Public License, version 3 or later. It uses Qt, OpenBLAS, Boost.Math, SQLite, zstd, zlib, "
+                     "libxml2, libcsv, simdjson and uchardet."));
 }
 
 void HelpMenu::retranslate()

@@ -2,7 +2,6 @@
 #include "importdialog.h"
 
 #include "engine/documents/importpreview.h"
-#include "engine/import/decoding.h"
 #include "engine/import/notices.h"
 #include "engine/library/notices.h"
 #include "engine/wording/text.h"
@@ -10,6 +9,7 @@
 #include "ui/widgets/portalpaths.h"
 #include "ui/widgets/tablestack.h"
 
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLabel>
@@ -31,6 +31,7 @@ ImportDialog::ImportDialog(QWidget *parent, RunLibrary &library, const ImportOut
     , m_library(library)
     , m_readings(preview.readings)
     , m_answers(new QHBoxLayout)
+    , m_encoding(new QComboBox)
     , m_parts(new PartsTable)
     , m_runs(new TableStack(u"importedRuns"_s))
     , m_import(makeButton(u"confirmImport"_s, this, [this] { accept(); }))
@@ -60,6 +61,16 @@ ImportDialog::ImportDialog(QWidget *parent, RunLibrary &library, const ImportOut
     addAnswer(u"hasDecimalComma"_s, tr("Co&mma (1.234,5)"),
               [](InputReading &reading) { reading.input.corrections.decimalMark = u','; });
 
+    m_encoding->setObjectName("encoding");
+    m_encoding->setAccessibleName(tr("Encoding"));
+    m_encoding->addItem(tr("Encoding: automatic"));
+    m_encoding->addItems(
+        {u"UTF-8"_s, u"Shift_JIS"_s, u"EUC-JP"_s, u"ISO-2022-JP"_s, u"UTF-16LE"_s, u"UTF-16BE"_s, u"Windows-1252"_s});
+    connect(m_encoding, &QComboBox::activated, this, &ImportDialog::chooseEncoding);
+    auto *aboutSource = new QHBoxLayout;
+    aboutSource->addWidget(m_sourceName, 1);
+    aboutSource->addWidget(m_encoding);
+
     m_source->setAccessibleName(tr("Source"));
     m_source->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_runs->setAccessibleName(tr("What will be saved"));
@@ -76,7 +87,7 @@ ImportDialog::ImportDialog(QWidget *parent, RunLibrary &library, const ImportOut
     layout->addWidget(m_source, 2, 0, 2, 1);
     layout->addWidget(m_parts, 2, 1);
     layout->addWidget(m_runs, 3, 1);
-    layout->addWidget(m_sourceName, 4, 0);
+    layout->addLayout(aboutSource, 4, 0);
     layout->addWidget(buttons, 4, 1);
     layout->setColumnStretch(0, 2);
     layout->setColumnStretch(1, 3);
@@ -168,7 +179,12 @@ void ImportDialog::showSource(qsizetype input, int line)
     constexpr qsizetype mostBytesShown = 300'000;
     if (std::exchange(m_shownInput, input) != input) {
         const Input &source = m_readings[input].input;
-        m_source->setPlainText(decodeText(source.bytes.left(mostBytesShown)));
+        const Result<QString> text = textOf({.bytes = source.bytes.size() > mostBytesShown
+                                                 ? source.bytes.left(source.bytes.lastIndexOf('\n', mostBytesShown))
+                                                 : source.bytes,
+                                             .corrections = source.corrections});
+        m_source->setPlainText(text ? *text : describe(text.error()));
+        m_encoding->setCurrentIndex(std::max(0, m_encoding->findText(source.corrections.encoding.value_or(QString()))));
         m_sourceName->setText(source.bytes.size() > mostBytesShown ? tr("The start of %1").arg(displayPath(source.name))
                                                                    : displayPath(source.name));
     }
@@ -179,6 +195,15 @@ void ImportDialog::showSource(qsizetype input, int line)
     m_source->setExtraSelections(line > 0 ? QList{marked} : QList<QTextEdit::ExtraSelection>());
     m_source->setTextCursor(marked.cursor);
     m_source->centerCursor();
+}
+
+void ImportDialog::chooseEncoding(int place)
+{
+    const qsizetype input = std::exchange(m_shownInput, {}).value_or(0);
+    m_readings[input].input.corrections.encoding =
+        place > 0 ? std::optional(m_encoding->itemText(place)) : std::nullopt;
+    showSource(input, 0);
+    schedulePreview();
 }
 
 void ImportDialog::correct(qsizetype input, PartId part, const Correction &change)

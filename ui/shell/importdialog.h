@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QTimer>
 
+class QComboBox;
 class QHBoxLayout;
 
 namespace mitibench {
@@ -30,6 +31,8 @@ private:
     void showQuestion();
     void addAnswer(const QString &name, const QString &text, const std::function<void(InputReading &)> &apply);
     void showSource(qsizetype input, int line);
+    /// Of the input that is shown.
+    void chooseEncoding(int place);
     void correct(qsizetype input, PartId part, const Correction &change);
     void schedulePreview();
     void readAgain();
@@ -45,6 +48,7 @@ private:
     QHBoxLayout *m_answers;
     QLabel *m_sourceName = makeLabel({}, Tone::Muted);
     QPlainTextEdit *m_source = makeTextView(u"importSource"_s);
+    QComboBox *m_encoding;
     PartsTable *m_parts;
     TableStack *m_runs;
     QPushButton *m_import;

@@ -30,7 +30,10 @@ void Importer::importData(const QMimeData *content)
     if (!paths.isEmpty()) {
         return importFiles(paths);
     }
-    start({.inputs = {{tr("pasted text"), content != nullptr ? content->text().toUtf8() : QByteArray(), true}}});
+    start({.inputs = {{tr("pasted text"),
+                       content != nullptr ? content->text().toUtf8() : QByteArray(),
+                       true,
+                       {.encoding = u"UTF-8"_s}}}});
 }
 
 void Importer::start(const ImportRequest &request)

@@ -23,6 +23,15 @@ bool continuesCopies(const TypedTable &table, const TypedTable &before, bool isF
     return !testsIn(table).intersects(testsIn(before)) || (isForSection && table.caption.size() == 1);
 }
 
+/// "4 threads" may describe a machine, but not where another title says "1 thread".
+Cores coresInTitles(const QList<TypedTable> &tables)
+{
+    static const QRegularExpression one(uR"((?i)(?<![\w.])1[ -]?(?:thread\b|process\b|スレッド|プロセス))"_s);
+    return std::ranges::any_of(tables, [](const TypedTable &table) { return table.caption.value(0).contains(one); })
+        ? Cores::AreCopies
+        : Cores::OnlyAlone;
+}
+
 }
 
 void giveCopies(QList<TypedTable> &tables)
@@ -31,14 +40,15 @@ void giveCopies(QList<TypedTable> &tables)
         && std::ranges::all_of(tables, [](const TypedTable &table) {
                return !table.below.startsWith(u'#') && copiesInCaption({table.below});
            });
+    const Cores cores = coresInTitles(tables);
     bool isForSection = false;
     for (qsizetype i = 0; i < tables.size(); ++i) {
         Heading &heading = tables[i].heading;
         const QStringList caption = areBelow ? QStringList{tables[i].below} : tables[i].caption;
         if (!heading.copies && !heading.hasManyCopies) {
-            heading.copies = copiesInCaption(caption);
+            heading.copies = copiesInCaption(caption, cores);
             heading.hasManyCopies = readHeading(caption.mid(0, 1)).hasManyCopies;
-            isForSection = heading.copies ? !copiesInCaption(caption.mid(0, 1)) : isForSection;
+            isForSection = heading.copies ? !copiesInCaption(caption.mid(0, 1), cores) : isForSection;
         }
         if (!heading.copies && !heading.hasManyCopies && i > 0
             && continuesCopies(tables[i], tables[i - 1], isForSection)) {

@@ -120,8 +120,8 @@ bool DelimitedRows::continues(const QString &row, qsizetype line) const
     const bool mendsName = name < joined.size() && !next.contains(joined[name]);
     // Without a test's name, a line with a figure is a whole row.
     const bool isWhole = name == joined.size() && m_delimiter == u'\t' && std::ranges::any_of(next, isMeasurement);
-    return !isWhole && joined.size() <= m_width && placeOfName(next) == next.size()
-        && (row.contains(m_delimiter) || mendsName)
+    return !isWhole && (isOpen || !rest.startsWith(u'|')) && joined.size() <= m_width
+        && placeOfName(next) == next.size() && (row.contains(m_delimiter) || mendsName)
         && (rest.contains(m_delimiter) || std::ranges::any_of(next, looksLikeNumber));
 }
 

@@ -167,8 +167,11 @@ void GridCutter::fillDelimited(Grid &grid) const
         // A heading row may leave out its corner. One cell more in the rows could also be a decimal comma.
         const bool lacksCorner = !cells.first().isEmpty() && !isCornerWord(cells.first())
             && std::ranges::all_of(m_body, [&](const Candidate &below) {
-                   return below.cells.size() == cells.size() + 1 && !below.cells.last().isEmpty()
-                       && !looksLikeNumber(below.cells.first());
+                   const bool isShortRemark = namesIn(below.cells) == 0 && below.cells.size() <= cells.size()
+                       && looksLikeNumber(below.cells.first()) && &below != &m_body.first();
+                   return isShortRemark
+                       || (below.cells.size() == cells.size() + 1 && !below.cells.last().isEmpty()
+                           && !looksLikeNumber(below.cells.first()));
                });
         grid.headings << Grid::Row{lacksCorner ? QStringList{QString()} + cells : cells, m_text.lineNumber(row.line)};
         width = grid.headings.size() <= m_sureHeadings ? std::max(width, grid.headings.last().cells.size()) : width;

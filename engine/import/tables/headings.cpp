@@ -84,7 +84,7 @@ Heading::Says takeKind(QString &text)
     static const QRegularExpression ratio = inAnyCase(
         uR"(%|\b(?:ratio|relative|diff|difference|delta|speed-?up)\b|^(?:change|gain|loss|overhead|improvement)$|比[率例]?$|前後比|相対|割合|率$|差分?$|提升|変化)"_s);
     static const QRegularExpression detail = inAnyCase(
-        uR"(^(?:units?|time(?:stamp)?|seconds|date|iters?\.?|iterations|samples|no\.?|rank|std ?dev\.?|sd|cv|variance|単位|時間|回数|順位|標準偏差)(?: ?\(.*\))?$)"_s);
+        uR"(^(?:units?|time(?:stamp)?|seconds|date|iters?\.?|iterations|samples|no\.?|rank|単位|時間|回数|順位)(?: ?\(.*\))?$|^(?!.*(?:mean|av(?:era)?ge?|median|平均)).*(?:±|\+/?-|σ|\b(?:std\.? ?(?:dev|err)\w*|st ?dev|std|standard (?:dev|err)\w*|variance)\b|\b(?:sd|cv|sem|error|spread)\)?$|偏差|誤差|分散$|ばらつき))"_s);
     static const QRegularExpression index =
         inAnyCase(uR"(\bindex(?: ?(?:values?|scores?))?\b|(?:インデックス|指数)値?)"_s);
     static const QRegularExpression result = inAnyCase(uR"(\bresults?\b|測定値)"_s);
@@ -139,7 +139,7 @@ Heading readHeading(const QStringList &parts, Cores cores)
     return heading;
 }
 
-std::optional<int> copiesInCaption(const QStringList &lines)
+std::optional<int> copiesInCaption(const QStringList &lines, Cores cores)
 {
     for (QString line : lines) {
         // A sentence may as well say what was not done.
@@ -148,8 +148,8 @@ std::optional<int> copiesInCaption(const QStringList &lines)
         if (line.contains(denial)) {
             continue;
         }
-        if (const std::optional<int> copies = takeCopies(line, Cores::OnlyAlone)) {
-            const bool isAlone = takeCopies(line, Cores::OnlyAlone).value_or(*copies) == copies
+        if (const std::optional<int> copies = takeCopies(line, cores)) {
+            const bool isAlone = takeCopies(line, cores).value_or(*copies) == copies
                 && (copies > 1 || !line.contains(manyCopiesPhrase()));
             return isAlone ? copies : std::nullopt;
         }

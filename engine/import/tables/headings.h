@@ -29,7 +29,7 @@ Cores coresAmong(const QStringList &headings);
 /// Takes the headings of one column, from the top down.
 Heading readHeading(const QStringList &parts, Cores cores = Cores::OnlyAlone);
 /// Of the nearest line that states any. "1 copy and 4 copies" says nothing about the table below.
-std::optional<int> copiesInCaption(const QStringList &lines);
+std::optional<int> copiesInCaption(const QStringList &lines, Cores cores = Cores::OnlyAlone);
 /// The id of the test that a line above a table names, as for a cell.
 QString testOfCaption(const QString &line);
 

@@ -43,7 +43,7 @@ PartRole ownRoleOf(const TableColumn &column)
     if (2 * marked > numbers || column.heading.says == Says::Ratio) {
         return PartRole::Ratio;
     }
-    if (largest == 0 || column.heading.says == Says::Detail || isBookkeeping(column)) {
+    if (largest == 0 || column.heading.says == Says::Detail || hasForeignUnit(column.title) || isBookkeeping(column)) {
         return PartRole::Other;
     }
     return largest < 5 ? PartRole::Ratio : isBaselineColumn(column) ? PartRole::Baseline : PartRole::Unclear;

@@ -6,6 +6,7 @@
 #include "engine/import/labelledruns.h"
 #include "engine/import/notices.h"
 #include "engine/import/printedfigures.h"
+#include "engine/import/scanner.h"
 #include "ratios.h"
 #include "repeats.h"
 #include "roles.h"
@@ -107,10 +108,10 @@ QList<Notice> omissionsOf(const TypedTable &table)
             repeats << title;
         } else if (column.role == PartRole::Unclear) {
             omissions << notices::unclearColumn(title).at(table.line);
-        } else if (column.role == PartRole::Other && column.heading.says != Heading::Says::Detail
-                   && withDigit != column.entries.end()) {
-            omissions << (withDigit->value ? notices::otherColumn(title).at(table.line)
-                                           : skippedLine(withDigit->name + u' ' + withDigit->text, withDigit->line));
+        } else if (column.role == PartRole::Other && withDigit != column.entries.end()) {
+            omissions << (withDigit->value || column.heading.says == Heading::Says::Detail
+                              ? notices::otherColumn(title).at(table.line)
+                              : skippedLine(withDigit->name + u' ' + withDigit->text, withDigit->line));
         }
     }
     return repeats.isEmpty() ? omissions
@@ -192,6 +193,8 @@ TableReading readTables(const CleanText &text, const QList<FoundRun> &logs, std:
         if (!table.columns.isEmpty() && !isMereMention(table, grid) && !isScoreLine) {
             tables << table;
             reading.lines << lines;
+        } else if (table.columns.isEmpty() && grid.delimiter != u' ') {
+            reading.warnings << table.warnings.mid(0, mostWarningsOfAKind);
         }
     }
     giveCopies(tables);

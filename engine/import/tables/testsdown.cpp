@@ -63,8 +63,10 @@ void ColumnGatherer::gatherDown(qsizetype nameColumn)
         const QString whole = row.cells.join(u' ').simplified();
         if (tests[i].isEmpty() && row.cells.contains(whole) && !looksLikeNumber(whole)) {
             section = repeatsTests || readHeading({whole}).copies ? whole : section;
-        } else if (tests[i].isEmpty() || row.isMisaligned || std::ranges::any_of(row.cells, hasForeignUnit)) {
+        } else if (tests[i].isEmpty() || row.isMisaligned) {
             skip(whole, row.line);
+        } else if (std::ranges::any_of(row.cells, hasForeignUnit)) {
+            m_table.warnings << notices::foreignUnit(whole.left(80)).at(row.line);
         } else {
             addRow(i, nameColumn, tests[i], section, qualifiers);
         }

@@ -93,7 +93,9 @@ QStringList MmtestsReader::labelsAbove(qsizetype &line) const
     QStringList labels(width);
     for (const qsizetype top = line - 2; line > std::max<qsizetype>(top, -1); --line) {
         const QString heading = tableLine(m_text, line);
-        QStringList words = textsOf(piecesOf(heading));
+        static const QRegularExpression legend(uR"(^\s*\w+:\s)"_s);
+        const QString names = QString(heading).remove(legend);
+        QStringList words = textsOf(piecesOf(names, piecesOf(names).size() > width ? 2 : 1));
         // Long names run into each other. They end where their columns do.
         const QString row = tableLine(m_text, m_text.lineIndexAt(m_spans.last().start));
         if (words.size() < width && std::abs(heading.size() - row.size()) < 2 && heading.front().isSpace()) {
@@ -195,10 +197,14 @@ QList<FoundRun> readMmtests(const CleanText &text)
     MmtestsReader reader(text);
     Scanner scanner;
     scanner.on(uR"(^([A-Za-z0-9][\w-]{0,20})\x20((?:\S{1,80}\x20){1,3}?)(-?\d+\.\d+ ?\( ?-?0\.00%\)(?: )"_s + gainCell
-                   + u"){1,30})$"_s,
+                   + uR"(){1,30})(?:\x20[^\d\n][^%\n]{0,80})?$)"_s,
                [&](const Record &record) { reader.addRow(record); });
+    Run unread;
+    scanner.on(uR"(^.{0,400}\( ?-?0\.00%\).*)"_s,
+               [&](const Record &record) { addWarning(unread, skippedLine(record.text(0), record.line)); });
     scanner.scan(text);
-    return reader.finish();
+    QList<FoundRun> runs = reader.finish();
+    return runs.isEmpty() ? runs : runs << FoundRun{unread, runs.first().offset};
 }
 
 }

@@ -43,6 +43,12 @@ Run runOfSystem(const XmlFields &system)
     run.system.kernel.release = found(system[u"Software"_s], uR"(Kernel: ([^\s,]{1,100}))"_s);
     const QJsonObject details = QJsonDocument::fromJson(system[u"JSON"_s].toUtf8()).object();
     run.system.cpu.microcode = found(details["cpu-microcode"_L1].toString(), uR"((0x\w{1,16}))"_s);
+    for (const QString &status : details["security"_L1].toString().split(" + "_L1).filter(": "_L1)) {
+        // It writes "Mitigation of" where the kernel has "Mitigation:".
+        const QString text = status.section(": "_L1, 1).replace("Mitigation of "_L1, "Mitigation: "_L1);
+        run.system.vulnerabilities[status.section(": "_L1, 0, 0).left(60)] =
+            Vulnerability::fromKernelText(text.left(400));
+    }
     return run;
 }
 

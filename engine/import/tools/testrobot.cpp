@@ -43,7 +43,7 @@ QList<FoundRun> RobotReader::read(const CleanText &text)
     scanner.on(uR"(^(\S{1,60}(?:\x20\S{1,60}){1,9})\n-{8,}(?:\x20-{8,})+$)"_s,
                [this](const Record &record) { startTable(record); });
     scanner.on(u"^("_s + figure + uR"((?:\x20[-+][\d.]+%?\x20)"_s + figure
-                   + uR"(){1,9})\x20([a-z][^\s.]*)\.(\S{1,200})$)"_s,
+                   + uR"(){1,9}) ([a-z][^\s.]*)\.(\S{1,200})$)"_s,
                [this](const Record &record) { readRow(record); });
     scanner.scan(text);
     finishTable();
@@ -119,7 +119,8 @@ void RobotReader::finishTable()
 {
     for (Run &run : m_columns) {
         if (!m_monitors.isEmpty()) {
-            run.warnings << otherRowsLeftOut(m_monitors, m_line);
+            run.warnings << (run.results.isEmpty() && run.warnings.isEmpty() ? notices::onlyMonitors().at(m_line)
+                                                                             : otherRowsLeftOut(m_monitors, m_line));
         }
         m_runs.add(run);
     }

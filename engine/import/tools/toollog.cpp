@@ -6,7 +6,10 @@ namespace mitibench {
 ToolLog::ToolLog(const CleanText &text, LogFormat tool, const QString &ownLines)
     : m_text(text)
     , m_tool(tool)
-    , m_ownLines(uR"(^[^\pL]*$|^(?:real|user|sys) \d|)"_s + ownLines, QRegularExpression::CaseInsensitiveOption)
+    , m_ownLines(
+          uR"(^(?!\W*\d\.\d+\.\d)[^\pL]*$|^(?:real|user|sys) \d|^\W*(?:iteration|round|trial|run(?=.*(?:of|/)))\W*\d+(?: ?(?:of|/) ?\d+)?\W*$|^\W*\d+ ?回目[\s:=-]*$|)"_s
+              + ownLines,
+          QRegularExpression::CaseInsensitiveOption)
 {
 }
 

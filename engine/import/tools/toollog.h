@@ -12,7 +12,7 @@ namespace mitibench {
 class ToolLog
 {
 public:
-    /// Lines that match `ownLines` are the tool's, or start it. Any other command may have changed the machine.
+    /// Lines that match `ownLines` are the tool's, or start it. Any other but a mere count may tell of a change.
     ToolLog(const CleanText &text, LogFormat tool, const QString &ownLines);
 
     /// For each record of the tool.

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// The figures of docs/agreement.md, which says how to run each part.
+// The figures of docs/figures.md, which says how to run each part.
 #include "scores.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/system/threads.h"
+#include "threads.h"
 
 #include <QList>
 #include <QThread>
@@ -13,7 +13,7 @@
 
 namespace mitibench {
 
-/// The results of `function` for each item, in order. A fleet's thousands of files are read and written on all CPUs;
+/// The results of `function` for each item, in order. A fleet's thousands of runs are worked through on all CPUs;
 /// a few are not worth a thread. These are the standard library's, which ThreadSanitizer can follow.
 template<typename Item, typename Function>
 auto mapInParallel(const QList<Item> &items, const Function &function)
