@@ -691,14 +691,6 @@
         <translation>Mitibench にはこの種類の CPU 用の参照ループがないため、テストは平均値で判定します。</translation>
     </message>
     <message>
-        <source>One side used an older Mitibench, which by default did not measure: %1.</source>
-        <translation>一方の構成で使った古いバージョンの Mitibench は、既定では次の項目を測定していませんでした: %1。</translation>
-    </message>
-    <message>
-        <source>An older Mitibench pinned these tests to other CPUs, which may be another kind of core. That alone can change their scores: %1.</source>
-        <translation>古いバージョンの Mitibench は、次のテストを別の CPU に固定していました。コアの種類が違う可能性があり、それだけでもスコアは変わることがあります: %1。</translation>
-    </message>
-    <message>
         <source>This report of spectre-meltdown-checker is no evidence: it was made from mocked values, or without looking at the running kernel. Run the checker on the machine itself, in its default mode.</source>
         <translation>この spectre-meltdown-checker の出力は、模擬値を使っているか、実行中のカーネルを調べていないため、根拠になりません。対象のマシン上で、既定のモードで実行してください。</translation>
     </message>
@@ -1313,6 +1305,22 @@
     <message>
         <source>It needs a virtual machine of its own, which KVM did not give (%1).</source>
         <translation>専用の仮想マシンが必要ですが、KVM で作成できませんでした (%1)。</translation>
+    </message>
+    <message>
+        <source>Cannot tell the text&apos;s encoding. Name it with --encoding, or save the file as UTF-8.</source>
+        <translation>文字コードを判別できません。--encoding で指定するか、UTF-8 で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>The text cannot be read as %1. Name its encoding with --encoding, or save the file as UTF-8.</source>
+        <translation>%1 として読めません。--encoding で文字コードを指定するか、UTF-8 で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>“%1” was left out: UnixBench does not print that unit. Give its own figures or index values.</source>
+        <translation>「%1」は UnixBench が出力しない単位なので、取り込みませんでした。UnixBench が出力した値かインデックス値を使ってください。</translation>
+    </message>
+    <message>
+        <source>The table has only monitors, and no figure of the benchmark itself.</source>
+        <translation>この表にあるのは監視データだけで、ベンチマーク自体の結果がありません。</translation>
     </message>
 </context>
 <context>
@@ -2198,10 +2206,6 @@
     <message>
         <source>The four configurations are, in order, the baseline, one change, another, and both.</source>
         <translation>4 つの構成を、基準、変更 A、変更 B、両方の順として扱います。</translation>
-    </message>
-    <message>
-        <source>quick: at most 90 s; standard (the default): 5 minutes; classic: UnixBench&apos;s lengths.</source>
-        <translation>quick: 90 秒以内、standard (既定): 5 分以内、classic: UnixBench と同じ測定時間。</translation>
     </message>
     <message>
         <source>%2: “%1” runs at %3 of “%4”</source>
@@ -4683,7 +4687,7 @@
     </message>
     <message>
         <source>Your %1 lost at most %2.</source>
-        <translation>%1の低下は最大 %2. です {1 ?}</translation>
+        <translation>%1 の低下は最大でも %2 です。</translation>
     </message>
     <message>
         <source>Your %1 went from %2 to %3.</source>
@@ -4973,6 +4977,14 @@
     <message>
         <source>lost at most %1</source>
         <translation>低下は最大 %1</translation>
+    </message>
+    <message>
+        <source>The files&apos; encoding, such as Shift_JIS, where it is told wrongly.</source>
+        <translation>ファイルの文字コード（Shift_JIS など）。自動判別が外れたときに指定します。</translation>
+    </message>
+    <message>
+        <source>quick: a minute; standard (the default): up to 5 minutes; classic: UnixBench&apos;s lengths.</source>
+        <translation>quick は 1 分、standard（既定）は最長 5 分、classic は UnixBench と同じ長さです。</translation>
     </message>
 </context>
 <context>
@@ -5495,10 +5507,10 @@
     <message>
         <source>What did this kernel, microcode or BIOS update cost me?
 
-Free software under the GNU General Public License, version 3 or later. It uses Qt, OpenBLAS, Boost.Math, SQLite, zstd, zlib, libxml2 and libcsv.</source>
-        <translation>カーネル、マイクロコード、BIOS の更新で、性能はどれだけ変わったのか。
+Free software under the GNU General Public License, version 3 or later. It uses Qt, OpenBLAS, Boost.Math, SQLite, zstd, zlib, libxml2, libcsv, simdjson and uchardet.</source>
+        <translation>カーネル、マイクロコード、BIOS の更新で、どれだけ遅くなったかを調べます。
 
-GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソフトウェアです。Qt、OpenBLAS、Boost.Math、SQLite、zstd、zlib、libxml2、libcsv を使用しています。</translation>
+GNU General Public License バージョン 3 以降に基づく自由ソフトウェアです。Qt、OpenBLAS、Boost.Math、SQLite、zstd、zlib、libxml2、libcsv、simdjson、uchardet を使用しています。</translation>
     </message>
 </context>
 <context>
@@ -5718,6 +5730,14 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
     <message>
         <source>Say how to read the table.</source>
         <translation>表の読み取り方を選んでください。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>文字コード</translation>
+    </message>
+    <message>
+        <source>Encoding: automatic</source>
+        <translation>文字コード: 自動</translation>
     </message>
 </context>
 <context>
@@ -6360,10 +6380,6 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
         <translation>メモ(&amp;N):</translation>
     </message>
     <message>
-        <source>Quick: at most 90 seconds</source>
-        <translation>クイック: 90 秒以内</translation>
-    </message>
-    <message>
         <source>Standard: at most 5 minutes</source>
         <translation>標準: 5 分以内</translation>
     </message>
@@ -6440,6 +6456,10 @@ GNU 一般公衆ライセンス (バージョン 3 以降) に基づく自由ソ
     <message>
         <source>O&amp;ptions: your own work, duration, tests, parallel copies, label</source>
         <translation>オプション: 自分の処理、所要時間、テスト、並列数、ラベル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Quick: one minute</source>
+        <translation>クイック: 1 分</translation>
     </message>
 </context>
 <context>
