@@ -213,7 +213,7 @@
     </message>
     <message>
         <source>Replacement for the utilities</source>
-        <translation>ユーティリティーの代替</translation>
+        <translation>コマンドの代替実装</translation>
     </message>
     <message>
         <source>Throw-away guest</source>
@@ -280,7 +280,7 @@
     </message>
     <message>
         <source>A 2 × 2 needs four configurations, not %1.</source>
-        <translation>2 × 2 には 4 つの構成が必要ですが、%1 個指定されています。</translation>
+        <translation>2 × 2 には構成が 4 つ必要です (現在は %1 個)。</translation>
     </message>
     <message>
         <source>The runs share no test with the same copy count or LINPACK size. If a copy count is unknown, set it first.</source>
@@ -312,7 +312,7 @@
     </message>
     <message>
         <source>The evidence describes more than one state of a machine. Attach only the part that belongs to the run.</source>
-        <translation>マシンの複数の状態 (更新の前と後など) の情報が含まれています。この測定結果に対応する部分だけを添付してください。</translation>
+        <translation>マシンの複数の状態 (アップデートの前後など) の情報が含まれています。この測定結果に対応する部分だけを添付してください。</translation>
     </message>
     <message>
         <source>The evidence is from kernel %1, but the run is from %2.</source>
@@ -408,11 +408,11 @@
     </message>
     <message>
         <source>The two changes interact: %1 is expected overall if they are independent, but %2 was measured.</source>
-        <translation>2 つの変更に交互作用があります。互いに独立なら総合スコアは %1 になるはずですが、実測は %2 です。</translation>
+        <translation>2 つの変更が互いに影響しています。独立なら総合スコアは %1 になるはずですが、実測では %2 でした。</translation>
     </message>
     <message>
         <source>“%1” and “%2” have the same kernel, and nothing else that was recorded differs. Was the update applied?</source>
-        <translation>「%1」と「%2」はカーネルが同じで、記録されたほかの項目にも違いがありません。更新が適用されているか確認してください。</translation>
+        <translation>「%1」と「%2」はカーネルが同じで、記録されたほかの項目にも違いがありません。アップデートが適用されているか確認してください。</translation>
     </message>
     <message>
         <source>The table is cut off here, so results may be missing.</source>
@@ -492,7 +492,7 @@
     </message>
     <message>
         <source>No slowdown of %1 or more is confirmed, but the runs cannot rule one out either.</source>
-        <translation>%1 以上の性能低下は確認できませんでしたが、この測定結果では否定もできません。</translation>
+        <translation>%1 以上の性能低下は確認できませんでしたが、この測定結果では、ないとも言い切れません。</translation>
     </message>
     <message>
         <source>Samples were cut to under a third of their length to keep the time limit. A longer preset avoids that.</source>
@@ -576,7 +576,7 @@
     </message>
     <message>
         <source>%1 was killed, by somebody or by the kernel for lack of memory.</source>
-        <translation>%1 が強制終了されました (外部からの kill、またはメモリ不足によるカーネルの処理)。</translation>
+        <translation>%1 が強制終了されました。外部から kill されたか、メモリ不足でカーネルに止められた可能性があります。</translation>
     </message>
     <message>
         <source>%1 was paused by a signal, which spoils the sample.</source>
@@ -692,7 +692,7 @@
     </message>
     <message>
         <source>This report of spectre-meltdown-checker is no evidence: it was made from mocked values, or without looking at the running kernel. Run the checker on the machine itself, in its default mode.</source>
-        <translation>この spectre-meltdown-checker の出力は、模擬値を使っているか、実行中のカーネルを調べていないため、根拠になりません。対象のマシン上で、既定のモードで実行してください。</translation>
+        <translation>この spectre-meltdown-checker の出力は、モックの値を使っているか、実行中のカーネルを調べていないため、根拠になりません。対象のマシン上で、デフォルトのモードで実行してください。</translation>
     </message>
     <message>
         <source>This report of spectre-meltdown-checker is in format %1, which this Mitibench cannot read. Use the output of lscpu.</source>
@@ -728,7 +728,7 @@
     </message>
     <message>
         <source>These tests stalled more on one side than on the other, and other programs and the hypervisor do not explain it. So their intervals were widened: %1.</source>
-        <translation>次のテストは、一方の構成で処理の停滞が多く、ほかのプログラムやハイパーバイザーの影響では説明できないため、信頼区間を広げました: %1。</translation>
+        <translation>次のテストは、一方の構成で処理が止まることが多く、ほかのプログラムやハイパーバイザーの影響では説明できないため、信頼区間を広げました: %1。</translation>
     </message>
     <message>
         <source>The means of these tests changed by more than their steady figures did, so their intervals were widened: %1.</source>
@@ -780,7 +780,7 @@
     </message>
     <message>
         <source>Further warnings of these kinds: %1</source>
-        <translation>同じ種類の警告がほかに %1 件あります。</translation>
+        <translation>同じ種類の注意がほかに %1 件あります。</translation>
     </message>
     <message>
         <source>“%1” was read as %2.</source>
@@ -804,7 +804,7 @@
     </message>
     <message>
         <source>Left out, because the same numbers stand elsewhere in the text: %1.</source>
-        <translation>ほかの箇所と同じ数値のため除外しました: %1。</translation>
+        <translation>同じ数値がほかの箇所にもあるため、除外しました: %1。</translation>
     </message>
     <message>
         <source>Tests that come several times, such as “%1”, were taken as samples of one configuration.</source>
@@ -840,11 +840,11 @@
     </message>
     <message>
         <source>An added boot entry would become the default. Set a default in loader.conf that names your own entries only.</source>
-        <translation>起動エントリーを追加すると、それが既定になってしまいます。loader.conf の default に、ご自身のエントリーだけに一致する値を設定してください。</translation>
+        <translation>起動エントリーを追加すると、それがデフォルトになってしまいます。loader.conf の default に、自分のエントリーだけに一致する値を設定してください。</translation>
     </message>
     <message>
         <source>Something else has already chosen the next boot. Reboot first.</source>
-        <translation>次回の起動はすでに別のものが指定しています。先に再起動してください。</translation>
+        <translation>次回の起動先が、すでにほかのツールなどで指定されています。先に再起動してください。</translation>
     </message>
     <message>
         <source>This boot was made for an experiment. Reboot first, to get the normal one.</source>
@@ -880,7 +880,7 @@
     </message>
     <message>
         <source>Boot %1, of the kernel %2, did not come up. It is not tried again.</source>
-        <translation>%1 回目の起動 (カーネル %2) は立ち上がりませんでした。再試行はしません。</translation>
+        <translation>%1 回目の起動 (カーネル %2) に失敗しました。再試行はしません。</translation>
     </message>
     <message>
         <source>It was interrupted from outside, as by a power cut, a crash or another reboot.</source>
@@ -892,11 +892,11 @@
     </message>
     <message>
         <source>The kernel reports no mitigation that is on, so there is nothing to turn off.</source>
-        <translation>カーネルは有効な対策を報告していないため、無効にできるものがありません。</translation>
+        <translation>カーネルの報告では有効な対策がないため、無効にできるものがありません。</translation>
     </message>
     <message>
         <source>No mitigation for %1 is on in this boot, so there is nothing to turn off.</source>
-        <translation>この起動では %1 の対策が有効ではないため、無効にできるものがありません。</translation>
+        <translation>現在は %1 の対策が有効ではないため、無効にできるものがありません。</translation>
     </message>
     <message>
         <source>On this machine, no boot parameter turns off the mitigation for %1 alone.</source>
@@ -908,7 +908,7 @@
     </message>
     <message>
         <source>“%1” is not the release of another kernel than the running one, as uname -r prints it.</source>
-        <translation>「%1」は、実行中のものとは別のカーネルのリリース名 (uname -r の表示) ではありません。</translation>
+        <translation>「%1」は指定できません。実行中のものとは別のカーネルのリリース名を、uname -r の形式で指定してください。</translation>
     </message>
     <message>
         <source>One boot would measure for over an hour, which is the limit of the automatic way.</source>
@@ -948,7 +948,7 @@
     </message>
     <message>
         <source>Mitigations are OFF in this boot (%1). Run nothing that you do not trust until the machine has booted without that.</source>
-        <translation>この起動では脆弱性対策が無効です (%1)。この指定なしで起動し直すまで、信頼できないものは実行しないでください。</translation>
+        <translation>現在、脆弱性対策が無効になっています (%1)。この指定なしで起動し直すまで、信頼できないものは実行しないでください。</translation>
     </message>
     <message>
         <source>The machine has rebooted since this plan was made. Make it again.</source>
@@ -960,7 +960,7 @@
     </message>
     <message>
         <source>The Flatpak has no network access. Measuring another machine needs Mitibench from a native package.</source>
-        <translation>Flatpak 版はネットワークにアクセスできません。他のマシンを測定するには、ネイティブパッケージの Mitibench が必要です。</translation>
+        <translation>Flatpak 版はネットワークにアクセスできません。ほかのマシンを測定するには、ネイティブパッケージの Mitibench が必要です。</translation>
     </message>
     <message>
         <source>ssh does not know the host key of %1 yet. Run “ssh %1” once in a terminal, and check the fingerprint.</source>
@@ -992,7 +992,7 @@
     </message>
     <message>
         <source>Mitibench on %1 is too new for this one. Install version %2 here too.</source>
-        <translation>%1 の Mitibench は、この Mitibench より新しすぎます。このマシンにもバージョン %2 をインストールしてください。</translation>
+        <translation>%1 の Mitibench が新しすぎるため、通信できません。このマシンにもバージョン %2 をインストールしてください。</translation>
     </message>
     <message>
         <source>The connection to %1 was lost.</source>
@@ -1048,11 +1048,11 @@
     </message>
     <message>
         <source>The machine has been measured in fewer than two configurations. Measure before and after an update, or name the runs to compare.</source>
-        <translation>測定した構成が、まだ 2 つありません。更新の前後で測定するか、比較する測定結果を指定してください。</translation>
+        <translation>このマシンで測定した構成が 2 つに足りません。アップデートの前後で測定するか、比較する測定結果を指定してください。</translation>
     </message>
     <message>
         <source>The sides have different host names. Two machines can differ by more than any update costs.</source>
-        <translation>2 つの構成でホスト名が異なります。マシンの個体差は、更新の影響より大きいことがあります。</translation>
+        <translation>2 つの構成でホスト名が異なります。マシンの個体差は、アップデートの影響より大きいことがあります。</translation>
     </message>
     <message>
         <source>Several machines were measured at the same time under the name %1, so a loss on one of them can be missed. Give each a host name of its own.</source>
@@ -1064,7 +1064,7 @@
     </message>
     <message>
         <source>“%1” has been measured again on another kernel or firmware, and the other side has not. This is the answer for the update before that.</source>
-        <translation>「%1」は別のカーネルまたはファームウェアで測定し直されていますが、もう一方はまだです。これは、その前の更新についての結果です。</translation>
+        <translation>「%1」は別のカーネルまたはファームウェアで測定し直されていますが、もう一方はまだです。これは、その前のアップデートについての結果です。</translation>
     </message>
     <message>
         <source>Others than root can change %1, so root must not run an experiment from it. Run Mitibench as yourself, or with root&apos;s own home.</source>
@@ -1088,7 +1088,7 @@
     </message>
     <message>
         <source>A Mitibench experiment is under way. This machine reboots by itself, so keep no unsaved work on it.</source>
-        <translation>Mitibench の実験が進行中です。このマシンは自動的に再起動するため、作業は必ず保存してください。</translation>
+        <translation>Mitibench の実験が進行中です。このマシンは自動的に再起動するため、作業内容はこまめに保存してください。</translation>
     </message>
     <message>
         <source>Mitibench is about to reboot this machine. Save your work.</source>
@@ -1096,7 +1096,7 @@
     </message>
     <message>
         <source>This boot has %1 already, so both sides would be the same. Boot without that, and start again.</source>
-        <translation>この起動にはすでに %1 が指定されているため、両方の条件が同じになります。指定を外して起動し、やり直してください。</translation>
+        <translation>すでに %1 を付けて起動しているため、両方の条件が同じになります。指定を外して起動し、やり直してください。</translation>
     </message>
     <message>
         <source>The kernel reports “%1”, which no parameter for that flaw changes. Both sides would be the same.</source>
@@ -1144,7 +1144,7 @@
     </message>
     <message>
         <source>The cleanup of “%1” failed, so its server may still run. The end of its output: “%2”</source>
-        <translation>「%1」の後片付けに失敗しました。サーバーが動いたままかもしれません。出力の末尾: 「%2」</translation>
+        <translation>「%1」のクリーンアップに失敗しました。サーバーが動いたままかもしれません。出力の末尾: 「%2」</translation>
     </message>
     <message>
         <source>The pattern of the figure matches nothing in the output, which ends: “%1”</source>
@@ -1188,7 +1188,7 @@
     </message>
     <message>
         <source>Not comparable, because the sides scored it by different figures, such as its time and its rate: %1. Measure the earlier side again.</source>
-        <translation>実行時間とスループットのように、評価に使った数値が両側で異なるため比較できません: %1。先に測った側を測り直してください。</translation>
+        <translation>実行時間とスループットのように、評価に使った数値が構成によって異なるため比較できません: %1。変更前の構成を測定し直してください。</translation>
     </message>
     <message>
         <source>%1 is damaged (%2). Mend it, or remove it.</source>
@@ -1212,7 +1212,7 @@
     </message>
     <message>
         <source>A kernel that an update installs in a boot with mitigations off would keep them off for good here. Save your normal command line first: %1</source>
-        <translation>このマシンでは、対策が無効な起動中に更新でカーネルが入ると、そのカーネルでは対策が無効のままになります。先に通常のコマンドラインを保存してください: %1</translation>
+        <translation>このマシンでは、対策を無効にしている間にアップデートでカーネルが入ると、そのカーネルは以後も対策が無効のままになります。先に通常のカーネルコマンドラインを保存してください: %1</translation>
     </message>
     <message>
         <source>This system&apos;s boot menu has only its two newest kernels, and not %1.</source>
@@ -1232,7 +1232,7 @@
     </message>
     <message>
         <source>The guest has other mitigations than its host for %1, so it does not show what the host pays for that.</source>
-        <translation>%1 への対策がゲストとホストで異なるため、ホストでのコストは分かりません。</translation>
+        <translation>%1 の対策がゲストとホストで異なるため、ホストでのコストは分かりません。</translation>
     </message>
     <message>
         <source>An itemised bill, or a list of parameters, is measured on one kernel and by itself.</source>
@@ -1248,27 +1248,27 @@
     </message>
     <message>
         <source>Guests need an x86-64 machine, with Mitibench started on it and outside the Flatpak. Measure across reboots instead.</source>
-        <translation>ゲストを使うには、x86-64 のマシン上で、Flatpak 版以外の Mitibench を直接起動する必要があります。代わりに再起動方式で測定してください。</translation>
+        <translation>ゲストを使うには、x86-64 のマシン上で、Flatpak 版以外の Mitibench を直接起動する必要があります。代わりに再起動をはさんで測定してください。</translation>
     </message>
     <message>
         <source>Guests need QEMU. Install qemu-system-x86 or qemu-kvm, or measure across reboots instead.</source>
-        <translation>ゲストには QEMU が必要です。qemu-system-x86 か qemu-kvm をインストールするか、再起動方式で測定してください。</translation>
+        <translation>ゲストには QEMU が必要です。qemu-system-x86 か qemu-kvm をインストールするか、再起動をはさんで測定してください。</translation>
     </message>
     <message>
         <source>Guests need /dev/kvm, which is missing. Turn virtualisation on in the BIOS, or measure across reboots instead.</source>
-        <translation>ゲストに必要な /dev/kvm がありません。BIOS で仮想化を有効にするか、再起動方式で測定してください。</translation>
+        <translation>ゲストに必要な /dev/kvm がありません。BIOS で仮想化を有効にするか、再起動をはさんで測定してください。</translation>
     </message>
     <message>
         <source>You may not use /dev/kvm. Run “sudo usermod -aG kvm $USER” and log in again, or measure across reboots instead.</source>
-        <translation>/dev/kvm を使う権限がありません。「sudo usermod -aG kvm $USER」を実行してログインし直すか、再起動方式で測定してください。</translation>
+        <translation>/dev/kvm を使う権限がありません。「sudo usermod -aG kvm $USER」を実行してログインし直すか、再起動をはさんで測定してください。</translation>
     </message>
     <message>
         <source>Linux %1 did not come up in a guest within %2 s, as happens inside some virtual machines. Measure across reboots instead.</source>
-        <translation>Linux %1 が %2 秒以内にゲストで起動しませんでした。仮想マシンの中では起こることがあります。再起動方式で測定してください。</translation>
+        <translation>Linux %1 が %2 秒以内にゲストで起動しませんでした。仮想マシンの中では起こることがあります。再起動をはさんで測定してください。</translation>
     </message>
     <message>
         <source>Linux %1 did not come up in a guest, so measure across reboots instead. The last words were: “%2”</source>
-        <translation>Linux %1 がゲストで起動しませんでした。再起動方式で測定してください。最後の出力は「%2」です。</translation>
+        <translation>Linux %1 がゲストで起動しませんでした。再起動をはさんで測定してください。最後の出力は「%2」です。</translation>
     </message>
     <message>
         <source>The guest stopped answering. Its last words were: “%1”</source>
@@ -1276,11 +1276,11 @@
     </message>
     <message>
         <source>No image of the running kernel, %1, was found. Name one with --kernel, or measure across reboots instead.</source>
-        <translation>実行中のカーネル %1 のイメージが見つかりません。--kernel で指定するか、再起動方式で測定してください。</translation>
+        <translation>実行中のカーネル %1 のイメージが見つかりません。--kernel で指定するか、再起動をはさんで測定してください。</translation>
     </message>
     <message>
         <source>Only root can read %1. Allow yourself that with “sudo setfacl -m u:$USER:r %1”, or measure across reboots instead.</source>
-        <translation>%1 は root しか読めません。「sudo setfacl -m u:$USER:r %1」で読めるようにするか、再起動方式で測定してください。</translation>
+        <translation>%1 は root しか読めません。「sudo setfacl -m u:$USER:r %1」で読めるようにするか、再起動をはさんで測定してください。</translation>
     </message>
     <message>
         <source>%1 is no image of an x86 kernel, such as vmlinuz or bzImage.</source>
@@ -1288,7 +1288,7 @@
     </message>
     <message>
         <source>A workload needs your files, which a guest with Linux %1 cannot mount (%2). Measure it across reboots instead.</source>
-        <translation>ワークロードにはホストのファイルが必要ですが、Linux %1 のゲストではマウントできません (%2)。再起動方式で測定してください。</translation>
+        <translation>ワークロードにはホストのファイルが必要ですが、Linux %1 のゲストではマウントできません (%2)。再起動をはさんで測定してください。</translation>
     </message>
     <message>
         <source>“%1” uses a running service, which a guest cannot reach. Start the service in the set-up.</source>
@@ -1316,7 +1316,7 @@
     </message>
     <message>
         <source>“%1” was left out: UnixBench does not print that unit. Give its own figures or index values.</source>
-        <translation>「%1」は UnixBench が出力しない単位なので、取り込みませんでした。UnixBench が出力した値かインデックス値を使ってください。</translation>
+        <translation>「%1」は UnixBench にはない単位のため、除外しました。UnixBench が出力した測定値かスコアを使ってください。</translation>
     </message>
     <message>
         <source>The table has only monitors, and no figure of the benchmark itself.</source>
@@ -1327,15 +1327,15 @@
     <name>Test</name>
     <message>
         <source>Integer and string work that stays out of the kernel, so it serves as a control.</source>
-        <translation>整数と文字列の処理です。カーネルをほぼ使わないため、対照として使います。</translation>
+        <translation>整数と文字列の処理です。カーネルをほぼ使わないため、対照テストとして使います。</translation>
     </message>
     <message>
         <source>Floating-point work that stays out of the kernel, so it serves as a control.</source>
-        <translation>浮動小数点の計算です。カーネルをほぼ使わないため、対照として使います。</translation>
+        <translation>浮動小数点の計算です。カーネルをほぼ使わないため、対照テストとして使います。</translation>
     </message>
     <message>
         <source>A process replaces itself with exec, again and again.</source>
-        <translation>プロセスが exec で自分自身を置き換え続けます。</translation>
+        <translation>プロセスが exec で自分自身を置き換える処理を繰り返します。</translation>
     </message>
     <message>
         <source>Copies a file in blocks of 1 KiB. It measures the page cache more than the disk.</source>
@@ -1387,7 +1387,7 @@
     </message>
     <message>
         <source>Writes to fresh pages of memory, which the kernel has to provide, and gives them back.</source>
-        <translation>未割り当てのページに書き込んでカーネルに割り当てさせ、その後で解放します。</translation>
+        <translation>未割り当てのメモリに書き込んでカーネルにページを割り当てさせ、解放します。</translation>
     </message>
     <message>
         <source>mmap and munmap</source>
@@ -1411,7 +1411,7 @@
     </message>
     <message>
         <source>Two processes on different CPUs wake each other through pipes.</source>
-        <translation>別々の CPU 上の 2 つのプロセスが、パイプで互いを起床させます。</translation>
+        <translation>別々の CPU 上の 2 つのプロセスが、パイプで互いを起こし合います。</translation>
     </message>
     <message>
         <source>Thread creation</source>
@@ -1423,11 +1423,11 @@
     </message>
     <message>
         <source>Futex wake</source>
-        <translation>futex による起床</translation>
+        <translation>futex のウェイクアップ</translation>
     </message>
     <message>
         <source>Two threads on the same CPU wake each other, as on a contended lock.</source>
-        <translation>ロックの競合時のように、同じ CPU 上の 2 つのスレッドが互いを起床させます。</translation>
+        <translation>ロックの競合時のように、同じ CPU 上の 2 つのスレッドが互いを起こし合います。</translation>
     </message>
     <message>
         <source>Signal delivery</source>
@@ -1455,7 +1455,7 @@
     </message>
     <message>
         <source>Small read from the page cache</source>
-        <translation>ページキャッシュからの小さな読み取り</translation>
+        <translation>ページキャッシュの読み取り (小サイズ)</translation>
     </message>
     <message>
         <source>Reads 64 bytes of a file that is in memory.</source>
@@ -1463,7 +1463,7 @@
     </message>
     <message>
         <source>Small write with fsync</source>
-        <translation>fsync 付きの小さな書き込み</translation>
+        <translation>fsync 付きの書き込み (小サイズ)</translation>
     </message>
     <message>
         <source>Writes 512 bytes and waits for the disk, as a database&apos;s commit does.</source>
@@ -1499,15 +1499,15 @@
     </message>
     <message>
         <source>Multiplies without touching memory or the kernel, so it serves as a control.</source>
-        <translation>メモリもカーネルも使わずに乗算を繰り返すため、対照として使います。</translation>
+        <translation>メモリもカーネルも使わずに乗算を繰り返すため、対照テストとして使います。</translation>
     </message>
     <message>
         <source>A command of your own.</source>
-        <translation>ユーザーが指定したコマンドです。</translation>
+        <translation>自分で追加したコマンドです。</translation>
     </message>
     <message>
         <source>Solves a dense system of equations with OpenBLAS and checks the solution.</source>
-        <translation>OpenBLAS で密な連立一次方程式を解き、解を検算します。</translation>
+        <translation>OpenBLAS で密行列の連立一次方程式を解き、解を検算します。</translation>
     </message>
     <message>
         <source>%1 reads per call, %2 working set</source>
@@ -1523,7 +1523,7 @@
     </message>
     <message>
         <source>A client asks a web server on the same CPU for a small page, over loopback TCP.</source>
-        <translation>クライアントが、同じ CPU 上の Web サーバーに、ループバックの TCP で小さなページを要求します。</translation>
+        <translation>同じ CPU 上の Web サーバーから、ループバックの TCP で小さなページを取得します。</translation>
     </message>
     <message>
         <source>Database transactions</source>
@@ -1535,7 +1535,7 @@
     </message>
     <message>
         <source>Small files</source>
-        <translation>小さなファイル</translation>
+        <translation>小さなファイルの操作</translation>
     </message>
     <message>
         <source>Unpacks, walks and removes a tree of small files.</source>
@@ -1607,7 +1607,7 @@
     </message>
     <message>
         <source>Wake-up latency, median</source>
-        <translation>起床レイテンシ (中央値)</translation>
+        <translation>ウェイクアップ遅延 (中央値)</translation>
     </message>
     <message>
         <source>The time until a thread that sleeps on an idle CPU runs.</source>
@@ -1615,11 +1615,11 @@
     </message>
     <message>
         <source>Wake-up latency, 99th percentile</source>
-        <translation>起床レイテンシ (99 パーセンタイル)</translation>
+        <translation>ウェイクアップ遅延 (99 パーセンタイル)</translation>
     </message>
     <message>
         <source>The same for the slowest wake-up in a hundred.</source>
-        <translation>遅いほうから 1% にあたる起床時間です。</translation>
+        <translation>スレッドが動き出すまでの時間のうち、遅いほうから 1% にあたる値です。</translation>
     </message>
     <message>
         <source>Contended lock</source>
@@ -1834,7 +1834,7 @@
     </message>
     <message>
         <source>Measures what a kernel, microcode or BIOS update costs.</source>
-        <translation>カーネル、マイクロコード、BIOS の更新による性能の変化を測定します。</translation>
+        <translation>カーネル、マイクロコード、BIOS のアップデートによる性能の変化を測定します。</translation>
     </message>
     <message>
         <source>The language of the window.</source>
@@ -1912,7 +1912,7 @@
     </message>
     <message>
         <source>Each change and their interaction, %1</source>
-        <translation>各変更の効果と交互作用 (%1)</translation>
+        <translation>各変更の影響と交互作用 (%1)</translation>
     </message>
     <message>
         <source>Both, if independent</source>
@@ -1932,7 +1932,7 @@
     </message>
     <message>
         <source>Equal, or not known on every side</source>
-        <translation>値が同じ項目と、一部の構成で不明な項目</translation>
+        <translation>変化のない項目と、比較できない項目</translation>
     </message>
     <message>
         <source>Nothing that was recorded differs between the sides.</source>
@@ -2040,7 +2040,7 @@
     </message>
     <message>
         <source>Provisional, since one boot cannot show how boots differ: %1.</source>
-        <translation>起動 1 回では起動ごとのばらつきが分からないため、暫定の結果です (%1)。</translation>
+        <translation>1 回の起動では起動ごとのばらつきが分からないため、結果は暫定です (%1)。</translation>
     </message>
     <message>
         <source>Geometric mean</source>
@@ -2086,7 +2086,7 @@
     </message>
     <message>
         <source>Opt-in</source>
-        <translation>対策は任意 (プロセス単位)</translation>
+        <translation>プロセス単位で対策</translation>
     </message>
     <message>
         <source>Vulnerable</source>
@@ -2209,11 +2209,11 @@
     </message>
     <message>
         <source>%2: “%1” runs at %3 of “%4”</source>
-        <translation>%2: 「%1」は「%4」の %3</translation>
+        <translation>%2: 「%1」は「%4」の %3 の速度</translation>
     </message>
     <message>
         <source>no change is confirmed</source>
-        <translation>確認できた変化はありません</translation>
+        <translation>変化は確認できませんでした</translation>
     </message>
     <message>
         <source>Say what each vulnerability is, and whether this machine pays for it.</source>
@@ -2233,7 +2233,7 @@
     </message>
     <message>
         <source>How long such a command may take; by default 600.</source>
-        <translation>--command のコマンド 1 回あたりの制限時間 (秒)。既定は 600 です。</translation>
+        <translation>--command のコマンド 1 回あたりの制限時間 (秒)。デフォルトは 600 です。</translation>
     </message>
     <message>
         <source>Unknown vulnerability “%1”. Give a CVE, or one of: %2.</source>
@@ -2289,7 +2289,7 @@
     </message>
     <message>
         <source>%1 No test that would show it was run, such as %2.</source>
-        <translation>%1その影響が表れるテスト (例: %2) は実行されていません。</translation>
+        <translation>%1その影響が表れるテスト (例: %2) は実行していません。</translation>
     </message>
     <message>
         <source>%1 No test that would show it has clearly moved that way.</source>
@@ -2297,7 +2297,7 @@
     </message>
     <message>
         <source>Time added per operation in “%1”</source>
-        <translation>「%1」で増えた 1 回あたりの時間</translation>
+        <translation>「%1」で増えた処理時間 (1 回あたり)</translation>
     </message>
     <message>
         <source>Operation</source>
@@ -2309,7 +2309,7 @@
     </message>
     <message>
         <source>CPU at 100,000/s</source>
-        <translation>CPU 使用率の増加 (毎秒 10 万回)</translation>
+        <translation>毎秒 10 万回での CPU 増加</translation>
     </message>
     <message>
         <source>The CPU uses kernel data speculatively before it checks that a program may read it.</source>
@@ -2445,7 +2445,7 @@
     </message>
     <message>
         <source>That parameter turns all mitigations off, and programs could then read memory that is not theirs.</source>
-        <translation>このパラメーターはすべての対策を無効にします。権限のないメモリをプログラムから読み取られるおそれがあります。</translation>
+        <translation>すべての対策が無効になるため、本来は読めないメモリをプログラムから読み取られるおそれがあります。</translation>
     </message>
     <message>
         <source>page-table isolation</source>
@@ -2469,7 +2469,7 @@
     </message>
     <message>
         <source>refilling the return stack at each context switch</source>
-        <translation>コンテキストスイッチごとのリターンスタックの再充填</translation>
+        <translation>コンテキストスイッチごとのリターンスタックの埋め直し</translation>
     </message>
     <message>
         <source>IBPB at each switch of process</source>
@@ -2521,15 +2521,15 @@
     </message>
     <message>
         <source>%1 It is paid although the protection is incomplete.</source>
-        <translation>%1保護は不完全ですが、コストはかかっています。</translation>
+        <translation>%1保護は不完全ですが、コストはかかります。</translation>
     </message>
     <message>
         <source>Only while this machine runs virtual machines.</source>
-        <translation>このマシン上で仮想マシンを動かしている間だけかかります。</translation>
+        <translation>このマシンで仮想マシンを動かしている間だけ、コストがかかります。</translation>
     </message>
     <message>
         <source>Unknown: what the kernel reports does not tell.</source>
-        <translation>不明。カーネルの報告からは判断できません。</translation>
+        <translation>カーネルの報告からは判断できません。</translation>
     </message>
     <message>
         <source>%1 That parameter turns all other mitigations off too.</source>
@@ -2565,15 +2565,15 @@
     </message>
     <message>
         <source>Kernel tests, %1</source>
-        <translation>カーネルテスト、%1</translation>
+        <translation>カーネルテスト (%1)</translation>
     </message>
     <message>
         <source>Own commands, %1</source>
-        <translation>独自コマンド、%1</translation>
+        <translation>自分のコマンド (%1)</translation>
     </message>
     <message>
         <source>System call sweep, %1</source>
-        <translation>システムコール頻度のスイープ、%1</translation>
+        <translation>システムコール頻度のスイープ (%1)</translation>
     </message>
     <message>
         <source>the mitigation that %1 share (%2)</source>
@@ -2621,7 +2621,7 @@
     </message>
     <message>
         <source>The test of a timeline; by default the overall index.</source>
-        <translation>timeline で表示するテスト。既定は総合スコアです。</translation>
+        <translation>timeline で表示するテスト。デフォルトは総合スコアです。</translation>
     </message>
     <message>
         <source>Draw only the Nth of the charts, counted from the top.</source>
@@ -2633,11 +2633,11 @@
     </message>
     <message>
         <source>Such as 1200x630. By default 1200, and the height to fit.</source>
-        <translation>例: 1200x630。既定は幅 1200 で、高さは自動です。</translation>
+        <translation>例: 1200x630。デフォルトは幅 1200 で、高さは自動です。</translation>
     </message>
     <message>
         <source>A PNG&apos;s pixels for each unit of that size; by default 2.</source>
-        <translation>PNG の解像度の倍率。既定は 2 です。</translation>
+        <translation>PNG の解像度の倍率。デフォルトは 2 です。</translation>
     </message>
     <message>
         <source>The chart&apos;s colours.</source>
@@ -2649,7 +2649,7 @@
     </message>
     <message>
         <source>Of the output: text (the default), markdown, html, excel, csv or json.</source>
-        <translation>出力形式: text (既定)、markdown、html、excel、csv、json。</translation>
+        <translation>出力形式: text (デフォルト)、markdown、html、excel、csv、json。</translation>
     </message>
     <message>
         <source>Add a column that says what each test measures.</source>
@@ -2759,7 +2759,7 @@
     </message>
     <message>
         <source>Relative is the speed that is left, with “%1” as 100%. Change is that minus 100%, and has a sign. Higher is faster.</source>
-        <translation>相対値は「%1」を 100% としたときの性能、変化率は相対値から 100% を引いた符号付きの値です。値が大きいほど高速です。</translation>
+        <translation>相対値は、「%1」を 100% としたときの性能です。変化率は、そこから 100% を引いた値です。どちらも大きいほど高速です。</translation>
     </message>
     <message>
         <source>Comment</source>
@@ -2829,7 +2829,7 @@
     </message>
     <message>
         <source>As the kernel reports it.</source>
-        <translation>カーネルが報告する内容です。</translation>
+        <translation>カーネルの報告に基づいています。</translation>
     </message>
     <message>
         <source>%1 over time</source>
@@ -2903,7 +2903,7 @@
     <message numerus="yes">
         <source>Intervals come from the scatter between %n machine(s), each compared with itself.</source>
         <translation>
-            <numerusform>信頼区間は、%n 台のマシンそれぞれの前後比のばらつきから求めています。</numerusform>
+            <numerusform>信頼区間は、%n 台のマシンごとに前後を比較し、そのばらつきから求めています。</numerusform>
         </translation>
     </message>
     <message>
@@ -2918,7 +2918,7 @@
     </message>
     <message>
         <source>LINPACK, %1</source>
-        <translation>LINPACK、%1</translation>
+        <translation>LINPACK (%1)</translation>
     </message>
     <message>
         <source>“%1” looks like a command without a name. Put one in front, as in --command &apos;mine=%1&apos;.</source>
@@ -2958,7 +2958,7 @@
     </message>
     <message>
         <source>Application tests, %1</source>
-        <translation>アプリケーションテスト、%1</translation>
+        <translation>アプリケーションテスト (%1)</translation>
     </message>
     <message>
         <source>With “average”, every row is judged by its plain averages alone.</source>
@@ -3011,7 +3011,7 @@
     </message>
     <message>
         <source>No boot parameter turned it off, so the kernel may be built without it: install a newer kernel from your distribution.</source>
-        <translation>起動パラメーターでは無効にされていないため、カーネルが対策なしでビルドされている可能性があります。ディストリビューションの新しいカーネルをインストールしてください。</translation>
+        <translation>起動パラメーターで無効にされてはいないため、カーネルが対策なしでビルドされた可能性があります。ディストリビューションの新しいカーネルをインストールしてください。</translation>
     </message>
     <message>
         <source>Mitibench does not know this wording: update the kernel and the microcode, and see the kernel&apos;s guide “Hardware vulnerabilities”.</source>
@@ -3088,7 +3088,7 @@
     <message numerus="yes">
         <source>Measured in %n pair(s) of samples. %1</source>
         <translation>
-            <numerusform>%n 組のサンプルで測定しました。%1</numerusform>
+            <numerusform>%n ペアのサンプルで測定しました。%1</numerusform>
         </translation>
     </message>
     <message>
@@ -3105,7 +3105,7 @@
     </message>
     <message>
         <source>middle cores</source>
-        <translation>中位のコア</translation>
+        <translation>中間性能のコア</translation>
     </message>
     <message>
         <source>efficiency cores</source>
@@ -3129,7 +3129,7 @@
     </message>
     <message>
         <source>Unknown: the kernel does not report this flaw, so Mitibench cannot tell whether this machine has it.</source>
-        <translation>不明。カーネルはこの脆弱性を報告しないため、このマシンが該当するかどうかは Mitibench では判断できません。</translation>
+        <translation>カーネルがこの脆弱性を報告しないため、このマシンが該当するかどうかは Mitibench では判断できません。</translation>
     </message>
     <message>
         <source>There is nothing to turn off.</source>
@@ -3145,7 +3145,7 @@
     </message>
     <message>
         <source>Of the chart: change (the default), all-changes, interaction, relative, index, copies, linpack or timeline.</source>
-        <translation>グラフの種類: change (既定)、all-changes、interaction、relative、index、copies、linpack、timeline。</translation>
+        <translation>グラフの種類: change (デフォルト)、all-changes、interaction、relative、index、copies、linpack、timeline。</translation>
     </message>
     <message>
         <source>Where the article&apos;s Markdown is to be posted.</source>
@@ -3176,7 +3176,7 @@
     </message>
     <message>
         <source>Two changes, alone and together: %1</source>
-        <translation>2 つの変更の単独効果と併用効果: %1</translation>
+        <translation>2 つの変更の影響 (個別と両方): %1</translation>
     </message>
     <message>
         <source>Change in speed</source>
@@ -3184,11 +3184,11 @@
     </message>
     <message>
         <source>Change in every test</source>
-        <translation>すべてのテストの変化</translation>
+        <translation>全テストの変化</translation>
     </message>
     <message>
         <source>Two changes, alone and together</source>
-        <translation>2 つの変更の単独効果と併用効果</translation>
+        <translation>2 つの変更の影響 (個別と両方)</translation>
     </message>
     <message>
         <source>The shaded band is ±2%.</source>
@@ -3208,11 +3208,11 @@
     </message>
     <message>
         <source>The change to the mitigation for %1 is a possible cause.</source>
-        <translation>%1 の対策の変更が原因である可能性があります。</translation>
+        <translation>%1 の対策が変わったことが原因かもしれません。</translation>
     </message>
     <message>
         <source>It is provisional, because a side was measured in only one boot.</source>
-        <translation>1 回の起動でしか測定していない構成があるため、暫定の結果です。</translation>
+        <translation>1 回の起動でしか測定していない構成があるため、結果は暫定です。</translation>
     </message>
     <message>
         <source>%1, noise unknown</source>
@@ -3220,7 +3220,7 @@
     </message>
     <message>
         <source>“%1” scored %2 of “%3”</source>
-        <translation>「%1」のスコアは「%3」の %2</translation>
+        <translation>「%1」のスコアは「%3」の %2 でした</translation>
     </message>
     <message>
         <source>“%1” is slower on some machines</source>
@@ -3244,11 +3244,11 @@
     </message>
     <message>
         <source>%1 That may explain the slowdown of %2.</source>
-        <translation>%1%2の低下は、これが原因である可能性があります。</translation>
+        <translation>%1%2が遅くなったのは、その影響かもしれません。</translation>
     </message>
     <message>
         <source>%1 That may explain the gain of %2.</source>
-        <translation>%1%2の向上は、これが原因である可能性があります。</translation>
+        <translation>%1%2が速くなったのは、その影響かもしれません。</translation>
     </message>
     <message numerus="yes">
         <source>%n core(s)</source>
@@ -3278,11 +3278,11 @@
     </message>
     <message>
         <source>No result stands clear of the noise. All of them are at the end.</source>
-        <translation>ばらつきを明確に超える変化はありません。すべての結果は末尾に掲載しています。</translation>
+        <translation>ばらつきをはっきり超える変化はありませんでした。すべての結果は記事の最後に載せています。</translation>
     </message>
     <message>
         <source>These are the main results. All of them are at the end.</source>
-        <translation>主な結果は次のとおりです。すべての結果は末尾に掲載しています。</translation>
+        <translation>主な結果は次のとおりです。すべての結果は記事の最後に載せています。</translation>
     </message>
     <message>
         <source>Results</source>
@@ -3290,11 +3290,11 @@
     </message>
     <message>
         <source>“Slower” and “faster” mean that the change stands clear of the noise, with allowance for the number of tests. “Same” means that the whole interval is within 2%. A result with neither may or may not have changed.</source>
-        <translation>「低下」と「向上」は、テストの数を考慮しても、ばらつきでは説明できない変化があることを示します。「同等」は、信頼区間の全体が 2% 以内であることを示します。どちらでもない結果は、変化の有無を判定できません。</translation>
+        <translation>「低下」と「向上」は、テストの数の多さを考慮しても、ばらつきでは説明できない変化があったという意味です。「同等」は、信頼区間全体が ±2% に収まったという意味です。それ以外の結果は、変化があったともなかったとも言えません。</translation>
     </message>
     <message>
         <source>An update changes more than mitigations, and other machines and programs will differ.</source>
-        <translation>更新で変わるのは対策だけではありません。また、マシンやプログラムが違えば結果も異なります。</translation>
+        <translation>アップデートで変わるのは脆弱性対策だけではありません。また、マシンやプログラムが違えば結果も変わります。</translation>
     </message>
     <message>
         <source>This is a virtual machine, which cannot see changes to its host.</source>
@@ -3302,11 +3302,11 @@
     </message>
     <message>
         <source>Limits</source>
-        <translation>この測定の限界</translation>
+        <translation>注意点</translation>
     </message>
     <message>
         <source>How to repeat it</source>
-        <translation>再現方法</translation>
+        <translation>再現手順</translation>
     </message>
     <message>
         <source>Run the same program before and after the change, and give both logs to Mitibench.</source>
@@ -3318,7 +3318,7 @@
     </message>
     <message>
         <source>Measure, apply the change and reboot, measure again, and compare.</source>
-        <translation>まず測定し、変更を適用して再起動します。その後、もう一度測定して比較します。</translation>
+        <translation>変更前に一度測定し、変更を適用して再起動したら、もう一度測定して比較します。</translation>
     </message>
     <message>
         <source>All results</source>
@@ -3354,15 +3354,15 @@
     </message>
     <message>
         <source>None: this CPU is not affected.</source>
-        <translation>なし。この CPU は影響を受けません。</translation>
+        <translation>この CPU は影響を受けないため、コストはかかりません。</translation>
     </message>
     <message>
         <source>None: nothing protects against it.</source>
-        <translation>なし。対策されていません。</translation>
+        <translation>対策されていないため、コストはかかりません。</translation>
     </message>
     <message>
         <source>None: nothing extra has to run for it.</source>
-        <translation>なし。追加の処理は不要です。</translation>
+        <translation>追加の処理が不要なため、コストはかかりません。</translation>
     </message>
     <message>
         <source>%1 MiB/s</source>
@@ -3382,7 +3382,7 @@
     </message>
     <message>
         <source>None: no mitigation runs for all programs.</source>
-        <translation>なし。すべてのプログラムに適用される対策はありません。</translation>
+        <translation>すべてのプログラムに適用される対策がないため、コストはかかりません。</translation>
     </message>
     <message>
         <source>%1 in %2</source>
@@ -3410,7 +3410,7 @@
     </message>
     <message>
         <source>Parallel copies. Repeatable; by default 1, and UnixBench&apos;s tests also run with one for each usable CPU.</source>
-        <translation>並列数。複数指定できます。既定は 1 で、UnixBench のテストは、使用可能な CPU 数と同じ並列数でも実行します。</translation>
+        <translation>並列数。複数指定できます。デフォルトは 1 で、UnixBench のテストは、使用可能な CPU 数と同じ並列数でも実行します。</translation>
     </message>
     <message>
         <source>Result</source>
@@ -3476,7 +3476,7 @@
     </message>
     <message>
         <source>Other benchmarks, %1</source>
-        <translation>ほかのベンチマーク、%1</translation>
+        <translation>ほかのベンチマーク (%1)</translation>
     </message>
     <message>
         <source>Results</source>
@@ -3485,39 +3485,39 @@
     </message>
     <message>
         <source>In %4, “%1” ran at %2 of the speed of “%3”</source>
-        <translation>%4 では、「%1」の速度は「%3」の %2</translation>
+        <translation>%4 では、「%1」の速度は「%3」の %2 でした</translation>
     </message>
     <message>
         <source>The baseline&apos;s timer is on.</source>
-        <translation>基準測定のタイマーはオンです。</translation>
+        <translation>基準の自動測定は有効です。</translation>
     </message>
     <message>
         <source>The baseline&apos;s timer is off.</source>
-        <translation>基準測定のタイマーはオフです。</translation>
+        <translation>基準の自動測定は無効です。</translation>
     </message>
     <message>
         <source>Boots measured of this configuration: %1 of %2.</source>
-        <translation>この構成で測定済みの起動: %2 回中 %1 回。</translation>
+        <translation>この構成では、起動 %2 回分のうち %1 回分を測定済みです。</translation>
     </message>
     <message>
         <source>What to measure off against on. Without --kernel, the default is all.</source>
-        <translation>無効と有効を比べる対策。--kernel がない場合の既定は all です。</translation>
+        <translation>無効と有効を比べる対策。--kernel がない場合のデフォルトは all です。</translation>
     </message>
     <message>
         <source>Who makes the boots. The default is this machine&apos;s boot loader.</source>
-        <translation>起動を切り替える方式。既定はこのマシンのブートローダーです。</translation>
+        <translation>起動を切り替える方式。デフォルトはこのマシンのブートローダーです。</translation>
     </message>
     <message>
         <source>The least time to settle after a boot, and the countdown before the next; by default 30.</source>
-        <translation>起動後に落ち着くのを待つ最短の秒数と、次の再起動までのカウントダウン。既定は 30 です。</translation>
+        <translation>起動後に負荷が落ち着くのを待つ最短の秒数と、再起動までのカウントダウンの秒数。デフォルトは 30 です。</translation>
     </message>
     <message>
         <source>Agree to the plan, and to its reboots.</source>
-        <translation>計画とその再起動に同意します。</translation>
+        <translation>表示された計画と、それに伴う再起動に同意します。</translation>
     </message>
     <message>
         <source>Of each boot&apos;s run; by default quick.</source>
-        <translation>各起動での測定のプリセット。既定は quick です。</translation>
+        <translation>各起動での測定のプリセット。デフォルトは quick です。</translation>
     </message>
     <message>
         <source>The automatic way is refused.</source>
@@ -3525,7 +3525,7 @@
     </message>
     <message>
         <source>Nothing was started. Add --yes to agree to this plan.</source>
-        <translation>何も開始していません。この計画に同意する場合は --yes を付けてください。</translation>
+        <translation>まだ開始していません。この計画でよければ、--yes を付けて実行してください。</translation>
     </message>
     <message>
         <source>Started. “mitibench-cli experiment status” tells where it stands, and “cancel” ends it.</source>
@@ -3533,15 +3533,15 @@
     </message>
     <message>
         <source>No experiment is left. Its runs stay saved, and the next boot is the normal one.</source>
-        <translation>残っている実験はありません。測定結果は保存されたままで、次回は通常どおり起動します。</translation>
+        <translation>進行中の実験はありません。測定結果はそのまま残り、次回は通常どおり起動します。</translation>
     </message>
     <message>
         <source>Have quick runs taken while the machine is idle, so that every update has a “before”.</source>
-        <translation>アイドル時にクイック測定を行い、どのアップデートにも「適用前」の記録があるようにします。</translation>
+        <translation>アイドル時に自動でクイック測定を行い、アップデート前の結果を常に用意しておきます。</translation>
     </message>
     <message>
         <source>“mitibench-cli experiment” measures these costs across reboots. Your default boot never changes.</source>
-        <translation>「mitibench-cli experiment」は、これらのコストを再起動をまたいで測定します。既定の起動設定は変わりません。</translation>
+        <translation>「mitibench-cli experiment」は、これらのコストを再起動をはさんで測定します。デフォルトの起動設定は変わりません。</translation>
     </message>
     <message>
         <source>An update has had a cost</source>
@@ -3557,7 +3557,7 @@
     </message>
     <message>
         <source>The machine reboots in %1. Save your work.</source>
-        <translation>あと %1 で再起動します。作業を保存してください。</translation>
+        <translation>あと %1で再起動します。作業を保存してください。</translation>
     </message>
     <message>
         <source>The machine reboots by itself.</source>
@@ -3565,11 +3565,11 @@
     </message>
     <message>
         <source>This boot is on the side “%1”, which is not the one that is due.</source>
-        <translation>現在の起動は「%1」の条件で、次に測定する条件ではありません。</translation>
+        <translation>現在は「%1」の条件で起動していますが、次に測定するのは別の条件です。</translation>
     </message>
     <message>
         <source>This boot has a kernel or parameters of neither side.</source>
-        <translation>現在の起動は、カーネルまたはパラメーターがどの条件とも一致しません。</translation>
+        <translation>現在のカーネルまたは起動パラメーターは、どの条件とも一致しません。</translation>
     </message>
     <message>
         <source>After the boot, open Mitibench, or run “mitibench-cli experiment continue”.</source>
@@ -3577,23 +3577,23 @@
     </message>
     <message>
         <source>The kernel confirms that this side is in effect.</source>
-        <translation>この条件が適用されていることをカーネルで確認しました。</translation>
+        <translation>この条件で起動したことを、カーネルの報告で確認しました。</translation>
     </message>
     <message>
         <source>The kernel confirms what is off: %1.</source>
-        <translation>無効になった対策をカーネルで確認しました: %1。</translation>
+        <translation>次の対策が無効になったことを、カーネルの報告で確認しました: %1。</translation>
     </message>
     <message>
         <source>It is measured once the machine has settled. Please leave it alone.</source>
-        <translation>マシンが落ち着いたら測定します。操作せずにお待ちください。</translation>
+        <translation>マシンの負荷が落ち着いたら測定します。操作せずにお待ちください。</translation>
     </message>
     <message>
         <source>Close other programs, and measure it.</source>
-        <translation>他のプログラムを閉じてから測定してください。</translation>
+        <translation>ほかのプログラムを閉じてから測定してください。</translation>
     </message>
     <message>
         <source>Guided: you choose each boot at the boot menu</source>
-        <translation>ガイド付き: 毎回、起動メニューで自分で選ぶ</translation>
+        <translation>ガイド付き (起動メニューで毎回選択)</translation>
     </message>
     <message>
         <source>Automatic, through %1</source>
@@ -3601,7 +3601,7 @@
     </message>
     <message>
         <source>What do the update from %1 and the mitigations cost, apart and together?</source>
-        <translation>%1 からのアップデートと対策のコストは、それぞれ、また合わせてどれくらい？</translation>
+        <translation>%1 からのアップデートと対策、それぞれのコストと合計は？</translation>
     </message>
     <message>
         <source>What did the update from %1 cost?</source>
@@ -3617,11 +3617,11 @@
     </message>
     <message>
         <source>Half of the boots are unprotected.</source>
-        <translation>起動の半数は保護されていない状態になります。</translation>
+        <translation>起動の半数は、対策を無効にして行います。</translation>
     </message>
     <message>
         <source>Run nothing in them that you do not trust: no browser, no guests, no other users.</source>
-        <translation>その間は信頼できないものを実行しないでください。ブラウザー、ゲスト、他のユーザーの利用も避けてください。</translation>
+        <translation>その間は、信頼できないものを実行しないでください。ブラウザーやゲストの実行、ほかのユーザーのログインも避けてください。</translation>
     </message>
     <message>
         <source>An older kernel lacks later fixes and may lack your drivers. The result is the cost of the whole update, not of its mitigations alone.</source>
@@ -3629,11 +3629,11 @@
     </message>
     <message>
         <source>The machine reboots %1 times without asking again, and unsaved work is lost. It needs an administrator&apos;s password once.</source>
-        <translation>マシンは再確認なしで %1 回再起動し、保存していない作業は失われます。管理者のパスワードが 1 回必要です。</translation>
+        <translation>マシンは以後、確認なしで %1 回再起動し、保存していない作業は失われます。管理者のパスワードが 1 回必要です。</translation>
     </message>
     <message>
         <source>The default boot entry stays as it is, and a crash or a power cut leads back to it. A boot that hangs needs someone to switch the machine off and on.</source>
-        <translation>既定の起動エントリーは変更されず、クラッシュや電源断の後はそこに戻ります。起動が途中で止まった場合は、電源を入れ直す必要があります。</translation>
+        <translation>デフォルトの起動エントリーは変更されず、クラッシュや電源断の後はそこに戻ります。起動が途中で止まった場合は、電源を入れ直す必要があります。</translation>
     </message>
     <message>
         <source>kexec skips the firmware, which some devices do not survive.</source>
@@ -3665,19 +3665,19 @@
     </message>
     <message>
         <source>%1 boots are measured, for %2 each. With the reboots it takes about %3 minutes.</source>
-        <translation>%1 回の起動で、それぞれ %2 測定します。再起動を含めて約 %3 分かかります。</translation>
+        <translation>%1 回起動し、%2ずつ測定します。再起動を含めて約 %3 分かかります。</translation>
     </message>
     <message>
         <source>Next is boot %1 of %2: %3</source>
-        <translation>次は %2 回中 %1 回目の起動: %3</translation>
+        <translation>次は %1 回目の起動です (全 %2 回): %3</translation>
     </message>
     <message>
         <source>This is boot %1 of %2: %3</source>
-        <translation>現在は %2 回中 %1 回目の起動: %3</translation>
+        <translation>現在は %1 回目の起動です (全 %2 回): %3</translation>
     </message>
     <message>
         <source>All boots are measured. Next is your normal boot</source>
-        <translation>すべての起動を測定しました。次は通常の起動です</translation>
+        <translation>測定はすべて終わりました。次は通常どおり起動します</translation>
     </message>
     <message>
         <source>The experiment has finished</source>
@@ -3685,7 +3685,7 @@
     </message>
     <message>
         <source>%1 of %2 boots were measured, and their runs are saved.</source>
-        <translation>%2 回中 %1 回の起動を測定し、その結果は保存されています。</translation>
+        <translation>全 %2 回のうち %1 回の起動で測定し、結果を保存しました。</translation>
     </message>
     <message>
         <source>The experiment has stopped</source>
@@ -3733,7 +3733,7 @@
     </message>
     <message>
         <source>“%1” against “%2” on each machine</source>
-        <translation>マシンごとの「%2」に対する「%1」</translation>
+        <translation>「%2」に対する「%1」の性能 (マシン別)</translation>
     </message>
     <message>
         <source>%1. Each dot is one machine.</source>
@@ -3762,7 +3762,7 @@
     <message numerus="yes">
         <source>The typical one of %n machine(s) changed by %1 in %2.</source>
         <translation>
-            <numerusform>%n 台のうち典型的なマシンでは、%2 が %1 変化しました。</numerusform>
+            <numerusform>%n 台の中央値では、%2が %1 変化しました。</numerusform>
         </translation>
     </message>
     <message>
@@ -3787,11 +3787,11 @@
     </message>
     <message>
         <source>Exit with 4 if such a loss is neither confirmed nor ruled out. This is the default.</source>
-        <translation>その性能低下を確認も否定もできない場合に、終了ステータス 4 を返します (既定)。</translation>
+        <translation>その性能低下を確認も否定もできない場合に、終了ステータス 4 を返します (デフォルト)。</translation>
     </message>
     <message>
         <source>Exit with 0 instead.</source>
-        <translation>その場合に、終了ステータス 0 を返します。</translation>
+        <translation>確認も否定もできない場合に、4 ではなく終了ステータス 0 を返します。</translation>
     </message>
     <message>
         <source>The gate is undecided unless every machine was measured on a new kernel.</source>
@@ -3803,7 +3803,7 @@
     </message>
     <message>
         <source>%1 ran in “%2”, but failed in “%3”</source>
-        <translation>「%2」では動作した %1 が、「%3」では失敗しました</translation>
+        <translation>次のテストは「%2」では動作しましたが、「%3」では失敗しました: %1</translation>
     </message>
     <message>
         <source>“%1” is %2 slower in %3 (%4)</source>
@@ -3837,7 +3837,7 @@
     </message>
     <message>
         <source>no cost found</source>
-        <translation>性能低下は検出されず</translation>
+        <translation>性能低下は未検出</translation>
     </message>
     <message>
         <source>No cost found: “%1” lost at most %2 in %3</source>
@@ -3866,11 +3866,11 @@
     </message>
     <message>
         <source>The bounds are %1.</source>
-        <translation>分野別の上限は、%1 です。</translation>
+        <translation>分野別に見た低下の上限は、%1 です。</translation>
     </message>
     <message>
         <source>It may have lost up to %1.</source>
-        <translation>低下があるとしても、%1 までです。</translation>
+        <translation>性能低下があったとしても、%1 以内です。</translation>
     </message>
     <message>
         <source>A loss of %1 was seen, but may be chance.</source>
@@ -3878,11 +3878,11 @@
     </message>
     <message>
         <source>Slower tests: %1.</source>
-        <translation>遅くなったテスト: %1。</translation>
+        <translation>次のテストが遅くなりました: %1。</translation>
     </message>
     <message>
         <source>Faster tests: %1.</source>
-        <translation>速くなったテスト: %1。</translation>
+        <translation>次のテストが速くなりました: %1。</translation>
     </message>
     <message>
         <source>What changed: %1.</source>
@@ -3954,7 +3954,7 @@
     </message>
     <message>
         <source>To settle it, measure each side again. Four runs on each would halve the uncertainty.</source>
-        <translation>判定するには、両方の構成をもう一度測定してください。4 回ずつ測定すると、信頼区間は半分になります。</translation>
+        <translation>判定するには、両方の構成をもう一度測定してください。4 回ずつ測定すると、信頼区間の幅は半分になります。</translation>
     </message>
     <message>
         <source>To settle it, measure again while no other program is at work.</source>
@@ -3974,11 +3974,11 @@
     </message>
     <message>
         <source>Nine times in ten, this machine can show a loss of %1 in %2 across a reboot, and of %3 within half an hour without one.</source>
-        <translation>このマシンで 10 回中 9 回検出できる%2の性能低下は、再起動をはさむ場合は %1、再起動せず 30 分以内に測定する場合は %3 です。</translation>
+        <translation>このマシンで 90% の確率で検出できる%2の性能低下は、再起動をはさむ場合で %1、再起動せず 30 分以内に測定する場合で %3 です。</translation>
     </message>
     <message>
         <source>UnixBench&apos;s score: the geometric mean of its tests&apos; plain averages.</source>
-        <translation>UnixBench のスコアです。各テストの平均値の幾何平均です。</translation>
+        <translation>UnixBench のスコアで、各テストの平均値を幾何平均したものです。</translation>
     </message>
     <message>
         <source>System calls, switching between processes, memory and files.</source>
@@ -4018,11 +4018,11 @@
     </message>
     <message>
         <source>Cancel without leaving a boot that has mitigations off.</source>
-        <translation>対策が無効な起動でも、再起動せずに中止します。</translation>
+        <translation>対策が無効なままでも、再起動せずに中止します。</translation>
     </message>
     <message>
         <source>Compare runs with a baseline; by default, those before and after the latest update.</source>
-        <translation>測定結果を基準と比較します。既定では、直近のアップデートの前後を比較します。</translation>
+        <translation>測定結果を基準と比較します。デフォルトでは、直近のアップデートの前後を比較します。</translation>
     </message>
     <message>
         <source>Move saved runs into the bin.</source>
@@ -4042,11 +4042,11 @@
     </message>
     <message>
         <source>Press E, and give GRUB&apos;s user name and password if it asks. Add a space and “%1”, without the quotes, at the end of the line that starts with “linux”, or of systemd-boot&apos;s only line.</source>
-        <translation>E を押し、求められたら GRUB のユーザー名とパスワードを入力します。「linux」で始まる行 (systemd-boot では唯一の行) の末尾に、スペースと「%1」を、かぎかっこなしで追加します。</translation>
+        <translation>E を押し、求められたら GRUB のユーザー名とパスワードを入力します。「linux」で始まる行 (systemd-boot では唯一の行) の末尾に、スペースと「%1」を、かぎかっこを除いて追加します。</translation>
     </message>
     <message>
         <source>Boot with Ctrl+X, or in systemd-boot with Enter. The keys are those of a US keyboard. The parameters hold for one boot; install no kernel in it, which could inherit them.</source>
-        <translation>Ctrl+X (systemd-boot では Enter) で起動します。キー配列は US 配列です。パラメーターは 1 回の起動にだけ適用されます。引き継がれるおそれがあるため、この起動中はカーネルをインストールしないでください。</translation>
+        <translation>Ctrl+X (systemd-boot では Enter) で起動します。キー配列は US 配列です。パラメーターは 1 回の起動にだけ適用されます。引き継がれるおそれがあるため、次に再起動するまではカーネルをインストールしないでください。</translation>
     </message>
     <message>
         <source>Some menus remember this choice. If you stop early, select Linux %1 once more.</source>
@@ -4062,11 +4062,11 @@
     </message>
     <message>
         <source>The unit of that figure.</source>
-        <translation>その数値の単位です。</translation>
+        <translation>その数値の単位。</translation>
     </message>
     <message>
         <source>That figure is a time, or another cost.</source>
-        <translation>その数値は、時間のように小さいほど良い値です。</translation>
+        <translation>その数値を、時間のように小さいほど良い値として扱います。</translation>
     </message>
     <message>
         <source>Score the command by its time, whatever it prints and however constant that is.</source>
@@ -4074,7 +4074,7 @@
     </message>
     <message>
         <source>Run this once before all, untimed. A server that it starts lives until the cleanup.</source>
-        <translation>最初に 1 回実行します。時間には含めません。ここで起動したサーバーは後片付けまで動き続けます。</translation>
+        <translation>最初に 1 回実行します。時間には含めません。ここで起動したサーバーはクリーンアップまで動き続けます。</translation>
     </message>
     <message>
         <source>Run this before each execution, untimed.</source>
@@ -4086,11 +4086,11 @@
     </message>
     <message>
         <source>A running service whose CPU time is the command&apos;s own. Repeatable.</source>
-        <translation>CPU 時間をコマンド自身の分として数える、実行中のサービスです。複数指定できます。</translation>
+        <translation>CPU 時間をコマンド自身の分として数える、実行中のサービス。複数指定できます。</translation>
     </message>
     <message>
         <source>Where the command runs; by default here.</source>
-        <translation>コマンドを実行するフォルダーです。既定は現在のフォルダーです。</translation>
+        <translation>コマンドを実行するフォルダー。デフォルトは現在のフォルダーです。</translation>
     </message>
     <message>
         <source>%1 must follow the --command that it belongs to.</source>
@@ -4118,15 +4118,15 @@
     </message>
     <message>
         <source>What comparisons call it. It replaces an earlier one of that name.</source>
-        <translation>比較に表示する名前です。同じ名前の以前の観測は置き換えられます。</translation>
+        <translation>比較に表示する名前。同じ名前の以前の観測は置き換えられます。</translation>
     </message>
     <message>
         <source>How long to watch; by default 5.</source>
-        <translation>観測する秒数です。既定は 5 です。</translation>
+        <translation>観測する秒数。デフォルトは 5 です。</translation>
     </message>
     <message>
         <source>Watch nothing, and drop that program&apos;s forecasts.</source>
-        <translation>観測はせず、そのプログラムの予測をやめます。</translation>
+        <translation>観測せずに、そのプログラムの予測を削除します。</translation>
     </message>
     <message>
         <source>whole machine</source>
@@ -4138,7 +4138,7 @@
     </message>
     <message>
         <source>“workload add” needs a name and a command, or a name that “workload list” offers.</source>
-        <translation>「workload add」には、名前とコマンドか、「workload list」が示すひな形の名前が必要です。</translation>
+        <translation>「workload add」には、名前とコマンドか、「workload list」が示すテンプレートの名前が必要です。</translation>
     </message>
     <message>
         <source>Saved. “mitibench-cli workload try %1” runs it once, and “mitibench-cli run %1” measures it.</source>
@@ -4154,7 +4154,7 @@
     </message>
     <message>
         <source>To start from, with “mitibench-cli workload add NAME”:</source>
-        <translation>ひな形 (「mitibench-cli workload add 名前」で追加できます):</translation>
+        <translation>テンプレート (「mitibench-cli workload add 名前」で追加できます):</translation>
     </message>
     <message>
         <source>The name of the workload is missing.</source>
@@ -4183,7 +4183,7 @@
     </message>
     <message>
         <source>The time of your workloads comes on top. Each is tried before the first reboot.</source>
-        <translation>これにワークロードの実行時間が加わります。各ワークロードは、最初の再起動の前に試しに実行されます。</translation>
+        <translation>所要時間には、ワークロードの実行時間が加わります。各ワークロードは、最初の再起動の前に試しに実行します。</translation>
     </message>
     <message>
         <source>The watched “%1” would lose %2 to %3 of its speed.</source>
@@ -4229,11 +4229,11 @@
     </message>
     <message>
         <source>Each second it made %1 system calls, %2 context switches and %3 page faults.</source>
-        <translation>毎秒、システムコール %1 回、コンテキストスイッチ %2 回、ページフォールト %3 回でした。</translation>
+        <translation>1 秒あたりの回数は、システムコールが %1 回、コンテキストスイッチが %2 回、ページフォールトが %3 回でした。</translation>
     </message>
     <message>
         <source>Each second it made at least %1 system calls, %2 context switches and %3 page faults.</source>
-        <translation>毎秒、少なくともシステムコール %1 回、コンテキストスイッチ %2 回、ページフォールト %3 回でした。</translation>
+        <translation>1 秒あたりの回数は、少なくともシステムコールが %1 回、コンテキストスイッチが %2 回、ページフォールトが %3 回でした。</translation>
     </message>
     <message>
         <source>Energy</source>
@@ -4245,7 +4245,7 @@
     </message>
     <message>
         <source>To settle it, name the command&apos;s figure, or confirm that its time is the work.</source>
-        <translation>結論を出すには、コマンドが出力する数値を指定するか、実行時間で評価するよう指定してください。</translation>
+        <translation>判定するには、コマンドが出力する数値を指定するか、実行時間で評価するよう指定してください。</translation>
     </message>
     <message>
         <source>index %1</source>
@@ -4261,7 +4261,7 @@
     </message>
     <message>
         <source>A boot parameter to measure in guests. Repeatable.</source>
-        <translation>ゲストで測定する起動パラメーター。複数回指定できます。</translation>
+        <translation>ゲストで測定する起動パラメーター。複数指定できます。</translation>
     </message>
     <message>
         <source>Boot guests without KVM. It is for tests, and shows no cost.</source>
@@ -4269,7 +4269,7 @@
     </message>
     <message>
         <source>Boots a side; by default 3, and of guests as many as the answer needs.</source>
-        <translation>条件ごとの起動回数。既定は 3 回で、ゲストでは結論が出るまで繰り返します。</translation>
+        <translation>条件ごとの起動回数。デフォルトは 3 回で、ゲストでは結論が出るまで繰り返します。</translation>
     </message>
     <message>
         <source>“mitibench-cli experiment continue” goes on from there.</source>
@@ -4305,7 +4305,7 @@
     </message>
     <message>
         <source>The state that it is left in, whatever happens; by default on.</source>
-        <translation>終了時の状態。中止や失敗の場合もこの状態にします。既定は on です。</translation>
+        <translation>終了時の状態。中止や失敗の場合もこの状態にします。デフォルトは on です。</translation>
     </message>
     <message>
         <source>The bill</source>
@@ -4321,7 +4321,7 @@
     </message>
     <message>
         <source>Emulated guests show that measuring works, and no cost</source>
-        <translation>エミュレーションのゲストで分かるのは測定が動くことだけで、コストは分かりません</translation>
+        <translation>エミュレーションのゲストは動作確認用のため、コストは分かりません</translation>
     </message>
     <message>
         <source>A guest shows the kernel&apos;s own costs, and not those of microcode, BIOS or devices.</source>
@@ -4333,7 +4333,7 @@
     </message>
     <message>
         <source>Not additive</source>
-        <translation>足し算にならない分</translation>
+        <translation>個別の合計との差</translation>
     </message>
     <message>
         <source>These runs cannot tell what all mitigations cost in %1</source>
@@ -4385,11 +4385,11 @@
     </message>
     <message>
         <source>In throw-away guests, without a reboot</source>
-        <translation>使い捨てのゲストで (再起動なし)</translation>
+        <translation>使い捨てのゲスト (再起動なし)</translation>
     </message>
     <message>
         <source>What does booting with %1 change?</source>
-        <translation>%1 を付けて起動すると何が変わるか</translation>
+        <translation>%1 を付けて起動するとどう変わる？</translation>
     </message>
     <message>
         <source>What does each of my mitigations cost?</source>
@@ -4397,19 +4397,19 @@
     </message>
     <message>
         <source>This machine keeps its mitigations. The guests have no network, and cannot write to its files.</source>
-        <translation>このマシンの対策は有効なままです。ゲストはネットワークを持たず、ホストのファイルにも書き込めません。</translation>
+        <translation>このマシンの対策は有効なままです。ゲストはネットワークに接続できず、ホストのファイルにも書き込めません。</translation>
     </message>
     <message>
         <source>Most of the boots are unprotected.</source>
-        <translation>ほとんどの起動で、対策の一部または全部が無効になります。</translation>
+        <translation>ほとんどの起動は、対策の一部または全部を無効にして行います。</translation>
     </message>
     <message>
         <source>Boot %1 of at most %2: %3</source>
-        <translation>起動 %1 回目 (最大 %2 回): %3</translation>
+        <translation>%1 回目の起動 (最大 %2 回): %3</translation>
     </message>
     <message>
         <source>Boot %1 of %2: %3</source>
-        <translation>起動 %1/%2 回目: %3</translation>
+        <translation>%1 回目の起動 (全 %2 回): %3</translation>
     </message>
     <message>
         <source>no test that moved</source>
@@ -4417,11 +4417,11 @@
     </message>
     <message>
         <source>the mitigation for %1</source>
-        <translation>%1 への対策</translation>
+        <translation>%1 の対策</translation>
     </message>
     <message>
         <source>Suspects in “%1”, the best fit first</source>
-        <translation>「%1」の原因の候補 (当てはまる順)</translation>
+        <translation>「%1」で考えられる原因 (可能性の高い順)</translation>
     </message>
     <message>
         <source>Suspect</source>
@@ -4433,15 +4433,15 @@
     </message>
     <message>
         <source>Fits</source>
-        <translation>当てはまるテスト</translation>
+        <translation>該当するテスト</translation>
     </message>
     <message>
         <source>To prove it</source>
-        <translation>確かめるコマンド</translation>
+        <translation>確認用のコマンド</translation>
     </message>
     <message>
         <source>Also changed in “%1”: %2.</source>
-        <translation>「%1」でのそのほかの変更点: %2。</translation>
+        <translation>「%1」では、次の点も変わっています: %2。</translation>
     </message>
     <message numerus="yes">
         <source>The kernel of “%1” differs in %n more option(s), outside the known causes.</source>
@@ -4491,7 +4491,7 @@
     </message>
     <message>
         <source>Nothing that is known, if the microcode is up to date. It is the kernel&apos;s default.</source>
-        <translation>マイクロコードが最新なら、既知の攻撃はありません。カーネルの既定の設定です。</translation>
+        <translation>マイクロコードが最新なら、既知の攻撃はありません。カーネルのデフォルトの設定です。</translation>
     </message>
     <message>
         <source>IBPB and STIBP only for programs that ask</source>
@@ -4499,7 +4499,7 @@
     </message>
     <message>
         <source>A program could read the memory of other programs that do not ask. It is the kernel&apos;s default.</source>
-        <translation>保護を要求していないプログラムのメモリを、ほかのプログラムから読まれるおそれがあります。カーネルの既定の設定です。</translation>
+        <translation>保護を要求していないプログラムのメモリを、ほかのプログラムから読まれるおそれがあります。カーネルのデフォルトの設定です。</translation>
     </message>
     <message>
         <source>SSBD only for programs that ask</source>
@@ -4507,7 +4507,7 @@
     </message>
     <message>
         <source>Code in a sandbox could read the rest of a process that does not ask. It is the kernel&apos;s default.</source>
-        <translation>保護を要求していないプロセスでは、サンドボックス内のコードから同じプロセスのメモリを読まれるおそれがあります。カーネルの既定の設定です。</translation>
+        <translation>保護を要求していないプロセスでは、サンドボックス内のコードから同じプロセスのメモリを読まれるおそれがあります。カーネルのデフォルトの設定です。</translation>
     </message>
     <message>
         <source>No protection against guests</source>
@@ -4547,11 +4547,11 @@
     </message>
     <message>
         <source>accounting of memory to cgroups</source>
-        <translation>cgroup のメモリ計上</translation>
+        <translation>cgroup のメモリアカウンティング</translation>
     </message>
     <message>
         <source>huge pages for all programs</source>
-        <translation>全プログラムでの huge page</translation>
+        <translation>全プログラムでの Huge Page</translation>
     </message>
     <message>
         <source>full preemption</source>
@@ -4611,7 +4611,7 @@
     </message>
     <message>
         <source>accounting of delays</source>
-        <translation>遅延時間の計上</translation>
+        <translation>遅延アカウンティング</translation>
     </message>
     <message>
         <source>reclaiming memory within a node</source>
@@ -4687,7 +4687,7 @@
     </message>
     <message>
         <source>Your %1 lost at most %2.</source>
-        <translation>%1 の低下は最大でも %2 です。</translation>
+        <translation>%1の低下は最大でも %2 です。</translation>
     </message>
     <message>
         <source>Your %1 went from %2 to %3.</source>
@@ -4723,7 +4723,7 @@
     </message>
     <message>
         <source>To confirm it, measure again after a reboot.</source>
-        <translation>再起動してもう一度測定すると、より確実になります。</translation>
+        <translation>再起動してもう一度測定すると、結果がより確かになります。</translation>
     </message>
     <message>
         <source>No cost was found in this update</source>
@@ -4777,11 +4777,11 @@
     </message>
     <message>
         <source>Turning the mitigations off saves %1 %2 of its %3, and leaves the machine open to %4.</source>
-        <translation>対策を無効にすると%1は %3 のうち %2 短くなりますが、%4 に対して無防備になります。</translation>
+        <translation>対策を無効にすると%1は %3 から %2 短縮できますが、%4 に対して無防備になります。</translation>
     </message>
     <message>
         <source>Turning the mitigations off gains %1 %2 on top of its %3, and leaves the machine open to %4.</source>
-        <translation>対策を無効にすると%1は %3 から %2 増えますが、%4 に対して無防備になります。</translation>
+        <translation>対策を無効にすると%1は今の %3 より %2 向上しますが、%4 に対して無防備になります。</translation>
     </message>
     <message>
         <source>ns each</source>
@@ -4806,7 +4806,7 @@
     <message>
         <source>%1, %2</source>
         <comment>a subject and its margin</comment>
-        <translation>%1、%2</translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Date</source>
@@ -4834,7 +4834,7 @@
     </message>
     <message>
         <source>The change that fits best is %1.</source>
-        <translation>変更点のうち最もよく当てはまるのは「%1」です。</translation>
+        <translation>変更点のうち、原因の可能性が最も高いのは「%1」です。</translation>
     </message>
     <message>
         <source>The kernel</source>
@@ -4886,7 +4886,7 @@
     </message>
     <message>
         <source>%1, both changes</source>
-        <translation>%1、両方を適用</translation>
+        <translation>%1 (両方を適用)</translation>
     </message>
     <message>
         <source>I switched a setting off and on, and measured the speed in both states.</source>
@@ -4918,15 +4918,15 @@
     </message>
     <message>
         <source>One side was booted only once, so take this as a first result.</source>
-        <translation>なお、1 回の起動でしか測定していない構成があるため、速報値としてご覧ください。</translation>
+        <translation>なお、1 回の起動でしか測定していない構成があるため、結果は暫定です。</translation>
     </message>
     <message>
         <source>Where possible, the results leave out the noise of a shared CPU. UnixBench&apos;s score is a plain average, and keeps it.</source>
-        <translation>可能なテストでは、CPU の共有によるノイズを除いています。UnixBench のスコアは単純な平均で、ノイズを含みます。</translation>
+        <translation>CPU の共有によるばらつきは、できる範囲で取り除いています。UnixBench のスコアは平均値をそのまま使うため、このばらつきを含みます。</translation>
     </message>
     <message>
         <source>Each change is one of speed against “%1”, so a minus is always slower.</source>
-        <translation>変化率は「%1」を基準にした速度の変化で、マイナスは遅くなったことを表します。</translation>
+        <translation>性能の変化は「%1」を基準にした速度の増減で、マイナスは遅くなったことを表します。</translation>
     </message>
     <message numerus="yes">
         <source>%n more line(s). --all shows everything.</source>
@@ -4940,7 +4940,7 @@
     </message>
     <message>
         <source>The twelve tests that make up the overall index.</source>
-        <translation>総合スコアを構成する 12 のテストです。</translation>
+        <translation>総合スコアのもとになる 12 種類のテストです。</translation>
     </message>
     <message>
         <source>Single operations, in nanoseconds. They show what a mitigation adds to each.</source>
@@ -4980,11 +4980,11 @@
     </message>
     <message>
         <source>The files&apos; encoding, such as Shift_JIS, where it is told wrongly.</source>
-        <translation>ファイルの文字コード（Shift_JIS など）。自動判別が外れたときに指定します。</translation>
+        <translation>ファイルの文字コード (Shift_JIS など)。自動判別が外れたときに指定します。</translation>
     </message>
     <message>
         <source>quick: a minute; standard (the default): up to 5 minutes; classic: UnixBench&apos;s lengths.</source>
-        <translation>quick は 1 分、standard（既定）は最長 5 分、classic は UnixBench と同じ長さです。</translation>
+        <translation>quick は 1 分、standard (デフォルト) は最長 5 分、classic は UnixBench と同じ長さです。</translation>
     </message>
 </context>
 <context>
@@ -5104,7 +5104,7 @@
     </message>
     <message>
         <source>Tr&amp;y it</source>
-        <translation>試す(&amp;Y)</translation>
+        <translation>試しに実行(&amp;Y)</translation>
     </message>
     <message>
         <source>Remove this workload from the list? Its runs stay saved.</source>
@@ -5120,7 +5120,7 @@
     </message>
     <message>
         <source>Running it once…</source>
-        <translation>1 回実行しています…</translation>
+        <translation>試しに実行しています…</translation>
     </message>
 </context>
 <context>
@@ -5143,7 +5143,7 @@
     </message>
     <message>
         <source>Set-&amp;up, cleanup and time limit</source>
-        <translation>セットアップ、後片付け、制限時間(&amp;U)</translation>
+        <translation>セットアップ、クリーンアップ、制限時間(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
@@ -5207,14 +5207,14 @@
     </message>
     <message>
         <source>&amp;Time limit in seconds:</source>
-        <translation>制限時間 (秒)(&amp;T):</translation>
+        <translation>制限時間の秒数(&amp;T):</translation>
     </message>
 </context>
 <context>
     <name>mitibench::ComparePage</name>
     <message>
         <source>Measure before and after an update, or drop two old logs on this window.</source>
-        <translation>更新の前後で測定するか、過去のログを 2 つ、このウィンドウにドロップしてください。</translation>
+        <translation>アップデートの前後で測定するか、過去のログを 2 つ、このウィンドウにドロップしてください。</translation>
     </message>
     <message>
         <source>Chart</source>
@@ -5262,7 +5262,7 @@
     </message>
     <message>
         <source>&amp;Chart, with options…</source>
-        <translation>グラフ (詳細設定)(&amp;C)…</translation>
+        <translation>グラフを調整して保存(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Tables…</source>
@@ -5289,7 +5289,7 @@
     <name>mitibench::ExperimentBanner</name>
     <message>
         <source>End the experiment? Its runs stay saved, and the next boot is the normal one.</source>
-        <translation>実験を中止しますか？測定結果は保存されたままで、次回は通常どおり起動します。</translation>
+        <translation>実験を中止しますか？測定結果はそのまま残り、次回は通常どおり起動します。</translation>
     </message>
     <message>
         <source>End it</source>
@@ -5305,7 +5305,7 @@
     </message>
     <message>
         <source>Measure this boot</source>
-        <translation>この起動を測定</translation>
+        <translation>この条件で測定</translation>
     </message>
     <message>
         <source>Open the comparison</source>
@@ -5321,7 +5321,7 @@
     </message>
     <message>
         <source>All boots</source>
-        <translation>すべての起動</translation>
+        <translation>起動の一覧</translation>
     </message>
     <message>
         <source>The server is away, as it is while it reboots. Mitibench keeps trying.</source>
@@ -5329,7 +5329,7 @@
     </message>
     <message>
         <source>End the experiment, and reboot to turn the mitigations back on? Its runs stay saved.</source>
-        <translation>実験を終了し、再起動して対策を有効に戻しますか? 測定結果は残ります。</translation>
+        <translation>実験を中止し、再起動して対策を有効に戻しますか？測定結果は残ります。</translation>
     </message>
     <message>
         <source>The experiment is cancelled</source>
@@ -5341,7 +5341,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <translation>続ける</translation>
+        <translation>再開</translation>
     </message>
 </context>
 <context>
@@ -5368,7 +5368,7 @@
     </message>
     <message>
         <source>&amp;Duration:</source>
-        <translation>所要時間(&amp;D):</translation>
+        <translation>測定時間(&amp;D):</translation>
     </message>
     <message>
         <source>All, off against on</source>
@@ -5380,7 +5380,7 @@
     </message>
     <message>
         <source>None, or a release as the boot menu lists it</source>
-        <translation>なし、または起動メニューに表示されるリリース名</translation>
+        <translation>なし (起動メニューのリリース名も入力できます)</translation>
     </message>
     <message>
         <source>None</source>
@@ -5392,7 +5392,7 @@
     </message>
     <message>
         <source>&amp;Show me the first boot</source>
-        <translation>最初の起動手順を表示(&amp;S)</translation>
+        <translation>最初の手順を表示(&amp;S)</translation>
     </message>
     <message>
         <source>Measure across boots</source>
@@ -5408,7 +5408,7 @@
     </message>
     <message>
         <source>All, and each by itself</source>
-        <translation>すべて (対策ごとの内訳つき)</translation>
+        <translation>すべて (対策ごとの内訳付き)</translation>
     </message>
     <message>
         <source>As many as the answer needs</source>
@@ -5474,7 +5474,7 @@
     </message>
     <message>
         <source>2. Update, reboot, and open Mitibench. It says what has changed.</source>
-        <translation>2. 更新して再起動し、Mitibench を開きます。変更点が表示されます。</translation>
+        <translation>2. アップデートして再起動し、Mitibench を開きます。変更点が表示されます。</translation>
     </message>
     <message>
         <source>3. Press “See what it cost”.</source>
@@ -5502,13 +5502,13 @@
     </message>
     <message>
         <source>Each further run after a reboot, before or after the update, sharpens the answer.</source>
-        <translation>更新の前でも後でも、再起動して測定するたびに、結果が正確になります。</translation>
+        <translation>アップデートの前でも後でも、再起動して測定を重ねるほど、結果の精度が上がります。</translation>
     </message>
     <message>
         <source>What did this kernel, microcode or BIOS update cost me?
 
 Free software under the GNU General Public License, version 3 or later. It uses Qt, OpenBLAS, Boost.Math, SQLite, zstd, zlib, libxml2, libcsv, simdjson and uchardet.</source>
-        <translation>カーネル、マイクロコード、BIOS の更新で、どれだけ遅くなったかを調べます。
+        <translation>カーネル、マイクロコード、BIOS のアップデートで、どれだけ遅くなったかを調べます。
 
 GNU General Public License バージョン 3 以降に基づく自由ソフトウェアです。Qt、OpenBLAS、Boost.Math、SQLite、zstd、zlib、libxml2、libcsv、simdjson、uchardet を使用しています。</translation>
     </message>
@@ -5521,7 +5521,7 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>&amp;Compare selected</source>
-        <translation>選択した測定結果を比較(&amp;C)</translation>
+        <translation>選んだ結果を比較(&amp;C)</translation>
     </message>
     <message>
         <source>No run matches. Clear the search to see them all.</source>
@@ -5583,7 +5583,7 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>Nothing is saved yet. Measure a run, or drop or paste a benchmark&apos;s log or a table here.</source>
-        <translation>測定結果はまだありません。測定を実行してください。または、ベンチマークのログや表をここにドロップするか貼り付けてください。</translation>
+        <translation>測定結果はまだありません。測定するか、ベンチマークのログや表をここにドロップしてください。貼り付けもできます。</translation>
     </message>
     <message>
         <source>Updates</source>
@@ -5717,11 +5717,11 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>The table does not say what its numbers are. Are they results, such as lps and KBps, or index values?</source>
-        <translation>この表には数値の種類が書かれていません。測定値 (lps や KBps など) とスコア (INDEX) のどちらですか?</translation>
+        <translation>この表には数値の種類が書かれていません。測定値 (lps や KBps など) とスコア (INDEX) のどちらですか？</translation>
     </message>
     <message>
         <source>“%1” can be read in two ways. Which is the decimal mark of this table?</source>
-        <translation>「%1」は 2 通りに読めます。この表の小数点はどちらですか?</translation>
+        <translation>「%1」は 2 通りに読めます。この表の小数点はどちらですか？</translation>
     </message>
     <message>
         <source>The start of %1</source>
@@ -5765,7 +5765,7 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     <message numerus="yes">
         <source>Imported %n run(s). The Edit menu can undo this.</source>
         <translation>
-            <numerusform>%n 件の測定結果をインポートしました。「編集」メニューから取り消せます。</numerusform>
+            <numerusform>%n 件の測定結果をインポートしました。「編集」メニューから元に戻せます。</numerusform>
         </translation>
     </message>
 </context>
@@ -5835,7 +5835,7 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>You can use the machine again.</source>
-        <translation>マシンを操作できます。</translation>
+        <translation>マシンを操作しても大丈夫です。</translation>
     </message>
     <message>
         <source>Discard it</source>
@@ -5916,7 +5916,7 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>Undo &amp;importing</source>
-        <translation>インポートを取り消す(&amp;I)</translation>
+        <translation>インポートを元に戻す(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -5935,7 +5935,7 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     <message numerus="yes">
         <source>%n more that do not affect this CPU</source>
         <translation>
-            <numerusform>この CPU に影響しない %n 件</numerusform>
+            <numerusform>この CPU に影響しない脆弱性 %n 件</numerusform>
         </translation>
     </message>
     <message>
@@ -6009,15 +6009,15 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>flaws that affect this CPU are mitigated</source>
-        <translation>該当する脆弱性のうち対策済み</translation>
+        <translation>影響する脆弱性のうち対策済みの数</translation>
     </message>
     <message>
         <source>known after the first run</source>
-        <translation>最初の測定の後に分かります</translation>
+        <translation>一度測定すると分かります</translation>
     </message>
     <message>
         <source>known after a run before and one after</source>
-        <translation>更新の前後で測定すると分かります</translation>
+        <translation>変更の前後で測定すると分かります</translation>
     </message>
     <message>
         <source>The last change measured</source>
@@ -6053,7 +6053,7 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>9 times in 10, across a reboot</source>
-        <translation>再起動をはさんで 10 回中 9 回</translation>
+        <translation>再起動前後の比較で、検出率 90%</translation>
     </message>
 </context>
 <context>
@@ -6131,7 +6131,7 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>%1 of %2 samples</source>
-        <translation>%2 サンプル中 %1</translation>
+        <translation>%1 / %2 サンプル</translation>
     </message>
 </context>
 <context>
@@ -6146,11 +6146,11 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>Takes a quick run when the machine is idle and on mains power, in three boots after each update.</source>
-        <translation>アップデートのたびに 3 回の起動で、アイドル状態かつ AC 電源のときにクイック測定を行います。</translation>
+        <translation>アップデート後の 3 回の起動で、AC 電源に接続されたアイドル中にクイック測定を行います。</translation>
     </message>
     <message>
         <source>Already updated?</source>
-        <translation>すでにアップデート済みなら</translation>
+        <translation>アップデート済みの場合</translation>
     </message>
 </context>
 <context>
@@ -6193,7 +6193,7 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>&amp;Attach evidence…</source>
-        <translation>対策情報を添付(&amp;A)…</translation>
+        <translation>対策の情報を添付(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Export the run file…</source>
@@ -6288,15 +6288,15 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>Done.</source>
-        <translation>完了しました。</translation>
+        <translation>測定が完了しました。</translation>
     </message>
     <message>
         <source>Next, install your update and reboot. The Overview then offers to show what it cost.</source>
-        <translation>次に、更新をインストールして再起動してください。「概要」ページから、更新の影響を測定できます。</translation>
+        <translation>次は、アップデートして再起動してください。その後、「概要」ページで影響を測定できます。</translation>
     </message>
     <message>
         <source>Finish the run before you update: after a reboot it cannot be finished.</source>
-        <translation>更新の前に測定を完了してください。再起動すると続きを測定できません。</translation>
+        <translation>再起動すると再開できなくなるため、アップデートの前に測定を終えてください。</translation>
     </message>
 </context>
 <context>
@@ -6365,7 +6365,7 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>Expected time: about %1</source>
-        <translation>予想所要時間: 約 %1</translation>
+        <translation>所要時間の目安: 約 %1</translation>
     </message>
     <message>
         <source>Parallel &amp;copies:</source>
@@ -6405,7 +6405,7 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>Expected time: %1, and what your commands take</source>
-        <translation>予想所要時間: %1 + コマンドの実行時間</translation>
+        <translation>所要時間の目安: %1 + コマンドの実行時間</translation>
     </message>
     <message>
         <source>&amp;Measure:</source>
@@ -6413,7 +6413,7 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>The machine as it is, to compare with another boot</source>
-        <translation>現在の状態を測定 (更新や再起動の前後で比較)</translation>
+        <translation>現在の状態を測定 (アップデートなどの前後で比較)</translation>
     </message>
     <message>
         <source>%1 off and on, without a reboot</source>
@@ -6443,7 +6443,7 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>Several boots before and after an update give the sharpest answer.</source>
-        <translation>更新の前後で再起動と測定を何度か繰り返すと、最も精度よく比較できます。</translation>
+        <translation>アップデートの前後で再起動と測定を何度か繰り返すと、最も精度よく比較できます。</translation>
     </message>
     <message>
         <source>Measure</source>
@@ -6451,11 +6451,11 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>By default 1, and %1 as well for UnixBench&apos;s tests</source>
-        <translation>既定は 1。UnixBench のテストは %1 並列でも実行</translation>
+        <translation>デフォルトは 1。UnixBench のテストは %1 並列でも実行</translation>
     </message>
     <message>
         <source>O&amp;ptions: your own work, duration, tests, parallel copies, label</source>
-        <translation>オプション: 自分の処理、所要時間、テスト、並列数、ラベル(&amp;P)</translation>
+        <translation>オプション: ワークロード、測定時間、テスト、並列数、ラベル(&amp;P)</translation>
     </message>
     <message>
         <source>Quick: one minute</source>
@@ -6488,7 +6488,7 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     <name>mitibench::StartGate</name>
     <message>
         <source>Waiting. The run starts by itself once this has passed.</source>
-        <translation>待機中です。この状態が解消されると、自動的に測定を開始します。</translation>
+        <translation>この状態が解消されるのを待って、自動で測定を開始します。</translation>
     </message>
     <message>
         <source>This is not a good moment to measure.</source>
@@ -6500,7 +6500,7 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>&amp;Wait, then start</source>
-        <translation>待ってから開始(&amp;W)</translation>
+        <translation>負荷が下がったら開始(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Start anyway</source>
@@ -6588,7 +6588,7 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>No update since you last measured</source>
-        <translation>前回の測定から、更新はありません</translation>
+        <translation>前回の測定以降、アップデートはありません</translation>
     </message>
     <message>
         <source>That was on %1. Each run after another reboot sharpens the next answer.</source>
@@ -6596,11 +6596,11 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>Measure before you update</source>
-        <translation>更新の前に測定しましょう</translation>
+        <translation>アップデート前に測定しましょう</translation>
     </message>
     <message>
         <source>Then update and reboot, and this page offers to show what it cost. If your “before” is an old log, drop it on this window.</source>
-        <translation>測定後に更新して再起動すると、このページから影響を測定できます。更新前のログがある場合は、このウィンドウにドロップしてください。</translation>
+        <translation>測定してからアップデートして再起動すると、このページで影響を調べられます。以前のログがあれば、このウィンドウにドロップしても使えます。</translation>
     </message>
     <message>
         <source>&amp;Measure now (about %1)</source>
@@ -6627,11 +6627,11 @@ GNU General Public License バージョン 3 以降に基づく自由ソフト�
     </message>
     <message>
         <source>Commands of saved &amp;runs</source>
-        <translation>保存済みの測定のコマンド(&amp;R)</translation>
+        <translation>過去に測定したコマンド(&amp;R)</translation>
     </message>
     <message>
         <source>Start w&amp;ith</source>
-        <translation>ひな形から追加(&amp;I)</translation>
+        <translation>テンプレートから追加(&amp;I)</translation>
     </message>
 </context>
 </TS>

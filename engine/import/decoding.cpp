@@ -3,6 +3,7 @@
 
 #include "notices.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <uchardet.h>
@@ -31,7 +32,8 @@ QByteArray unquoted(const QByteArray &mail)
 QString encodingOf(const QByteArray &bytes)
 {
     // It wants a dozen characters outside ASCII before it commits itself, and a table may have only one.
-    const QByteArray sample = bytes.repeated(std::clamp<qsizetype>((16 << 20) / (bytes.size() + 1), 1, 16));
+    const qsizetype foreign = std::ranges::count_if(bytes, [](unsigned char byte) { return byte > 127; });
+    const QByteArray sample = bytes.repeated(foreign == 0 ? 1 : 1 + std::min(32 / foreign, (16 << 20) / bytes.size()));
     const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
     uchardet_handle_data(detector.get(), sample.constData(), static_cast<std::size_t>(sample.size()));
     uchardet_data_end(detector.get());
@@ -45,8 +47,10 @@ Result<QString> decodeText(const QByteArray &bytes, const QString &encoding)
         return encoding.isEmpty() ? notices::unknownEncoding() : notices::badEncoding(encoding);
     }
     QString text = decoder(bytes);
-    return decoder.hasError() || !text.isValidUtf16() ? Result<QString>(notices::badEncoding(encoding))
-                                                      : std::move(text);
+    // That is what UTF-16 looks like in any encoding of single bytes.
+    static const QRegularExpression spacedByNulls(uR"((?:\0[^\0]){8})"_s);
+    const bool isText = !decoder.hasError() && text.isValidUtf16() && !text.contains(spacedByNulls);
+    return isText ? Result<QString>(std::move(text)) : notices::badEncoding(encoding);
 }
 
 }

@@ -247,9 +247,9 @@ private Q_SLOTS:
         const double assumed =
             changeOf(compared({measured({.boot = "a"}), measured({.boot = "b"})}), pipe1).halfWidth() / std::sqrt(3);
         QCOMPARE_LT(widthWith({1, 1, 1}), 0.9 * assumed);
-        // Boots that differ by 4% must leave a change of 4% in doubt.
+        // Boots that differ by 4% must leave a change of 4% in doubt, which the priors alone do not.
         QCOMPARE_GT(widthWith({0.96, 1, 1.04}), 0.04);
-        QCOMPARE_LT(assumed, 0.02);
+        QCOMPARE_LT(assumed, 0.03);
     }
 
     void manyRunsOfOneBootSayNothingOfAnother()

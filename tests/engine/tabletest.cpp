@@ -154,8 +154,7 @@ private Q_SLOTS:
         row("another unit", "|Result|old|\n|-|-|\n|execl (lps)|4300|\n|File Copy 1024 (MB/s)|872.7|\n",
             "old: execl@0=1000");
         row("a footnote", "<table><tr><th>Index<th>old<tr><td>execl<td>900<sup>1</sup></table>", "old: execl@0=900");
-        row("another tool's names", "stress-ng\n|Result|old|\n|-|-|\n|pipe|1463021.5|\n|spawn|9128.1|\n",
-            "nothing-usable");
+        row("another tool's names", "stress-ng\n|Result|old|\n|-|-|\n|pipe|1463021.5|\n|spawn|9128.1|\n", "no-results");
         row("relative to 100", "Index,old,new\nexecl,100,88\nspawn,100,91\n", "only-ratios");
         row("a count in a sentence", "I have not tried 4 copies.\nIndex,old\nexecl,900\n", "old: execl@0=900");
         row("captions below", "Index,old\nexecl,900\nTable 1: 1 copy\n\nIndex,old\nexecl,3000\nTable 2: 8 copies\n",

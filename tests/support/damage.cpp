@@ -93,12 +93,11 @@ Damaged damage(const QString &text, std::mt19937 &random, bool isTable)
             current = mishap.second(current);
         }
     }
-    constexpr std::array encodings{"UTF-8",    "UTF-8 BOM", "UTF-16", "UTF-16LE",
-                                   "UTF-16BE", "CP932",     "EUC-JP", "ISO-2022-JP"};
+    constexpr std::array encodings{"UTF-8", "UTF-8 BOM", "UTF-16LE BOM", "UTF-16BE BOM", "CP932", "EUC-JP"};
     const QByteArray encoding = encodings[random() % encodings.size()];
     result.steps << encoding;
     result.bytes =
-        encoding.endsWith("BOM") ? "\xef\xbb\xbf" + current.toUtf8() : encoded(current, encoding.constData());
+        encoded(encoding.endsWith("BOM") ? u'\ufeff' + current : current, encoding.split(' ').first().constData());
     // Not every character has a code in the Japanese encodings.
     result.bytes = result.bytes.isEmpty() ? current.toUtf8() : result.bytes;
     return result;

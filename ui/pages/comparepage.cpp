@@ -32,7 +32,7 @@ ComparePage::ComparePage(const Workflow &workflow, RunLibrary &library)
 {
     m_views->setObjectName("views");
     // It gives way on a small screen, where the answer comes first.
-    m_views->setMinimumHeight(4 * fontMetrics().height());
+    m_views->setMinimumHeight(5 * fontMetrics().height());
     for (QWidget *view :
          std::initializer_list<QWidget *>{m_outline, m_chart, m_tables, m_changes, m_meaning, m_method}) {
         m_views->addTab(view, {});

@@ -76,8 +76,6 @@ RunSetup::RunSetup(const Capacity &capacity, SystemInfo system, SwitchChecks swi
 
     m_planTable->showAllRows();
     RunSetup::retranslate();
-    // The options show the same, and need the room.
-    connect(m_showChoices, &QToolButton::toggled, m_planTable, &QWidget::setHidden);
     connect(m_toggle, &QComboBox::currentIndexChanged, this, &RunSetup::followToggle);
     connect(m_preset, &QComboBox::currentIndexChanged, this, &RunSetup::updatePlan);
     connect(m_tests, &TestList::ticked, this, &RunSetup::updatePlan);

@@ -70,7 +70,7 @@ private:
     QLabel *m_planText = makeLabel(u"planText"_s, Tone::Plain, 1.2);
     TableView *m_planTable = new TableView(u"plan"_s);
     QWidget *m_choices = new QWidget;
-    FoldButton *m_showChoices = new FoldButton(u"showChoices"_s, m_choices);
+    FoldButton *m_showChoices = new FoldButton(u"showChoices"_s, m_choices, m_planTable);
     QLabel *m_hint = makeLabel({}, Tone::Muted);
     TestList *m_tests = new TestList;
     QLabel *m_expected = makeLabel(u"expected"_s);

@@ -5,7 +5,7 @@
 
 namespace mitibench {
 
-FoldButton::FoldButton(const QString &objectName, QWidget *content)
+FoldButton::FoldButton(const QString &objectName, QWidget *content, QWidget *replaced)
 {
     setObjectName(objectName);
     setCheckable(true);
@@ -15,8 +15,13 @@ FoldButton::FoldButton(const QString &objectName, QWidget *content)
     setIconSize({12, 12});
     setIcon(iconOf(Icon::Closed));
     content->hide();
-    connect(this, &QToolButton::toggled, content, [this, content](bool isOpen) {
+    connect(this, &QToolButton::toggled, content, [this, content, replaced](bool isOpen) {
         setIcon(iconOf(isOpen ? Icon::Open : Icon::Closed));
+        // Both at once, even for a moment, would enlarge a small window.
+        content->hide();
+        if (replaced != nullptr) {
+            replaced->setHidden(isOpen);
+        }
         content->setVisible(isOpen);
     });
 }

@@ -5,11 +5,11 @@
 
 namespace mitibench {
 
-/// Shows and hides a widget, which starts hidden.
+/// Shows and hides a widget, which starts hidden. It takes the room of `replaced`.
 class FoldButton : public QToolButton
 {
 public:
-    FoldButton(const QString &objectName, QWidget *content);
+    FoldButton(const QString &objectName, QWidget *content, QWidget *replaced = nullptr);
 };
 
 }

@@ -82,7 +82,7 @@ Heading::Says takeKind(QString &text)
 {
     using enum Heading::Says;
     static const QRegularExpression ratio = inAnyCase(
-        uR"(%|\b(?:ratio|relative|diff|difference|delta|speed-?up)\b|^(?:change|gain|loss|overhead|improvement)$|比[率例]?$|前後比|相対|割合|率$|差分?$|提升|変化)"_s);
+        uR"(%|\b(?:ratio|relative|diff|difference|delta|speed-?up)\b|^(?:change|gain|loss|overhead|improvement)$|比[率例]?$|前後比|相対|割合|率$|(?<![偏誤])差分?$|提升|変化)"_s);
     static const QRegularExpression detail = inAnyCase(
         uR"(^(?:units?|time(?:stamp)?|seconds|date|iters?\.?|iterations|samples|no\.?|rank|単位|時間|回数|順位)(?: ?\(.*\))?$|^(?!.*(?:mean|av(?:era)?ge?|median|平均)).*(?:±|\+/?-|σ|\b(?:std\.? ?(?:dev|err)\w*|st ?dev|std|standard (?:dev|err)\w*|variance)\b|\b(?:sd|cv|sem|error|spread)\)?$|偏差|誤差|分散$|ばらつき))"_s);
     static const QRegularExpression index =
