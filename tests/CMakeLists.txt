@@ -136,7 +136,7 @@ set_tests_properties(experiment PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1800 COST
 
 add_executable(benchmark-import EXCLUDE_FROM_ALL benchmarks/import.cpp)
 add_executable(benchmark-verdicts EXCLUDE_FROM_ALL benchmarks/verdicts.cpp)
-add_executable(benchmark-filter EXCLUDE_FROM_ALL benchmarks/filter.cpp)
+add_executable(benchmark-filter benchmarks/filter.cpp)
 target_link_libraries(benchmark-import PRIVATE mitibench_testsupport)
 target_link_libraries(benchmark-verdicts PRIVATE mitibench_testsupport)
 add_dependencies(benchmark-verdicts benchmark-filter)

@@ -735,10 +735,6 @@
         <translation>次のテストは、平均値の変化が定常値の変化より大きいため、信頼区間を広げました: %1。</translation>
     </message>
     <message>
-        <source>This is not a text file. Unpack it, or save it as text or CSV, to import its results.</source>
-        <translation>テキストファイルではありません。結果をインポートするには、展開するか、テキストまたは CSV で保存してください。</translation>
-    </message>
-    <message>
         <source>No results found. Looked for UnixBench&apos;s reports and tables, for the output of LINPACK, HPL, lmbench, sysbench, Phoronix Test Suite, stress-ng, hackbench, perf bench, hyperfine, Google Benchmark, mmtests and the kernel test robot, and for Mitibench run files.</source>
         <translation>結果が見つかりません。UnixBench のレポートと表、LINPACK、HPL、lmbench、sysbench、Phoronix Test Suite、stress-ng、hackbench、perf bench、hyperfine、Google Benchmark、mmtests、kernel test robot の出力、Mitibench の測定結果ファイルを探しました。</translation>
     </message>
@@ -1321,6 +1317,10 @@
     <message>
         <source>The table has only monitors, and no figure of the benchmark itself.</source>
         <translation>この表にあるのは監視データだけで、ベンチマーク自体の結果がありません。</translation>
+    </message>
+    <message>
+        <source>This is not a text file, or it is UTF-16 without a byte order mark. Unpack it, save it as UTF-8 text or CSV, or name its encoding with --encoding.</source>
+        <translation>テキストファイルではないか、BOM のない UTF-16 です。展開するか、UTF-8 のテキストか CSV で保存し直すか、--encoding で文字コードを指定してください。</translation>
     </message>
 </context>
 <context>
@@ -2833,7 +2833,7 @@
     </message>
     <message>
         <source>%1 over time</source>
-        <translation>%1の推移</translation>
+        <translation>「%1」の推移</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -3244,11 +3244,11 @@
     </message>
     <message>
         <source>%1 That may explain the slowdown of %2.</source>
-        <translation>%1%2が遅くなったのは、その影響かもしれません。</translation>
+        <translation>%1次のテストが遅くなったのは、その影響かもしれません: %2。</translation>
     </message>
     <message>
         <source>%1 That may explain the gain of %2.</source>
-        <translation>%1%2が速くなったのは、その影響かもしれません。</translation>
+        <translation>%1次のテストが速くなったのは、その影響かもしれません: %2。</translation>
     </message>
     <message numerus="yes">
         <source>%n core(s)</source>
@@ -4985,6 +4985,16 @@
     <message>
         <source>quick: a minute; standard (the default): up to 5 minutes; classic: UnixBench&apos;s lengths.</source>
         <translation>quick は 1 分、standard (デフォルト) は最長 5 分、classic は UnixBench と同じ長さです。</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <comment>heads UnixBench&apos;s tests; %1 is their copy count</comment>
+        <translation>UnixBench (%1)</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <comment>of a whole run</comment>
+        <translation>結果</translation>
     </message>
 </context>
 <context>

@@ -56,7 +56,10 @@ void addBasisColumn(Table &table, const QList<ComparisonRow> &panel, qsizetype s
 
 Table resultTable(const Comparison &comparison, const QList<ComparisonRow> &panel, Descriptions descriptions)
 {
-    Table table{panelName(panel), {{Text::tr("Test")}, {Text::tr("Unit")}}};
+    const QString name = panelName(panel);
+    const bool isOfUnixBench = panel.first().key.group() == TestGroup::UnixBench;
+    Table table{isOfUnixBench ? Text::tr("%1", "heads UnixBench's tests; %1 is their copy count").arg(name) : name,
+                {{Text::tr("Test")}, {Text::tr("Unit")}}};
     for (const ComparisonRow &row : panel) {
         table.rows << Table::Row{{nameOf(row), unitText(row.unit)}, row.key.isOverall()};
         table.rows.last().cells.first().toolTip = descriptionOf(row);

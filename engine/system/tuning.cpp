@@ -89,10 +89,12 @@ std::optional<int> readSeccompFilters(const SystemRoot &root)
 
 Tuning readTuning(const SystemRoot &root, const SystemInfo &system, const CpuChoice &cpus)
 {
+    const auto clock = root.word(u"sys/devices/system/clocksource/clocksource0/current_clocksource"_s);
     Tuning tuning{
         .platformProfile = root.word(u"sys/firmware/acpi/platform_profile"_s),
         .hugePages = root.word(u"sys/kernel/mm/transparent_hugepage/enabled"_s),
-        .clockSource = root.word(u"sys/devices/system/clocksource/clocksource0/current_clocksource"_s),
+        // For a boot's first second, the same counter has another name.
+        .clockSource = clock == "tsc-early"_L1 ? u"tsc"_s : clock,
         .idleDriver = root.word(cpuFolder + "/cpuidle/current_driver"_L1),
         .idleGovernor = root.word(cpuFolder + "/cpuidle/current_governor_ro"_L1),
         .bpfScheduler = readBpfScheduler(root),

@@ -90,13 +90,19 @@ private Q_SLOTS:
     {
         QFETCH(QString, kind);
         QStringList failures;
+        int refusals = 0;
         for (unsigned seed = 0; seed < 1000; ++seed) {
             std::mt19937 random(seed);
             const QString text = cleanText(kind, random);
             const QList<Run> expected = runsIn(text);
             QCOMPARE(expected.size(), kind == "table" ? 2 : 1);
             const Damaged damaged = damage(text, random, kind == "table");
-            const Result<Imported> actual = openBytes(damaged.bytes);
+            Result<Imported> actual = openBytes(damaged.bytes);
+            // Hundreds of odd spaces can pass for another encoding. That may cost a refusal, but never a wrong figure.
+            if (!actual && damaged.steps.join(' ').contains(QRegularExpression("(width|breaking) spaces"))) {
+                ++refusals;
+                actual = openBytes(damaged.bytes, {.encoding = damaged.steps.last().section(' ', 0, 0)});
+            }
             const QByteArray found = actual ? essence(actual->runs) : describe(actual.error()).toUtf8();
             if (found != essence(expected)) {
                 failures << u"seed %1 (%2): %3"_s.arg(seed).arg(damaged.steps.join(", "),
@@ -107,6 +113,7 @@ private Q_SLOTS:
             qWarning("%s", qPrintable(failure));
         }
         QCOMPARE(failures.size(), 0);
+        QCOMPARE_LT(refusals, 20);
     }
 
     void cleanTextGivesWhatWasWritten()

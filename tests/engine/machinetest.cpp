@@ -31,6 +31,7 @@ const QList<Knob> settings{
     {"highestMegahertz", "sys/devices/system/cpu/cpufreq/policy0/scaling_max_freq", "4800000", "4800 MHz", "2400000"},
     {"hugePages", "sys/kernel/mm/transparent_hugepage/enabled", "always [madvise] never", "madvise", "[always] never"},
     {"clockSource", "sys/devices/system/clocksource/clocksource0/current_clocksource", "tsc\n", "tsc", "hpet"},
+    {"clockSource", "sys/devices/system/clocksource/clocksource0/current_clocksource", "tsc-early\n", "tsc", "kvm-clock"},
     {"idleDriver", "sys/devices/system/cpu/cpuidle/current_driver", "intel_idle", "intel_idle", "none"},
     {"idleGovernor", "sys/devices/system/cpu/cpuidle/current_governor", "menu", "menu", "teo"},
     {"preemption", "sys/kernel/debug/sched/preempt", "none (voluntary) full", "voluntary", "none voluntary (full)"},
@@ -93,7 +94,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<Knob>("setting");
         for (const Knob &setting : settings) {
-            QTest::newRow(setting.fact) << setting;
+            QTest::addRow("%s against %s", setting.fact, setting.otherContent) << setting;
         }
     }
 

@@ -125,7 +125,7 @@ private Q_SLOTS:
             QCOMPARE(readingOf(encoded(table, encoding), {.encoding = encoding}),
                      "旧: 4000@0 9000@0; 新: 3000@0 8000@0");
         }
-        QCOMPARE(readingOf(encoded("| Test | a | b |\n" + twoRows, "UTF-16LE")), "bad-encoding");
+        QCOMPARE(readingOf(encoded("| Test | a | b |\n" + twoRows, "UTF-16LE")), "not-text");
         for (const char *wrong : {"UTF-8", "ISO-2022-JP", "nonsense"}) {
             const Notice refusal = openBytes(encoded(table, "CP932"), {.encoding = wrong}).error();
             QCOMPARE(refusal.code, "bad-encoding");

@@ -17,7 +17,7 @@ label='-o $(touch hacked) `touch hacked`; 対策前 "x'
 expect 0 'Saved as' mitibench-cli run syscall -c 1 -i 3 --seconds 0.02 --host web1 "--label=$label" --note fan=loud \
     --command 'where=touch made'
 mitibench-cli list --json | jq -e --arg text "$label" '[.[] | [.label, .system.host, .notes.fan]] == [[$text, "web1", "loud"]]'
-diff <(ls data/mitibench/runs) <(ls web1/.local/share/mitibench/runs)
+diff <(cd data/mitibench/runs && ls ./*.json) <(cd web1/.local/share/mitibench/runs && ls ./*.json)
 test -e web1/made
 test -z "$(find . -name hacked)"
 

@@ -99,7 +99,10 @@ Damaged damage(const QString &text, std::mt19937 &random, bool isTable)
     result.bytes =
         encoded(encoding.endsWith("BOM") ? u'\ufeff' + current : current, encoding.split(' ').first().constData());
     // Not every character has a code in the Japanese encodings.
-    result.bytes = result.bytes.isEmpty() ? current.toUtf8() : result.bytes;
+    if (result.bytes.isEmpty()) {
+        result.bytes = current.toUtf8();
+        result.steps.last() = "UTF-8";
+    }
     return result;
 }
 

@@ -64,7 +64,7 @@ private Q_SLOTS:
         closeDialog();
         trigger("open");
         chooseFile(home->path("doc/1d638550/chart"));
-        QTRY_VERIFY(find<QPlainTextEdit>("messages")->toPlainText().startsWith("chart: This is not a text file."));
+        QTRY_VERIFY(find<QPlainTextEdit>("messages")->toPlainText().startsWith("chart: This is not a text file"));
     }
 
     void tablesAndArticlesAreExported()

@@ -104,7 +104,7 @@ RunListing listRuns(const QList<RunSummary> &runs, const QString &search, RunCol
 {
     RunListing listing{runListTable(runs)};
     listing.table.columns.first() = {Text::tr("Configuration")};
-    listing.table.columns[static_cast<qsizetype>(RunColumn::Score)] = {Text::tr("Result")};
+    listing.table.columns[static_cast<qsizetype>(RunColumn::Score)] = {Text::tr("Result", "of a whole run")};
     listing.table.columns.last() = {Text::tr("Comment and notes")};
     listing.table.columns << Table::Column{Text::tr("Machine")};
     QList<ListedRun> listed;
