@@ -60,7 +60,10 @@ inline constexpr double calmScatter = 0.02;
 
 // What the sides differ in by a known amount moves a figure by an unknown one. These are its standard deviations.
 inline constexpr double slopeScatter = 0.5; ///< As a share of a change in the clock or in the memory's speed.
-inline constexpr double slopeError = 0.2; ///< The same for what a mean was corrected for.
+/// The same for the sharing, whose cost depends on what the core's other thread does.
+inline constexpr double sharingScatter = 1.1;
+/// The same for the clock, the sharing and the steal time, after a mean was corrected for them.
+inline constexpr std::array slopeErrors{0.2, 0.8, 0.2};
 inline constexpr double busyCycles = 0.015; ///< Waking a task costs less while no CPU is idle.
 inline constexpr double busyMean = 0.5; ///< At the least.
 /// How a rate follows the clock, the sharing and the time that was not stolen, where its samples do not tell.

@@ -4,6 +4,7 @@
 #include <QHash>
 
 #include <cmath>
+#include <numeric>
 
 namespace mitibench {
 namespace {
@@ -30,9 +31,13 @@ Variance scatterOfPairs(const Samples &sides)
     return statistics::sampleVariance(differences).times(0.5);
 }
 
-void takeErrorsFrom(const Samples &samples, Design design, Figures &figures)
+/// Slopes that were fitted to the samples have taken some of their scatter away.
+void takeErrorsFrom(const Samples &samples, Design design, double fittedSlopes, Figures &figures)
 {
     figures.scatter = design == Design::Toggle ? scatterOfPairs(samples) : scatterWithin(samples);
+    if (const double left = figures.scatter.degreesOfFreedom - fittedSlopes; fittedSlopes > 0 && left > 0) {
+        figures.scatter = {figures.scatter.value * figures.scatter.degreesOfFreedom / left, left};
+    }
     const auto runs = static_cast<double>(samples.size());
     for (qsizetype i = 0; i < samples.size(); ++i) {
         figures.runs[i].error = {figures.scatter.value / std::max(1.0, static_cast<double>(samples[i].size())),
@@ -83,8 +88,16 @@ double refit(Samples &rates, const Samples &readings, double slope, double usual
     return slope + step;
 }
 
-/// Moves each mean to the baseline's clock, sharing and steal time.
-void correct(Figures &figures, Samples &rates, const Observations &runs, const FigureRules &rules)
+/// How much of that slope comes from the samples, and not from the usual one.
+double fittedShareOf(const Samples &rates, const Samples &readings)
+{
+    const Variance spread = scatterWithin(readings);
+    const double squares = spread.value * spread.degreesOfFreedom;
+    return squares / (squares + std::max(scatterWithin(rates).value, 1e-12) / (slopeScatter * slopeScatter));
+}
+
+/// Moves each mean to the baseline's clock, sharing and steal time. Returns how many slopes that took.
+double correct(Figures &figures, Samples &rates, const Observations &runs, const FigureRules &rules)
 {
     std::array<Samples, usualSlopes.size()> readings;
     for (std::size_t cause = 0; cause < readings.size(); ++cause) {
@@ -101,22 +114,40 @@ void correct(Figures &figures, Samples &rates, const Observations &runs, const F
         for (qsizetype i = 0; i < runs.size() && figures.runs[i].term == 0; ++i) {
             ofBaseline += std::abs(figures.runs[i].weight) * arithmeticMean(readings[cause][i]);
         }
-        const double error = cause == OfClock && rules.isOwnClock ? slopeScatter : slopeError;
+        const double error = cause == OfClock && rules.isOwnClock ? slopeScatter : slopeErrors[cause];
         for (qsizetype i = 0; i < runs.size(); ++i) {
             const double gap = arithmeticMean(readings[cause][i]) - ofBaseline;
             figures.runs[i].value -= slopes[cause] * gap;
             figures.runs[i].influences[cause] = error * gap;
         }
     }
+    return std::accumulate(readings.begin(), readings.end(), 0.0,
+                           [&](double sum, const Samples &ofCause) { return sum + fittedShareOf(rates, ofCause); });
 }
 
-/// A few processes can agree by chance, so their scatter is raised towards a usual one.
-Variance errorOf(const SteadyFigure &steady, const Prior &prior)
+void allowForSharing(Figures &figures, const Observations &runs)
 {
-    const Variance seen = statistics::varianceOfLowerMiddle(steady.logCycles);
-    const Variance usual{std::pow(2 * prior.run, 2) / static_cast<double>(steady.logCycles.size()), looseDegrees};
-    const Variance both = statistics::pooled({seen, usual});
-    return {std::max(both.value, seen.value), both.degreesOfFreedom};
+    const Samples readings = readingsOf(runs, OfSharing);
+    for (qsizetype i = 0; i < runs.size() && !readings.contains(QList<double>()); ++i) {
+        figures.runs[i].influences[OfSharing] = sharingScatter * arithmeticMean(readings[i]);
+    }
+}
+
+/// A few processes can agree by chance, so no run counts as calmer than the compared ones are together.
+void takeErrorsOfProcesses(const Samples &processes, Figures &figures)
+{
+    QList<Variance> seen;
+    QList<Variance> ofOne{{std::pow(2 * figures.prior.run, 2), looseDegrees}};
+    for (const QList<double> &run : processes) {
+        seen << statistics::varianceOfLowerMiddle(run);
+        ofOne << seen.last().times(static_cast<double>(run.size()));
+    }
+    const double usual = statistics::pooled(ofOne).value;
+    for (qsizetype i = 0; i < seen.size(); ++i) {
+        figures.runs[i].error = {std::max(seen[i].value, usual / static_cast<double>(processes[i].size())),
+                                 seen[i].degreesOfFreedom + looseDegrees};
+    }
+    figures.scatter = scatterWithin(processes);
 }
 
 /// As rates, at the baseline's clock unless a change of the clock counts.
@@ -135,7 +166,6 @@ void takeCycles(Figures &figures, const Observations &runs, const FigureRules &r
         RunFigure &figure = figures.runs[i];
         const SteadyFigure &steady = *runs[i].steady;
         figure.value = (rules.clockChange ? logClockOf(runs[i]) : ofBaseline) - std::log(steady.cycles);
-        figure.error = errorOf(steady, figures.prior);
         if (rules.isOwnClock && !rules.clockChange) {
             figure.influences[OfClock] = slopeScatter * (logClockOf(runs[i]) - ofBaseline);
         }
@@ -144,7 +174,7 @@ void takeCycles(Figures &figures, const Observations &runs, const FigureRules &r
         }
         processes << steady.logCycles;
     }
-    figures.scatter = scatterWithin(processes);
+    takeErrorsOfProcesses(processes, figures);
     figures.prior.run = followsNeighbours && !isMemoryTimed ? unwatchedRun : figures.prior.run;
 }
 
@@ -211,10 +241,11 @@ Figures figuresOf(const Contrast &row, const FigureRules &rules)
     }
     Samples rates;
     std::ranges::transform(runs, std::back_inserter(rates), &Observation::logSamples);
-    if (kind == FigureKind::CorrectedMean) {
-        correct(figures, rates, runs, rules);
+    if (rules.lacksQuietCore) {
+        allowForSharing(figures, runs);
     }
-    takeErrorsFrom(rates, row.design, figures);
+    const double fittedSlopes = kind == FigureKind::CorrectedMean ? correct(figures, rates, runs, rules) : 0;
+    takeErrorsFrom(rates, row.design, fittedSlopes, figures);
     return figures;
 }
 

@@ -49,6 +49,7 @@ struct Figures {
 struct FigureRules {
     Basis sharpest = Basis::Average;
     bool isOwnClock = false; ///< A guest's clock follows the load of its host, and says nothing of an update.
+    bool lacksQuietCore = false; ///< Then nothing is corrected, though the sides' cores may have been shared unequally.
     std::optional<statistics::Variance> clockChange; ///< Where its own clock changed, which is a real cost.
 };
 

@@ -133,7 +133,8 @@ Estimates estimateMachine(const QList<Series> &series, const ReferencePair &pair
     if (judging.sharpest == Basis::Average) {
         return {means, means};
     }
-    FigureRules rules{pair.fit == ReferencePair::Fit::Alike ? Basis::Steady : Basis::Average, !pair.isVirtual};
+    FigureRules rules{pair.fit == ReferencePair::Fit::Alike ? Basis::Steady : Basis::Average, !pair.isVirtual,
+                      pair.fit == ReferencePair::Fit::NoQuietPeak};
     if (const auto clock = clockOf(pair);
         rules.isOwnClock && clock && clock->uncertainty && (hasFleetsClockChanged || hasChanged(clock))) {
         rules.clockChange = {clock->uncertainty->variance(), commonDegrees};
