@@ -143,8 +143,8 @@ Result<Comparison> compare(const QList<Configuration> &configurations, const Com
     }
     QMap<RowKey, QList<ComparisonRow>> rows;
     for (const auto &[side, matchup] : selection->matchups.asKeyValueRange()) {
-        // A fleet spends half of its chance of a false alarm on single machines.
-        const qsizetype families = selection->matchups.size() * (matchup.isFleet() ? 2 : 1);
+        // A fleet spends half of its chance of a false alarm on single machines, and guests on stopping early.
+        const qsizetype families = selection->matchups.size() * (matchup.isFleet() || comparison.hasGuests() ? 2 : 1);
         // A loss that trips the gate is never called "same".
         const Bar bar{static_cast<int>(families), std::min(smallestChange, options.gateThreshold.value_or(1))};
         judgeSide(comparison, matchup, side, {bar, options.sharpest}, options.watched, rows);

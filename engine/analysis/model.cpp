@@ -17,13 +17,14 @@ Noise operator+(const Noise &a, const Noise &b)
     return {statistics::sumOf({a.own, b.own}), statistics::sumOf({a.common, b.common})};
 }
 
-/// The boots in which several sides were measured at about one time. They moved those sides alike.
+/// The boots in which several sides were measured at about one time. They moved those sides alike. A crowded host
+/// moves a guest as far as a reboot does within minutes.
 QSet<QString> sharedBoots(const Contrast &row)
 {
     QMap<QString, QMap<qsizetype, QList<double>>> times;
     for (qsizetype term = 0; term < row.terms.size(); ++term) {
         for (const Observation &run : row.terms[term].observations) {
-            if (!run.boot.isEmpty() && run.time) {
+            if (!run.boot.isEmpty() && run.time && !run.wasCrowded) {
                 times[run.boot][term] << static_cast<double>(run.time->toSecsSinceEpoch());
             }
         }

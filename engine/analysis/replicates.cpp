@@ -177,7 +177,7 @@ QList<std::optional<Noise>> factorsFrom(const QList<Replicates> &rows, Outliers 
         QList<double> common;
         QList<double> degrees;
         // A median keeps this share of the rows' own noise.
-        const double leak = std::min(1.0, std::numbers::pi / 2 / static_cast<double>(companies[i].size()));
+        const double leak = 1 / (1 + 2 / std::numbers::pi * static_cast<double>(companies[i].size() - 1));
         for (const qsizetype row : companies[i]) {
             const double ownFactor = companies[i].size() < fewestWitnesses ? 1 : own[row].value;
             expected << rows[row].expected.common.value + leak * ownFactor * rows[row].expected.own.value;

@@ -39,7 +39,8 @@ void confirmChanges(Family open, int families)
         open.removeIf([&](const auto &member) {
             const double alpha = falseAlarmRate / families * member.first / shares;
             // What moves all rows together is not a new chance for each.
-            const double commonAlpha = member.second->area ? alpha : std::max(alpha, falseAlarmRate / families / 2);
+            const double commonAlpha =
+                member.second->area ? alpha : std::max(alpha, falseAlarmRate / families * (1 - shareOfAreas));
             const Interval bounds = member.second->estimate.bounds(alpha, commonAlpha);
             if (bounds.high < 0 || bounds.low > 0) {
                 member.second->change.verdict = bounds.high < 0 ? Verdict::Slower : Verdict::Faster;

@@ -9,6 +9,8 @@ namespace mitibench {
 namespace {
 
 constexpr qsizetype fewestProcesses = 3;
+/// Over the quiet peak. A core that is shared half of the time reads about this.
+constexpr double crowdedSharing = 1.15;
 
 QList<const QuietSlices *> levelsOf(const TestResult &result)
 {
@@ -106,6 +108,13 @@ RunReferences referencesOf(const Run &run)
         references.quietPeak.reset();
         return references;
     }
+    QList<double> readings;
+    for (const Conditions &sample : std::as_const(samples)) {
+        if (isGated(sample)) {
+            readings << sample.references->sharing;
+        }
+    }
+    references.wasCrowded = arithmeticMean(readings) > crowdedSharing * *references.quietPeak;
     const double usualStalls = median(stalls);
     QList<double> clocks;
     for (const TestResult &result : run.results) {

@@ -27,6 +27,7 @@ struct RunReferences {
     QList<double> logClocks; ///< In megahertz: one for each round.
     std::optional<double> memoryNanoseconds; ///< The median of its readings.
     bool wasBusy = false; ///< Other programs were in the way for much of it.
+    bool wasCrowded = false; ///< Its core was shared for most of it.
     QMap<RowKey, SteadyFigure> figures;
 };
 

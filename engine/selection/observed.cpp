@@ -32,6 +32,7 @@ Observation observationOf(const Run &run, const TestResult &result, const RunRef
     }
     // A test that fills all CPUs leaves other programs too little to show in its own samples.
     observation.wasBusy = references.wasBusy || wereBusy(result.conditions);
+    observation.wasCrowded = references.wasCrowded;
     observation.isPrinted = result.command && result.unit != runsPerSecond;
     // A benchmark whose rate was asked for has its latency under the command's own id.
     observation.isLatency =

@@ -34,6 +34,7 @@ struct Observation {
     std::optional<SteadyFigure> steady;
     std::optional<double> logMemoryTime; ///< The run's usual reading of the memory reference.
     bool wasBusy = false; ///< Other programs were in the way.
+    bool wasCrowded = false;
     bool isPrinted = false; ///< By a command.
     bool isLatency = false;
     bool seemsOfFixedDuration = false;

@@ -55,7 +55,7 @@ class GuestTest : public QObject
                 const qsizetype side = sideInRound(round, place, 2);
                 Run run = m_factory.make(sides[side].name, {{"*", side == 0 ? 1 : speed}});
                 run.results.resize(12);
-                sides[side].runs << run;
+                sides[side].runs << inGuest(run);
             }
         }
         return sides;

@@ -29,6 +29,7 @@ struct Machine {
     QString boot = "one boot";
     bool isGuest = false;
     std::optional<double> memory = 100;
+    double sharing = 1.05;
 };
 
 Measurement measurementOn(const Machine &machine, const Step &step, double sharing,
@@ -68,9 +69,9 @@ RunOutcome outcomeOf(const Machine &machine, RunPlan plan, const Runner::IsEnoug
     executor.system.bootId = machine.boot;
     executor.system.hypervisor = machine.isGuest ? "KVM" : "none";
     executor.script = [&](const Step &step, qsizetype, Result<Measurement> &measurement) {
-        measurement = measurementOn(machine, step, sharing.value(step.row, 1.4), noise);
+        measurement = measurementOn(machine, step, sharing.value(step.row, machine.sharing), noise);
         if (step.endsSample) {
-            sharing[step.row] = 1.4 * noise(0.15);
+            sharing[step.row] = machine.sharing * noise(0.15);
         }
     };
     const Folder folder;
@@ -140,7 +141,7 @@ private Q_SLOTS:
 
     void theScoreStaysTheMean()
     {
-        const Run run = measured({});
+        const Run run = measured({.sharing = 1.4});
         const TestResult *result = run.find(pipe1);
         QVERIFY(isNear(*result->value / geometricMean(result->samples), 1, 1e-9));
         QVERIFY(referencesOf(run).figures[pipe1].value() > 1.1 * *result->value);
@@ -227,6 +228,50 @@ private Q_SLOTS:
         const Comparison comparison = against(machine);
         QCOMPARE(std::ranges::count(comparison.allChanges(), Basis::Steady, &Change::basis), 0);
         QVERIFY(codesOf(comparison.warnings).contains(QTest::currentDataTag()));
+    }
+
+    void aCoreThatWasSharedThroughoutIsNoLoss_data()
+    {
+        QTest::addColumn<double>("peakScatter");
+        QTest::newRow("corrected") << Machine().peakScatter;
+        QTest::newRow("without a quiet peak") << 0.2;
+    }
+
+    void aCoreThatWasSharedThroughoutIsNoLoss()
+    {
+        QFETCH(double, peakScatter);
+        const RowKey pipe2{"pipe", 2};
+        QList<Run> runs{measured({}), measured({.peakScatter = peakScatter})};
+        for (const bool isShared : {false, true}) {
+            TestResult &result = *std::ranges::find(runs[isShared].results, pipe2, &TestResult::key);
+            result.value = isShared ? 0.7e6 : 1e6;
+            for (qsizetype i = 0; i < result.samples.size(); ++i) {
+                result.samples[i] = *result.value * (1 + 0.002 * static_cast<double>(i % 2));
+                result.conditions[i].references->sharing = isShared ? 1.05 : 0.8;
+            }
+        }
+        QCOMPARE(changeOf(compared(runs), pipe2).verdict, Verdict::Unclear);
+    }
+
+    void aCrowdedHostMovesABootAsFarAsAReboot()
+    {
+        const Machine crowded{.work = 1.02, .sharing = 1.4};
+        QCOMPARE(changeOf(against({.work = 1.02}), pipe1).verdict, Verdict::Slower);
+        QCOMPARE(changeOf(against(crowded), pipe1).verdict, Verdict::Unclear);
+        QCOMPARE(changeOf(against({.work = 1.1, .sharing = 1.4}), pipe1).verdict, Verdict::Slower);
+    }
+
+    void threeProcessesThatAgreeByChanceProveNothing()
+    {
+        Run few = measured({.work = 1.03});
+        QList<Conditions> &samples = std::ranges::find(few.results, pipe1, &TestResult::key)->conditions;
+        for (qsizetype i = 0; i < samples.size(); ++i) {
+            QuietSlices &quiet = *samples[i].references->quiet;
+            quiet.cycles.resize(i < 3 ? 1 : 0);
+            quiet.meanCycles.resize(quiet.cycles.size());
+        }
+        QCOMPARE(changeOf(compared({measured({}), few}), pipe1).verdict, Verdict::Slower);
+        QCOMPARE(changeOf(compared({measured({.processScatter = 0.04}), few}), pipe1).verdict, Verdict::Unclear);
     }
 
     void processesThatDifferWidenTheInterval()
