@@ -87,9 +87,15 @@ QString priceSentence(const Comparison &comparison, const Finding &finding)
     if (prices.isEmpty()) {
         return {};
     }
-    const AddedTime price = std::ranges::max(prices, {}, [](const AddedTime &time) { return time.explained.size(); });
     QList<Line> moved = isSlower ? finding.slower : finding.faster;
     moved.removeIf([](const Line &row) { return row.name.key.isOverall(); });
+    const AddedTime price = std::ranges::max(prices, {}, [&](const AddedTime &time) {
+        double change = 0;
+        for (const Line &row : std::as_const(moved)) {
+            change += time.explained.contains(row.name.key.test) ? std::abs(row.estimate.logRatio) : 0;
+        }
+        return change;
+    });
     const auto explained =
         std::ranges::count_if(moved, [&](const Line &row) { return price.explained.contains(row.name.key.test); });
     const std::array subjects{Text::tr("Each system call"), Text::tr("Each context switch"),

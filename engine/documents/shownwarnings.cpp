@@ -9,6 +9,10 @@ namespace mitibench {
 QList<Notice> warningsWorthTelling(const Comparison &comparison)
 {
     QList<Notice> warnings = comparison.warnings;
+    // The intervals allow for these already, so they belong to the method.
+    warnings.removeIf([](const Notice &warning) {
+        return warning.is(notices::rareCost) || warning.is(notices::lostTime) || warning.is(notices::meanDisagrees);
+    });
     const auto busy = std::ranges::find_if(comparison.warnings, [](const Notice &warning) {
         return warning.is(notices::busyWhileMeasuring) || warning.is(notices::highLoad)
             || warning.is(notices::stealTime);

@@ -182,6 +182,20 @@ private Q_SLOTS:
         QVERIFY(isNear(RowKey{"kernel.mmap", 4}.timePerOperation(4e6)->count(), 1e-6, 1e-15));
     }
 
+    void thePriceThatExplainsMostOfTheLossIsNamed()
+    {
+        RunFactory factory;
+        QList<Run> runs{factory.make("before"), factory.makeUpdated("after")};
+        for (const bool isAfter : {false, true}) {
+            runs[isAfter].results = {
+                resultWith({"kernel.syscall", 1}, QList<double>(10, 1e9 / (isAfter ? 180 : 160))),
+                resultWith({"kernel.switch-pinned", 1}, QList<double>(10, 1e9 / (isAfter ? 7700 : 2700)))};
+        }
+        const Comparison comparison = compared(runs);
+        QCOMPARE(priceSentence(comparison, comparison.findings.at(0)),
+                 "Each context switch costs 5,000 ns more, which explains 1 of the 2 slower tests.");
+    }
+
     void noPriceIsNamedWithoutAConfirmedTest()
     {
         const Comparison comparison =

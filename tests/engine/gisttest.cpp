@@ -3,6 +3,7 @@
 #include "engine/analysis/notices.h"
 #include "engine/charts/comparisoncharts.h"
 #include "engine/documents/answer.h"
+#include "engine/documents/comparisontables.h"
 #include "engine/documents/glances.h"
 #include "engine/documents/outline.h"
 #include "engine/documents/plaintables.h"
@@ -79,6 +80,15 @@ private Q_SLOTS:
             tests += branch.tests.size();
         }
         QCOMPARE(tests, comparison.rows.size());
+    }
+
+    void whatAnIntervalAllowsForStaysOffTheCard()
+    {
+        Comparison comparison = compared({m_factory.make("a"), m_factory.makeUpdated("b")});
+        const TestNames pipe{TestName{{"pipe", 1}}};
+        comparison.warnings = {notices::rareCost(pipe), notices::lostTime(pipe), notices::meanDisagrees(pipe)};
+        QCOMPARE(leadingWarnings(comparison), {});
+        QCOMPARE(comparisonDocument(comparison).warnings.size(), 3);
     }
 
     void aBusyMachineIsTheOneWarning()
