@@ -8,10 +8,10 @@ declare -A level=(
     [engine/protocol]=1 [engine/workloads]=2 [engine/linpack]=2 [app/init]=2 [engine/apps]=3 [engine/model]=3 [engine/json]=4
     [engine/system]=5 [engine/storage]=5 [engine/import]=5 [engine/selection]=5
     [engine/analysis]=6 [engine/run]=6 [engine/library]=6 [engine/boot]=6 [engine/guest]=7
-    [engine/experiment]=8 [engine/wording]=8 [engine/privacy]=8 [app/boot]=9 [engine/workflow]=9 [engine/documents]=9
-    [engine/charts]=10 [engine/remote]=10 [engine/formats]=11
-    [app/cli]=12 [ui/charts]=12 [ui/models]=13 [ui/widgets]=14 [ui/exports]=15 [ui/pages]=16 [ui/shell]=17
-    [app/gui]=18
+    [engine/experiment]=8 [engine/wording]=8 [engine/privacy]=8 [app/boot]=9 [engine/workflow]=9 [engine/documents]=10
+    [engine/charts]=11 [engine/remote]=11 [engine/formats]=12
+    [app/cli]=13 [ui/charts]=13 [ui/models]=14 [ui/widgets]=15 [ui/exports]=16 [ui/pages]=17 [ui/shell]=18
+    [app/gui]=19
 )
 status=0
 while IFS=: read -r file included; do

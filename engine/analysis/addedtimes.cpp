@@ -31,7 +31,9 @@ bool canPrice(Operation operation, const Line &row)
 {
     const TestSpec &test = row.estimate.key.spec();
     const auto *own = test.operations.begin() + static_cast<int>(operation);
-    return *own > 0 && std::all_of(own + 1, test.operations.end(), [](double count) { return count == 0; })
+    // Some mitigations spare a switch between the threads of one program.
+    const bool isSpared = operation == Operation::ContextSwitch && !test.stresses.contains(Stress::ProcessSwitch);
+    return *own > 0 && !isSpared && std::all_of(own + 1, test.operations.end(), [](double count) { return count == 0; })
         && test.area == Area::Kernel && priorOf(test.bound).weight == 1;
 }
 

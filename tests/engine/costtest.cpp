@@ -34,6 +34,16 @@ class CostTest : public QObject
 
     RunFactory m_factory;
 
+    Run timed(const QString &label, const QHash<QString, double> &nanoseconds)
+    {
+        Run run = m_factory.make(label);
+        run.results.removeIf([](const TestResult &result) { return result.key.spec().role != TestRole::Control; });
+        for (const auto &[test, time] : nanoseconds.asKeyValueRange()) {
+            run.results << resultWith({test, 1}, around(1e9 / time));
+        }
+        return run;
+    }
+
 private Q_SLOTS:
     void init() { setLanguage(Language::English); }
 
@@ -142,14 +152,6 @@ private Q_SLOTS:
 
     void addedTimesFollowFromTheRates()
     {
-        const auto timed = [&](const QString &label, const QHash<QString, double> &nanoseconds) {
-            Run run = m_factory.make(label);
-            run.results.removeIf([](const TestResult &result) { return result.key.spec().role != TestRole::Control; });
-            for (const auto &[test, time] : nanoseconds.asKeyValueRange()) {
-                run.results << resultWith({test, 1}, around(1e9 / time));
-            }
-            return run;
-        };
         // A call costs 150 ns more, a switch 500 ns beyond its two calls, and a fault 200 ns less. The signal has a
         // cause of its own.
         const Run before = timed("before",
@@ -184,14 +186,9 @@ private Q_SLOTS:
 
     void thePriceThatExplainsMostOfTheLossIsNamed()
     {
-        RunFactory factory;
-        QList<Run> runs{factory.make("before"), factory.makeUpdated("after")};
-        for (const bool isAfter : {false, true}) {
-            runs[isAfter].results = {
-                resultWith({"kernel.syscall", 1}, QList<double>(10, 1e9 / (isAfter ? 180 : 160))),
-                resultWith({"kernel.switch-pinned", 1}, QList<double>(10, 1e9 / (isAfter ? 7700 : 2700)))};
-        }
-        const Comparison comparison = compared(runs);
+        const Comparison comparison = compared(
+            {timed("before", {{"kernel.syscall", 160}, {"kernel.switch-pinned", 2700}, {"kernel.futex", 2200}}),
+             timed("after", {{"kernel.syscall", 180}, {"kernel.switch-pinned", 7740}, {"kernel.futex", 2240}})});
         QCOMPARE(priceSentence(comparison, comparison.findings.at(0)),
                  "Each context switch costs 5,000 ns more, which explains 1 of the 2 slower tests.");
     }

@@ -12,6 +12,7 @@ start=("$cli" experiment start --way guest --emulate --boots 1 -i 2 --seconds 0.
 
 mkdir "$work/project" && cd "$work/project" && echo mine >input
 # It reads the host's files, writes over one, and finds no network but its own loopback.
+# shellcheck disable=SC2016
 SHOP=open "$cli" workload add shop 'grep -q mine input && test "$SHOP" = open && echo written >output && touch input &&
     test "$(ls /sys/class/net)" = lo && echo "orders: 5"' --figure 'orders: (\d+)' --cleanup 'rm input' >/dev/null
 before=$(stat -c %y input)
