@@ -9,7 +9,7 @@ namespace mitibench {
 References::References(const RunStore &store, OpenOptions options)
     : m_store(store)
     , m_index(store)
-    , m_options(options)
+    , m_options(std::move(options))
 {
 }
 

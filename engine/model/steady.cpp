@@ -66,6 +66,17 @@ QList<Conditions> gatedSamplesOf(const TestResult &result)
     return samples;
 }
 
+double meanSharingOf(const QList<Conditions> &samples)
+{
+    QList<double> readings;
+    for (const Conditions &sample : samples) {
+        if (isGated(sample)) {
+            readings << sample.references->sharing;
+        }
+    }
+    return arithmeticMean(readings);
+}
+
 /// Several copies at once can lower the clock, so their samples count only in a run that has no others.
 QList<double> logClocksOf(const Run &run, bool isSliced)
 {
@@ -108,13 +119,7 @@ RunReferences referencesOf(const Run &run)
         references.quietPeak.reset();
         return references;
     }
-    QList<double> readings;
-    for (const Conditions &sample : std::as_const(samples)) {
-        if (isGated(sample)) {
-            readings << sample.references->sharing;
-        }
-    }
-    references.wasCrowded = arithmeticMean(readings) > crowdedSharing * *references.quietPeak;
+    references.wasCrowded = meanSharingOf(samples) > crowdedSharing * *references.quietPeak;
     const double usualStalls = median(stalls);
     QList<double> clocks;
     for (const TestResult &result : run.results) {

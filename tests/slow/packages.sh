@@ -38,7 +38,7 @@ add ./mitibench_*.deb
 mitibench-cli compare 対策前 対策後 --language ja --chart chart.png >/dev/null
 mitibench-cli compare 対策前 対策後 --language ja --chart chart.svg >/dev/null
 test -s chart.png
-grep -q 総合スコア chart.svg
+grep -q カーネル処理 chart.svg
 grep -q 'Noto Sans CJK JP' chart.svg
 
 # The window, which must still be open when its time is up.

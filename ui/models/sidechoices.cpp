@@ -13,10 +13,10 @@ SideChoice sideChoiceOf(const QString &name, const QList<RunSummary> &runs)
     SideChoice choice{withoutControls(name)};
     QHash<QString, int> counts;
     QSet<QString> boots;
-    for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
-        if (++counts[run->machine] <= mostRunsOfASide) {
-            choice.ids.prepend(run->id);
-            boots << run->bootId.value_or(QString());
+    for (const RunSummary &run : QList(runs.rbegin(), runs.rend())) {
+        if (++counts[run.machine] <= mostRunsOfASide) {
+            choice.ids.prepend(run.id);
+            boots << run.bootId.value_or(QString());
         }
     }
     const RunSummary &last = runs.last();
@@ -42,15 +42,15 @@ QList<SideChoice> sideChoicesOf(const QList<RunSummary> &runs)
     }
     QList<QList<RunSummary>> groups;
     QMap<std::pair<PoolName, QString>, qsizetype> places;
-    for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
+    for (const RunSummary &run : QList(runs.rbegin(), runs.rend())) {
         // The machines of a fleet may differ from each other.
-        const PoolName name = poolNameOf(*run);
-        const std::pair key(name, machines[name].size() > 1 ? QString() : run->updateState);
+        const PoolName name = poolNameOf(run);
+        const std::pair key(name, machines[name].size() > 1 ? QString() : run.updateState);
         if (!places.contains(key)) {
             places[key] = groups.size();
             groups.emplace_back();
         }
-        groups[places[key]].prepend(*run);
+        groups[places[key]].prepend(run);
     }
     QList<SideChoice> choices;
     for (const QList<RunSummary> &group : std::as_const(groups)) {
