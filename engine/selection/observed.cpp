@@ -32,7 +32,8 @@ Observation observationOf(const Run &run, const TestResult &result, const RunRef
     }
     // A test that fills all CPUs leaves other programs too little to show in its own samples.
     observation.wasBusy = references.wasBusy || wereBusy(result.conditions);
-    observation.wasCrowded = references.wasCrowded;
+    // A guest cannot see most of what its host does.
+    observation.wasCrowded = references.wasCrowded || run.system.isVirtual();
     observation.isPrinted = result.command && result.unit != runsPerSecond;
     // A benchmark whose rate was asked for has its latency under the command's own id.
     observation.isLatency =

@@ -258,6 +258,8 @@ private Q_SLOTS:
         const Machine crowded{.work = 1.02, .sharing = 1.4};
         QCOMPARE(changeOf(against({.work = 1.02}), pipe1).verdict, Verdict::Slower);
         QCOMPARE(changeOf(against(crowded), pipe1).verdict, Verdict::Unclear);
+        const Comparison ofGuest = compared({measured({.isGuest = true}), measured({.work = 1.02, .isGuest = true})});
+        QCOMPARE(changeOf(ofGuest, pipe1).verdict, Verdict::Unclear);
         QCOMPARE(changeOf(against({.work = 1.1, .sharing = 1.4}), pipe1).verdict, Verdict::Slower);
     }
 
@@ -315,7 +317,7 @@ private Q_SLOTS:
         const Comparison comparison =
             compared({measured({.isGuest = true}), measured({.megahertz = 2760, .isGuest = true})});
         QCOMPARE(comparison.findings.at(0).kind, Finding::Kind::Bounded);
-        QCOMPARE(changeOf(comparison, pipe1).verdict, Verdict::Same);
+        QVERIFY(isNear(changeOf(comparison, pipe1).ratio, 1, 0.003));
         QVERIFY(codesOf(comparison.warnings).contains("guest-clock-changed"));
         QVERIFY(std::ranges::none_of(comparison.warnings, &Notice::underminesAnswer));
     }
@@ -409,7 +411,10 @@ private Q_SLOTS:
         std::mt19937 random(1);
         const Run run = recordedRuns().first().first();
         const Resolution resolution = resolutionOf(run).value();
-        QCOMPARE_LT(resolution.withinBoot, resolution.acrossBoots);
+        // These are a guest's runs. Only a physical machine stays put within a boot.
+        QCOMPARE(resolution.withinBoot, resolution.acrossBoots);
+        const Resolution physical = resolutionOf(measured({})).value();
+        QCOMPARE_LT(physical.withinBoot, physical.acrossBoots);
         Pairs pairs;
         while (pairs.size() < 150) {
             pairs.emplace_back(inAnotherBoot(run, random), inAnotherBoot(run, random));
