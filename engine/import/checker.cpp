@@ -2,7 +2,6 @@
 #include "checkerfindings.h"
 #include "engine/model/bootparameters.h"
 #include "evidence.h"
-#include "notices.h"
 
 #include <QSet>
 

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "evidence.h"
 
-#include "notices.h"
-
 #include <QHash>
 
 namespace mitibench {

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dates.h"
 #include "linpacklog.h"
-#include "notices.h"
 #include "readers.h"
 
 #include <cmath>

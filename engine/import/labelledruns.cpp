@@ -69,13 +69,11 @@ void LabelledRuns::add(const Run &column, Copies copies)
         growing.found.run.results << result;
     }
     for (const Notice &warning : column.warnings) {
-        if (!growing.found.run.warnings.contains(warning)) {
-            addWarning(growing.found.run, warning);
-        }
+        addWarning(growing.found.run, warning);
     }
 }
 
-QList<FoundRun> LabelledRuns::finish()
+QList<FoundRun> LabelledRuns::finish(const QList<Span> &spans)
 {
     // Runs of one label are pooled. That suits repeats within a table, but not the "before" of two machines.
     QHash<QString, QSet<qsizetype>> tablesByLabel;
@@ -94,6 +92,7 @@ QList<FoundRun> LabelledRuns::finish()
             labels[key] = parts.isEmpty() ? QString() : claimLabel(parts.join(": "_L1), taken);
         }
         label = labels.value(key, label);
+        growing.found.spans = runs.isEmpty() ? spans : QList<Span>();
         runs << std::move(growing.found);
     }
     return runs;

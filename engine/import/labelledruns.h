@@ -21,7 +21,8 @@ public:
     /// subjects, such as machines, share no run.
     void startTable(qsizetype offset, const QString &caption = {}, const QString &subject = {});
     void add(const Run &column, Copies copies = Copies::Said);
-    QList<FoundRun> finish();
+    /// The first run gets the spans of all.
+    QList<FoundRun> finish(const QList<Span> &spans = {});
 
 private:
     struct Growing {

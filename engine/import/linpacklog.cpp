@@ -1,16 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "linpacklog.h"
 
-#include "notices.h"
-
 #include <cmath>
 
 namespace mitibench {
-
-LinpackLog::LinpackLog(LogFormat format)
-    : m_format(format)
-{
-}
 
 Run &LinpackLog::run(const Record &record)
 {
@@ -64,11 +57,6 @@ void LinpackLog::checkLastTrial(const Record &record, bool passed, std::optional
     if (!passed) {
         addWarning(run(record), notices::residualFailed(*m_lastSize).at(record.line));
     }
-}
-
-void LinpackLog::skip(const Record &record)
-{
-    addWarning(run(record), skippedLine(record.text(0), record.line));
 }
 
 void LinpackLog::finishRun()

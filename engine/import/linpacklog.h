@@ -9,7 +9,10 @@ namespace mitibench {
 class LinpackLog
 {
 public:
-    explicit LinpackLog(LogFormat format);
+    explicit LinpackLog(LogFormat format)
+        : m_format(format)
+    {
+    }
 
     /// The run being read; it starts at this record if there is none.
     Run &run(const Record &record);
@@ -21,7 +24,7 @@ public:
     void addTrial(const Record &record, int size, const LinpackTrial &trial, Seconds rounding);
     /// Sets the check of the trial that was added last.
     void checkLastTrial(const Record &record, bool passed, std::optional<double> normalizedResidual);
-    void skip(const Record &record);
+    void skip(const Record &record) { addWarning(run(record), skippedLine(record.text(0), record.line)); }
     /// Says that the run's results reached their regular end.
     void markEnd() { m_isAtEnd = true; }
 

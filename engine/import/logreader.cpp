@@ -2,7 +2,6 @@
 #include "logreader.h"
 
 #include "decoding.h"
-#include "notices.h"
 #include "readers.h"
 #include "tables/table.h"
 #include "titles.h"

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "readers.h"
 
-#include "tools/tools.h"
-
 namespace mitibench {
 namespace {
 

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "scanner.h"
 
-#include "notices.h"
-
 #include <QHash>
 
 namespace mitibench {
@@ -52,25 +50,6 @@ void Scanner::scan(const CleanText &text, const FoundRuns *found) const
         }
         upcoming[rule] = matchFrom(rule, consumed);
         starts[rule] = upcoming[rule].hasMatch() ? upcoming[rule].capturedStart() : words.size();
-    }
-}
-
-Notice skippedLine(const QString &text, int line)
-{
-    return notices::skippedLine(text.left(80)).at(line);
-}
-
-void addWarning(Run &run, const Notice &warning)
-{
-    if (std::ranges::count(run.warnings, warning.code, &Notice::code) < mostWarningsOfAKind) {
-        run.warnings << warning;
-        return;
-    }
-    const auto count = std::ranges::find(run.warnings, notices::moreWarnings.code, &Notice::code);
-    if (count == run.warnings.end()) {
-        run.warnings << notices::moreWarnings(1);
-    } else {
-        *count = notices::moreWarnings(std::get<qint64>(count->arguments.first()) + 1);
     }
 }
 

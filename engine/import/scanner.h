@@ -1,13 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "cleantext.h"
-#include "engine/model/run.h"
 #include "foundruns.h"
-
-#include <QRegularExpression>
-
-#include <functional>
+#include "warnings.h"
 
 namespace mitibench {
 
@@ -44,11 +39,5 @@ private:
     Qt::CaseSensitivity m_letterCase;
     QList<std::pair<QRegularExpression, std::function<void(const Record &)>>> m_rules;
 };
-
-inline constexpr qsizetype mostWarningsOfAKind = 24;
-
-/// Adds a warning, or only counts it if the run has so many of its kind that more would bury the others.
-void addWarning(Run &run, const Notice &warning);
-Notice skippedLine(const QString &text, int line);
 
 }

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dates.h"
-#include "notices.h"
 #include "readers.h"
 #include "testnames.h"
 #include "unixbenchblock.h"

@@ -1,16 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "unixbenchblock.h"
 
-#include "notices.h"
-#include "printedfigures.h"
-#include "scanner.h"
+#include "warnings.h"
 
 namespace mitibench {
-
-UnixBenchBlock::UnixBenchBlock(int line)
-    : m_line(line)
-{
-}
 
 bool UnixBenchBlock::takesResult(const QString &test) const
 {
@@ -30,16 +23,6 @@ UnixBenchBlock::Entry &UnixBenchBlock::entryFor(const TestResult &named, int lin
         m_entries << Entry{named, line};
     }
     return m_entries[m_positions[named.key.test]];
-}
-
-void UnixBenchBlock::addResult(const TestResult &result, int line)
-{
-    entryFor(result, line).hasResultLine = true;
-}
-
-void UnixBenchBlock::openTable(int line)
-{
-    m_openTableLine = line;
 }
 
 void UnixBenchBlock::addIndexRow(const TestResult &named, const IndexRow &row)

@@ -25,7 +25,10 @@ public:
         bool isWhole = false; ///< Of the twelve tests of version 5.
     };
 
-    explicit UnixBenchBlock(int line);
+    explicit UnixBenchBlock(int line)
+        : m_line(line)
+    {
+    }
 
     std::optional<int> copies;
 
@@ -36,8 +39,8 @@ public:
     [[nodiscard]] bool takesIndexRow(const QString &test) const;
     [[nodiscard]] bool isInTable() const { return m_openTableLine.has_value(); }
 
-    void addResult(const TestResult &result, int line);
-    void openTable(int line);
+    void addResult(const TestResult &result, int line) { entryFor(result, line).hasResultLine = true; }
+    void openTable(int line) { m_openTableLine = line; }
     void addIndexRow(const TestResult &named, const IndexRow &row);
     void addScore(const ScoreLine &score);
 

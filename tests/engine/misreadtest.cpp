@@ -69,6 +69,26 @@ private Q_SLOTS:
         row("a foreign unit", copying, "foreign-unit");
         row("a foreign unit in a second table", table + twoRows + "\nAnd:\n\n" + copying,
             "a: 4000@0 9000@0; b: 3000@0 8000@0; foreign-unit");
+        const QString both = "a: 4000@0 9000@0; b: 3000@0 8000@0";
+        row("a sentence with a comma above",
+            "Here it is, at last.\nMy results,a,b\nexecl (lps),4000,3000\nspawn (lps),9000,8000\n", both);
+        row("prose with a count above",
+            "UnixBench said:\n  host: 8 cpus\n  guest: 16 vcpus\n\n" + table.trimmed() + '\n' + twoRows, both);
+        row("tabs below spaces", "Test            a        b\nexecl (lps)\t\t4000\t3000\nspawn (lps)\t9000\t\t8000\n",
+            both);
+        row("the suite before the name", table + QByteArray(twoRows).replace("| Ex", "| UnixBench Ex"), both);
+        row("rows of words above the score",
+            table
+                + "| CPU | big | small |\n| Disk | fast | slow |\n| Case | red | 50% red |\n| UnixBench | 900 | 700 "
+                  "|\n",
+            "a: 900@0; b: 700@0");
+        row("a score beside tests that run across", "| pc | score | execl | spawn |\n| a | 200 | 100 | 400 |\n",
+            "a: 430@0 5040@0");
+        row("a partial score alone",
+            table + "| System Benchmarks Index Score (Partial Only) | 900 | 700 |\n| Execl Throughput | | |\n",
+            "no-results");
+        row("aligned ratios", "                  a     b\nExecl Throughput  1.00  1.27\nProcess Creation  1.00  1.29\n",
+            "only-ratios");
         const QByteArray mean = "Hmean  1   200.00 (  0.00%)   100.00 ( -50.00%)";
         row("titles of several words", "      one two     three four\n" + mean, "one two: 200@1; three four: 100@1");
         row("a legend before the titles", "kernel:  6.1  6.2\n" + mean + "  <- worst", "6.1: 200@1; 6.2: 100@1");

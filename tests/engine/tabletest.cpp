@@ -31,6 +31,20 @@ QString indicesIn(const QString &text)
     return imported ? runs.join("; ") : imported.error().code;
 }
 
+Measured randomResults(std::mt19937 &random)
+{
+    QStringList labels{"before", "after", "対策前", "Linux 4.14", "pti=off", "5.10.1", "new BIOS"};
+    std::shuffle(labels.begin(), labels.end(), random);
+    const QList<int> counts = random() % 2 == 0 ? QList{4} : QList{1, 16};
+    Measured measured;
+    for (const QString &label : labels.first(2 + static_cast<int>(random() % 2))) {
+        for (const int copies : counts) {
+            measured[{label, copies}] = randomRates(random);
+        }
+    }
+    return measured;
+}
+
 QString faultOfReading(const QString &text, const Measured &measured)
 {
     const Result<Imported> imported = openBytes(text.toUtf8());
@@ -69,15 +83,7 @@ private Q_SLOTS:
         QStringList failures;
         for (unsigned seed = 0; seed < 9 * 7 * 8; ++seed) {
             std::mt19937 random(seed);
-            QStringList labels{"before", "after", "対策前", "Linux 4.14", "pti=off", "5.10.1", "new BIOS"};
-            std::shuffle(labels.begin(), labels.end(), random);
-            const QList<int> counts = random() % 2 == 0 ? QList{4} : QList{1, 16};
-            Measured measured;
-            for (const QString &label : labels.first(2 + static_cast<int>(random() % 2))) {
-                for (const int copies : counts) {
-                    measured[{label, copies}] = randomRates(random);
-                }
-            }
+            const Measured measured = randomResults(random);
             QString text =
                 writtenTable(measured, static_cast<TableShape>(seed % 9), static_cast<Markup>(seed % 7), random);
             text = seed % 4 == 0 ? text.toUpper() : seed % 4 == 1 ? text.toLower() : text;
@@ -90,6 +96,45 @@ private Q_SLOTS:
             qWarning("%s", qPrintable(failure));
         }
         QCOMPARE(failures.size(), 0);
+    }
+
+    void everyLineWithFiguresIsUsedOrReported()
+    {
+        const QList<std::pair<QString, QString>> mishaps{{R"((?<=\d)\d(?=\d[.,]\d\b))", "o"},
+                                                         {R"(\b\d{3,}[.,]\d\b)", "failed"},
+                                                         {R"((?<=\d{3}[.,]\d)\b)", " or so"},
+                                                         {"Throughput|Overhead|Scripts|Copy", "Frobnicating"},
+                                                         {R"(\d{3,}[.,]\d\W+(?=\d))", ""}};
+        QStringList failures;
+        int tried = 0;
+        for (unsigned seed = 0; seed < 9 * 7 * 20; ++seed) {
+            std::mt19937 random(seed);
+            const Measured measured = randomResults(random);
+            QStringList lines =
+                writtenTable(measured, static_cast<TableShape>(seed % 9), static_cast<Markup>(seed % 7), random)
+                    .split('\n');
+            const auto &[pattern, replacement] = mishaps[seed % 5];
+            QString &line = lines[static_cast<qsizetype>(random() % lines.size())];
+            const auto match = QRegularExpression(pattern).match(line);
+            if (!match.hasMatch() || !line.contains(QRegularExpression(R"(\d{3}[.,]\d)"))) {
+                continue;
+            }
+            line.replace(match.capturedStart(), match.capturedLength(), replacement);
+            ++tried;
+            const QString text = lines.join('\n');
+            const QList<Run> runs = runsIn(text);
+            const bool isReported = runs.isEmpty() || std::ranges::any_of(runs, [&](const Run &run) {
+                                        return std::ranges::any_of(run.warnings, [](const Notice &warning) {
+                                            return warning.line && warning.code != "derived-column";
+                                        });
+                                    });
+            if (const QString fault = faultOfReading(text, measured); !fault.isEmpty() && !isReported) {
+                failures << u"seed %1, shape %2, markup %3: %4: %5"_s.arg(seed).arg(seed % 9).arg(seed % 7).arg(
+                    fault, line.left(150));
+            }
+        }
+        QVERIFY2(failures.isEmpty(), qPrintable(failures.join('\n')));
+        QCOMPARE_GT(tried, 500);
     }
 
     void readsWhatPeopleWrite_data()

@@ -2,7 +2,6 @@
 #include "alignedrows.h"
 
 #include "cells.h"
-#include "delimitedrows.h"
 #include "engine/import/testnames.h"
 #include "headings.h"
 
@@ -60,7 +59,7 @@ PlacedCells wordsOf(const QString &line)
         if (!words.isEmpty() && word.text.contains(counted) && words.last().text.toInt() > 0
             && word.start - words.last().end <= 2) {
             extend(words.last(), word);
-        } else if (!QStringList{u":"_s, u"->"_s, u"=>"_s, u"→"_s}.contains(word.text)) {
+        } else if (!QStringList{u":"_s, u"|"_s, u"->"_s, u"=>"_s, u"→"_s}.contains(word.text)) {
             words << word;
         }
     }
@@ -72,15 +71,6 @@ bool isValueCell(const QString &cell)
     return looksLikeNumber(cell) || isBlankCell(cell);
 }
 
-bool hasName(const PlacedCells &words)
-{
-    qsizetype first = 0;
-    while (first < words.size() && nameLength(words, first) == 0) {
-        ++first;
-    }
-    return first < words.size();
-}
-
 /// Whether a number belongs to the words that it stands among between two gaps, as in "Linux 4.14" or "a 2 MB file".
 bool isInPhrase(const PlacedText &number, const PlacedCells &pieces)
 {
@@ -88,20 +78,22 @@ bool isInPhrase(const PlacedText &number, const PlacedCells &pieces)
                                                         QRegularExpression::CaseInsensitiveOption);
     const auto piece =
         std::ranges::partition_point(pieces, [&](const PlacedText &some) { return some.end <= number.start; });
-    return piece != pieces.end() && piece->text.contains(wordOutsideBrackets) && !hasUnit(piece->text)
-        && !piece->text.contains(u':') && !hasName(piecesOf(piece->text));
+    if (piece == pieces.end() || !piece->text.contains(wordOutsideBrackets) || hasUnit(piece->text)
+        || piece->text.contains(u':')) {
+        return false;
+    }
+    const PlacedCells words = piecesOf(piece->text);
+    return std::ranges::none_of(words,
+                                [&](const PlacedText &word) { return nameLength(words, &word - words.data()) > 0; });
 }
 
-qsizetype distanceBetween(const PlacedText &a, const PlacedText &b)
-{
-    return std::min(
-        {std::abs(a.start - b.start), std::abs(a.end - b.end), std::abs(a.start + a.end - b.start - b.end) / 2});
-}
-
+/// The one that shares most columns of the screen with the cell, or else is nearest.
 qsizetype nearestTo(const PlacedText &cell, const PlacedCells &others)
 {
-    return std::ranges::min_element(others, {}, [&](const PlacedText &other) { return distanceBetween(cell, other); })
-        - others.begin();
+    const auto overlap = [&](const PlacedText &other) {
+        return std::min(cell.end, other.end) - std::max(cell.start, other.start);
+    };
+    return std::ranges::max_element(others, {}, overlap) - others.begin();
 }
 
 }
@@ -150,7 +142,6 @@ PlacedCells alignedCells(const QString &line)
             }
             i += length - 1;
             isInText = false;
-
             continue;
         }
         const bool isText = !isValueCell(word.text) || (hasGaps && isInPhrase(word, pieces));
@@ -169,6 +160,16 @@ QStringList textsOf(const PlacedCells &cells)
     QStringList texts;
     std::ranges::transform(cells, std::back_inserter(texts), &PlacedText::text);
     return texts;
+}
+
+QStringList placedUnder(const PlacedCells &pieces, const PlacedCells &columns)
+{
+    QStringList cells(columns.size());
+    for (const PlacedText &piece : pieces) {
+        QString &cell = cells[nearestTo(piece, columns)];
+        cell = QString(cell + u' ' + piece.text).trimmed();
+    }
+    return cells;
 }
 
 AlignedColumns::AlignedColumns(const QList<PlacedCells> &rows)
@@ -221,15 +222,11 @@ std::optional<QStringList> AlignedColumns::row(const PlacedCells &cells) const
 std::optional<QStringList> AlignedColumns::byCount(const QStringList &headings) const
 {
     using Test = bool (*)(const QString &);
+    static constexpr Test isFigure = [](const QString &cell) { return isValueCell(cell) && !cell.endsWith(u'%'); };
     static constexpr std::array<Test, 5> headedColumns{
-        [](const QString &) { return true; },
-        [](const QString &cell) { return !testOfCell(cell).isEmpty() || (isValueCell(cell) && !cell.endsWith(u'%')); },
-        [](const QString &cell) { return testOfCell(cell).isEmpty(); },
-        [](const QString &cell) { return isValueCell(cell); },
-
-        [](const QString &cell) { return isValueCell(cell) && !cell.endsWith(u'%'); }};
+        [](const QString &) { return true; }, [](const QString &cell) { return namesTest(cell) || isFigure(cell); },
+        [](const QString &cell) { return !namesTest(cell); }, isValueCell, isFigure};
     const QStringList usual = textsOf(m_usual);
-
     for (const Test isHeaded : headedColumns) {
         if (std::ranges::count_if(usual, isHeaded) == headings.size()) {
             QStringList placed;
@@ -243,20 +240,6 @@ std::optional<QStringList> AlignedColumns::byCount(const QStringList &headings) 
     return std::nullopt;
 }
 
-QStringList AlignedColumns::byPlace(const PlacedCells &headings, bool isUpper) const
-{
-    QStringList placed(width());
-    for (qsizetype column = 0; isUpper && column < width(); ++column) {
-        placed[column] =
-            isValueCell(m_usual[column].text) ? headings[nearestTo(m_usual[column], headings)].text : QString();
-    }
-    for (const PlacedText &heading : isUpper ? PlacedCells() : headings) {
-        QString &cell = placed[nearestTo(heading, m_usual)];
-        cell = QString(cell + u' ' + heading.text).trimmed();
-    }
-    return placed;
-}
-
 std::optional<QStringList> AlignedColumns::headings(const QString &line, bool isUpper) const
 {
     const PlacedCells apart = piecesOf(line, 2);
@@ -267,7 +250,14 @@ std::optional<QStringList> AlignedColumns::headings(const QString &line, bool is
             return placed;
         }
     }
-    return apart.size() > 1 && width() > 0 ? std::optional(byPlace(apart, isUpper)) : std::nullopt;
+    if (apart.size() < 2 || width() == 0) {
+        return std::nullopt;
+    }
+    QStringList spanning;
+    for (const PlacedText &cell : m_usual) {
+        spanning << (isValueCell(cell.text) ? apart[nearestTo(cell, apart)].text : QString());
+    }
+    return isUpper ? spanning : placedUnder(apart, m_usual);
 }
 
 }

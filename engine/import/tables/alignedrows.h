@@ -21,6 +21,8 @@ PlacedCells piecesOf(const QString &line, qsizetype narrowestGap = 1);
 /// A test's name is one cell, each number is one, and so is each stretch of other words.
 PlacedCells alignedCells(const QString &line);
 QStringList textsOf(const PlacedCells &cells);
+/// For each of the columns, the pieces that stand nearest to it.
+QStringList placedUnder(const PlacedCells &pieces, const PlacedCells &columns);
 
 /// The columns of such a table, as its usual row has them.
 class AlignedColumns
@@ -36,7 +38,6 @@ public:
 
 private:
     [[nodiscard]] std::optional<QStringList> byCount(const QStringList &headings) const;
-    [[nodiscard]] QStringList byPlace(const PlacedCells &headings, bool isUpper) const;
 
     QList<PlacedCells> m_fullRows;
     PlacedCells m_usual;

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "captions.h"
-
-#include <QRegularExpression>
-#include <QSet>
+// What the lines around the tables of a text say of them.
+#include "roles.h"
 
 namespace mitibench {
 namespace {
@@ -45,19 +43,16 @@ void giveCopies(QList<TypedTable> &tables)
     for (qsizetype i = 0; i < tables.size(); ++i) {
         Heading &heading = tables[i].heading;
         const QStringList caption = areBelow ? QStringList{tables[i].below} : tables[i].caption;
-        if (!heading.copies && !heading.hasManyCopies) {
+        if (!heading.statesCopies()) {
             heading.copies = copiesInCaption(caption, cores);
             heading.hasManyCopies = readHeading(caption.mid(0, 1)).hasManyCopies;
             isForSection = heading.copies ? !copiesInCaption(caption.mid(0, 1), cores) : isForSection;
         }
-        if (!heading.copies && !heading.hasManyCopies && i > 0
-            && continuesCopies(tables[i], tables[i - 1], isForSection)) {
+        if (!heading.statesCopies() && i > 0 && continuesCopies(tables[i], tables[i - 1], isForSection)) {
             heading.copies = tables[i - 1].heading.copies;
         }
         for (TableColumn &column : tables[i].columns) {
-            if (!column.heading.copies && !column.heading.hasManyCopies) {
-                column.heading.copies = heading.copies;
-            }
+            column.heading.copies = column.heading.statesCopies() ? column.heading.copies : heading.copies;
         }
     }
 }

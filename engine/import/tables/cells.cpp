@@ -22,9 +22,9 @@ namespace {
 
 QString lookUpTest(const QString &cell)
 {
-    // In turn: a row number, a unit or a copy count, any remark, and a translation after the English name.
+    // In turn: a row number or the suite's name, a unit or a copy count, any remark, and a translation.
     static const std::array extras{
-        QRegularExpression(uR"(^\d{1,2}[.)] )"_s),
+        QRegularExpression(uR"((?i)^\d{1,2}[.)] |^unixbench\W+(?=[defps])(?!score))"_s),
         QRegularExpression(uR"(\s*[(\[]?(?:lps|lpm|KBps|MWIPS|\b\d+ ?(?:parallel )?(?:cop(?:y|ies)|並列))[)\]]?$)"_s,
                            QRegularExpression::CaseInsensitiveOption),
         QRegularExpression(uR"(\s*(?:\([^()]*\)|\[[^]]*\])$)"_s),
@@ -58,6 +58,11 @@ QString testOfCell(const QString &cell)
         known.insert(cell, new QString(lookUpTest(cell)));
     }
     return *known[cell];
+}
+
+bool namesTest(const QString &cell)
+{
+    return !testOfCell(cell).isEmpty();
 }
 
 QString misspeltTestOfCell(const QString &cell)
@@ -107,6 +112,11 @@ bool isBlankCell(const QString &cell)
     static const QRegularExpression blank(u"^(?:[-–—ー]*|#?n/?a|null|none|なし|未測定)$"_s,
                                           QRegularExpression::CaseInsensitiveOption);
     return blank.match(cell).hasMatch();
+}
+
+bool isRule(QStringView text)
+{
+    return std::ranges::none_of(text, [](QChar c) { return c.isLetterOrNumber(); });
 }
 
 }

@@ -14,6 +14,7 @@ QString cellText(QString cell);
 QString testOfCell(const QString &cell);
 /// The same for a full name with a slip or two.
 QString misspeltTestOfCell(const QString &cell);
+bool namesTest(const QString &cell);
 /// "Total", "Score" and the like, which are UnixBench's score only among its tests.
 bool isTotalCell(const QString &cell);
 
@@ -24,5 +25,7 @@ bool looksLikeNumber(const QString &cell);
 bool isMeasurement(const QString &cell);
 /// Empty, a dash, "n/a" and the like.
 bool isBlankCell(const QString &cell);
+/// A line or a word without letters or digits.
+bool isRule(QStringView text);
 
 }

@@ -27,10 +27,9 @@ struct TableColumn {
     /// Absent too where it has no such entry.
     [[nodiscard]] std::optional<double> valueOf(const QString &test) const;
     [[nodiscard]] bool mayBeRun() const { return role <= PartRole::Unclear; }
-    /// Without the score.
-    [[nodiscard]] QList<double> numbers() const;
-    /// What those would give as results.
-    [[nodiscard]] QList<double> asIndices() const;
+    /// Without the score: what its numbers give if they are of that kind.
+    [[nodiscard]] QList<double> indices(TableValues takenAs) const;
+    [[nodiscard]] QList<double> numbers() const { return indices(TableValues::Indices); }
 };
 
 /// A grid with its tests found, whichever way they run.
@@ -45,7 +44,8 @@ struct TypedTable {
     qsizetype offset = 0;
 };
 
-/// The second stage of reading a table. It has no columns if the grid is about something else.
+/// The second stage of reading a table, the same whichever way it runs: the figures that share the words of their row
+/// and of their column are one TableColumn. There are none if the grid is about something else.
 TypedTable typedTableOf(const Grid &grid, std::optional<QChar> decimalMark);
 
 }

@@ -3,118 +3,244 @@
 
 #include "alignedrows.h"
 #include "cells.h"
-#include "gridcutter.h"
+#include "engine/import/foundruns.h"
+#include "engine/import/html.h"
 #include "headings.h"
+#include "textrows.h"
 
 namespace mitibench {
 namespace {
 
-/// Goes through a stretch of text, from one mention of a test to the next.
-class GridFinder
+using Kind = TextRow::Kind;
+
+constexpr qsizetype mostLinesAbove = 40;
+constexpr qsizetype mostHeadingRows = 3;
+constexpr qsizetype mostCaptionLines = 4;
+constexpr qsizetype mostRows = 12 * mostRuns;
+
+/// Prose does not have it.
+bool isStrict(QChar delimiter)
 {
-public:
-    GridFinder(const CleanText &text, LineRange range, QList<Grid> &grids)
-        : m_text(text)
-        , m_range(range)
-        , m_grids(grids)
+    return delimiter == u'|' || delimiter == u'\t';
+}
+
+/// Rows of words, and the rows of figures below them.
+struct Block {
+    QList<TextRow> headings; ///< The lowest first.
+    QList<TextRow> body;
+
+    /// A garbled row counts too if it is shaped like the one above, and one of small numbers below the tests' names.
+    [[nodiscard]] bool goesOnWith(const TextRow &row, bool isBelowGap) const
     {
+        const bool isGarbled = !isBelowGap && !body.isEmpty() && row.names == body.last().names
+            && row.cells.size() <= body.last().cells.size() && row.cells.value(0) != headings.value(0).cells.value(0);
+        const bool isSmall = headings.value(0).names > 1 && looksLikeNumber(row.cells.value(row.cells.size() - 1));
+        return row.kind == Kind::Data || (row.kind == Kind::Text && row.cells.size() > 1 && (isGarbled || isSmall));
     }
-
-    void tryMention(qsizetype line);
-
-private:
-    bool tryTableAt(qsizetype line, bool needsName);
-    bool tryCellsOnLines(qsizetype line);
-
-    const CleanText &m_text;
-    LineRange m_range; ///< It starts after the last table.
-    QList<Grid> &m_grids;
 };
 
-void GridFinder::tryMention(qsizetype line)
+/// Reads downwards from well above the seed. Whatever does not go on with a block starts the next one.
+Block blockAround(const CleanText &text, QChar delimiter, LineRange range, qsizetype seed)
 {
-    if (line < m_range.first || tryTableAt(line, true) || tryCellsOnLines(line)) {
-        return;
-    }
-    const QString title = cellText(tableLine(m_text, line));
-    if (!testOfCaption(title).isEmpty() || mentionsUnixBench(title)) {
-        for (qsizetype below = line + 1; below < std::min(line + 2 + mostCaptionLines, m_range.end); ++below) {
-            if (tryTableAt(below, true) || tryTableAt(below, false)) {
-                return;
-            }
+    const RowReader reader(text, delimiter, range, seed);
+    Block block;
+    QList<TextRow> sections;
+    for (qsizetype line = std::max(range.first, seed - mostLinesAbove);
+         line < range.end && (block.body.isEmpty() ? line < seed + mostLinesAbove : block.body.size() <= mostRows);) {
+        const TextRow row = reader.rowAt(line);
+        const bool isBelowGap = line > 0
+            && text.lineNumber(line) > text.lineNumber(line - 1) + 1 + tableLine(text, line - 1).count(hiddenBreak);
+        // Some writers draw a rule under every row.
+        const bool isOwnHeading = row.isAboveMarkdownRule && (row.kind != Kind::Data || row.names == 0)
+            && (isBelowGap || (block.body.isEmpty() && block.headings.isEmpty()));
+        line = row.end;
+        if (row.kind == Kind::Rule) {
+            continue;
         }
+        if (!isOwnHeading && block.goesOnWith(row, isBelowGap)) {
+            block.body << std::exchange(sections, {}) << row;
+        } else if (!isOwnHeading && row.kind == Kind::Section) {
+            sections << row;
+        } else if (!isOwnHeading && row.kind == Kind::Text && block.body.isEmpty() && sections.isEmpty()) {
+            block.headings.prepend(row);
+        } else if (row.line > seed) {
+            break;
+        } else {
+            block = {row.kind == Kind::Foreign ? QList<TextRow>() : QList{row}};
+            sections.clear();
+        }
+    }
+    // Of too many, the upper ones are prose. Where they cannot be, the lower ones are rows without figures.
+    if (block.headings.size() > mostHeadingRows) {
+        block.headings = isStrict(delimiter) ? block.headings.last(1) : block.headings.first(mostHeadingRows);
+    }
+    const bool hasSeed = !block.body.isEmpty()
+        && (block.headings.isEmpty() ? block.body.first() : block.headings.last()).line <= seed
+        && seed < block.body.last().end;
+    return hasSeed ? block : Block();
+}
+
+/// Then it is aligned text: rows with as many filled cells have them in other places, and some row is longer than any
+/// is full.
+bool isPaddedWithTabs(const Block &block)
+{
+    QSet<qsizetype> counts;
+    QSet<QString> patterns;
+    qsizetype longest = 0;
+    for (const TextRow &row : block.body + block.headings.mid(0, 1)) {
+        QString pattern;
+        for (const QString &cell : row.cells) {
+            pattern += cell.isEmpty() ? u' ' : u'x';
+        }
+        counts << filledIn(row.cells);
+        patterns << pattern.trimmed();
+        longest = std::max(longest, pattern.trimmed().size());
+    }
+    return longest > std::ranges::max(counts) + (counts.size() == 1 ? 0 : 1) && patterns.size() > counts.size();
+}
+
+void fillAligned(Grid &grid, const Block &block, const CleanText &text)
+{
+    QList<PlacedCells> rows;
+    for (const TextRow &row : block.body) {
+        rows << alignedCells(tableLine(text, row.line));
+    }
+    const AlignedColumns columns(rows);
+    for (qsizetype i = 0; i < rows.size(); ++i) {
+        const std::optional<QStringList> cells = columns.row(rows[i]);
+        grid.rows << Grid::Row{cells.value_or(textsOf(rows[i])), text.lineNumber(block.body[i].line), !cells};
+    }
+    for (const TextRow &row : block.headings) {
+        const auto cells = columns.headings(tableLine(text, row.line), !grid.headings.isEmpty());
+        if (!cells) {
+            break;
+        }
+        grid.headings << Grid::Row{*cells, text.lineNumber(row.line)};
     }
 }
 
-bool GridFinder::tryTableAt(qsizetype line, bool needsName)
+void fillDelimited(Grid &grid, const Block &block, const CleanText &text)
 {
-    const QString text = tableLine(m_text, line);
+    for (const TextRow &row : block.headings) {
+        // A heading row may leave out its corner. One cell more in the rows could also be a decimal comma.
+        const auto isOneLonger = [&](const TextRow &below) {
+            return looksLikeNumber(below.cells.first())
+                ? below.names == 0 && below.cells.size() <= row.cells.size() && &below != &block.body.first()
+                : below.cells.size() == row.cells.size() + 1 && !below.cells.last().isEmpty();
+        };
+        const bool lacksCorner = (grid.headings.isEmpty() || isStrict(grid.delimiter)) && !row.cells.first().isEmpty()
+            && !isCornerWord(row.cells.first()) && std::ranges::all_of(block.body, isOneLonger);
+        grid.headings << Grid::Row{QStringList(lacksCorner ? 1 : 0) + row.cells, text.lineNumber(row.line)};
+    }
+    for (const TextRow &row : block.body) {
+        grid.rows << Grid::Row{row.cells, text.lineNumber(row.line)};
+    }
+}
+
+/// A title has commas and spaces too. It is no heading unless it leaves a corner empty, or the one below needs it.
+bool isUpperHeading(const QStringList &upper, QStringList lower, QChar delimiter)
+{
+    const bool spansRows = upper.first().isEmpty() || lower.first().isEmpty() || isCopiesWord(upper.first());
+    lower.removeIf(
+        [](const QString &cell) { return cell.isEmpty() || readHeading({cell}).says >= Heading::Says::Ratio; });
+    return (filledIn(upper) > 1 && (spansRows || isStrict(delimiter))) || lower.removeDuplicates() > 0;
+}
+
+Grid gridOf(const Block &block, const CleanText &text, QChar delimiter, LineRange range)
+{
+    Grid grid{.delimiter = delimiter};
+    (delimiter == u' ' ? fillAligned : fillDelimited)(grid, block, text);
+    qsizetype width = 0;
+    for (qsizetype level = 0; level < grid.headings.size(); ++level) {
+        if (level > 0 && !isUpperHeading(grid.headings[level].cells, grid.headings[level - 1].cells, delimiter)) {
+            grid.headings.resize(level);
+            break;
+        }
+        width = std::max(width, grid.headings[level].cells.size());
+    }
+    for (Grid::Row &row : grid.rows) {
+        row.isMisaligned = row.isMisaligned || (width > 0 && filledIn(row.cells.mid(width)) > 0);
+    }
+    const qsizetype top = block.headings.value(grid.headings.size() - 1, block.body.first()).line;
+    for (qsizetype line = top - 1; line >= std::max(range.first, top - mostCaptionLines); --line) {
+        grid.caption << cellText(tableLine(text, line));
+    }
+    grid.caption.removeIf(isRule);
+    grid.below = block.body.last().end < range.end ? cellText(tableLine(text, block.body.last().end)) : QString();
+    return grid;
+}
+
+/// The table that a line is a row of. If there is one, `range` then starts after it.
+std::optional<Grid> tableAt(const CleanText &text, LineRange &range, qsizetype line, bool needsName)
+{
+    const QString row = tableLine(text, line);
     for (const QChar delimiter : u"|\t;, "_s) {
-        if (!text.contains(delimiter) && (delimiter != u' ' || !text.contains(u'\t'))) {
-            continue;
-        }
-        const QStringList cells = delimiter == u' ' ? textsOf(alignedCells(text)) : splitCells(text, delimiter);
-        const qsizetype names = namesIn(cells);
-        const bool hasNumber =
-            std::ranges::any_of(cells, needsName && delimiter != u' ' ? looksLikeNumber : isMeasurement);
-        const bool isHeading = delimiter == u' ' ? names > 1 : names > 0;
-        if (cells.size() < 2
-            || !(needsName ? (names > 0 && hasNumber) || isHeading || cells.first() == concurrencyHeading
-                           : hasNumber)) {
-            continue;
-        }
-        GridCutter cutter(m_text, delimiter, m_range, line);
-        const std::optional<Grid> grid = cutter.cut();
-        // Two words and a number make a row only among others.
-        if (grid && (needsName || delimiter != u' ' || grid->rows.size() > 1)) {
-            m_grids << *grid;
-            m_range.first = cutter.end();
-            return true;
+        const bool isAligned = delimiter == u' ';
+        const QStringList cells = isAligned || row.contains(delimiter) ? splitCells(row, delimiter) : QStringList();
+        const bool hasFigure = hasFigures(cells, delimiter);
+        const bool isNamed = namesIn(cells) > (isAligned && !hasFigure ? 1 : 0) || cells.value(0) == concurrencyHeading;
+        const Block block =
+            cells.size() > 1 && (needsName ? isNamed : hasFigure) ? blockAround(text, delimiter, range, line) : Block();
+        // Without a name, the line is a row only among others.
+        const bool isRow = !block.body.isEmpty()
+            && (needsName || (block.body.first().line <= line && (!isAligned || block.body.size() > 1)));
+        if (isRow && (delimiter != u'\t' || !isPaddedWithTabs(block))) {
+            Grid grid = gridOf(block, text, delimiter, range);
+            grid.offset = text.offsetOfLine(line);
+            range.first = block.body.last().end;
+            return grid;
         }
     }
-    return false;
+    return std::nullopt;
 }
 
 /// What is left of a table that was copied from a web page.
-bool GridFinder::tryCellsOnLines(qsizetype line)
+std::optional<Grid> cellsOnLinesAt(const CleanText &text, LineRange &range, qsizetype line)
 {
-    const auto cellAt = [this](qsizetype place) {
-        return place < m_range.end ? cellText(tableLine(m_text, place)) : QString();
+    const auto cellAt = [&](qsizetype place) {
+        return place >= range.first && place < range.end ? cellText(tableLine(text, place)) : QString();
     };
-    const auto isName = [&](qsizetype place) {
-        return !testOfCell(cellAt(place)).isEmpty() || isTotalCell(cellAt(place));
-    };
-    Grid grid{.delimiter = u'\n', .offset = m_text.offsetOfLine(line)};
+    const auto isName = [&](qsizetype place) { return namesTest(cellAt(place)) || isTotalCell(cellAt(place)); };
+    Grid grid{.delimiter = u'\n', .offset = text.offsetOfLine(line)};
     qsizetype next = line;
     while (grid.rows.size() <= mostRows && isName(next)
            && (looksLikeNumber(cellAt(next + 1)) || looksLikeNumber(cellAt(next + 2)))) {
-        Grid::Row row{{cellAt(next)}, m_text.lineNumber(next)};
         const qsizetype widest = grid.rows.isEmpty() ? mostLinesAbove : grid.rows.first().cells.size();
-        for (++next;
-             next < m_range.end && !isName(next) && (row.cells.size() < widest || looksLikeNumber(cellAt(next)));
+        QStringList &cells = grid.rows.emplace_back(Grid::Row{{cellAt(next)}, text.lineNumber(next)}).cells;
+        for (++next; next < range.end && !isName(next) && (cells.size() < widest || looksLikeNumber(cellAt(next)));
              ++next) {
-            row.cells << cellAt(next);
+            cells << cellAt(next);
         }
-        grid.rows << row;
     }
     if (grid.rows.size() < 2) {
-        return false;
+        return std::nullopt;
     }
     const qsizetype width = grid.width();
     for (Grid::Row &row : grid.rows) {
         row.isMisaligned = row.cells.size() != width;
     }
-    Grid::Row headings{{}, m_text.lineNumber(line)};
+    grid.headings << Grid::Row{{}, text.lineNumber(line)};
     for (qsizetype place = line - width; place < line; ++place) {
-        headings.cells << (place < m_range.first ? QString() : cellAt(place));
+        grid.headings.first().cells << cellAt(place);
     }
-    grid.headings << headings;
-    if (line - width > m_range.first) {
-        grid.caption << cellAt(line - width - 1);
+    grid.caption << cellAt(line - width - 1);
+    range.first = next;
+    return grid;
+}
+
+/// The line is a row, a cell, or a title that names a test or UnixBench.
+std::optional<Grid> gridAtMention(const CleanText &text, LineRange &range, qsizetype line)
+{
+    std::optional<Grid> grid = tableAt(text, range, line, true);
+    grid = grid ? grid : cellsOnLinesAt(text, range, line);
+    const QString title = grid ? QString() : cellText(tableLine(text, line));
+    const bool isTitle = !testOfCaption(title).isEmpty() || mentionsUnixBench(title);
+    for (qsizetype below = line + 1; isTitle && !grid && below < std::min(line + 2 + mostCaptionLines, range.end);
+         ++below) {
+        grid = tableAt(text, range, below, true);
+        grid = grid ? grid : tableAt(text, range, below, false);
     }
-    m_grids << grid;
-    m_range.first = next;
-    return true;
+    return grid;
 }
 
 }
@@ -128,38 +254,34 @@ qsizetype Grid::width() const
     return widest;
 }
 
-bool exceedLimits(const QList<Grid> &grids)
-{
-    return grids.size() > mostRuns || (!grids.isEmpty() && grids.last().rows.size() > mostRows);
-}
-
-QList<Grid> findGrids(const CleanText &text, QList<Span> taken)
+std::optional<QList<Grid>> findGrids(const CleanText &text, QList<Span> taken)
 {
     // Cheap, and lets most lines of a large file pass unsplit.
     static const QRegularExpression mention(
-        u"dhry|whet|execl|file ?copy|fs[tbd]|pipe|context|process c|spawn|shell|sys(?:tem "
-        u")?call|concurrency|index.?score|"
-        "unix ?bench|system bench|演算|の起動|ファイルコピー|パイプの|コンテキスト|プロセス生成|シェルス|システムコール|総合スコア"_s,
-        QRegularExpression::CaseInsensitiveOption);
+        u"(?i)dhry|whet|execl|file ?copy|fs[tbd]|pipe|context|process c|spawn|shell|sys(?:tem )?call|concurrency|"
+        "index.?score|unix ?bench|system bench|演算|の起動|ファイルコピー|パイプの|コンテキスト|プロセス生成|シェルス|"
+        "システムコール|総合スコア"_s);
     std::ranges::sort(taken, {}, &Span::start);
     taken << Span{text.words().size(), text.words().size()};
     QList<Grid> grids;
-    qsizetype next = -1;
-    qsizetype free = 0;
+    LineRange range;
+    qsizetype mentioned = -1;
     for (const Span &span : std::as_const(taken)) {
-        const LineRange range{free, text.lineIndexAt(span.start)};
-        GridFinder finder(text, range, grids);
-        for (qsizetype line = range.first; line < range.end && !exceedLimits(grids); ++line) {
-            if (next < text.offsetOfLine(line)) {
+        range.end = text.lineIndexAt(span.start);
+        for (qsizetype line = range.first; line < range.end; line = std::max(line + 1, range.first)) {
+            if (mentioned < line) {
                 const QRegularExpressionMatch match = text.match(mention, text.offsetOfLine(line));
-                next = match.hasMatch() ? match.capturedStart() : text.words().size();
+                mentioned = match.hasMatch() ? text.lineIndexAt(match.capturedStart()) : text.lineCount();
             }
-            line = text.lineIndexAt(next);
-            if (line < range.end) {
-                finder.tryMention(line);
+            line = mentioned;
+            if (const auto grid = line < range.end ? gridAtMention(text, range, line) : std::nullopt) {
+                grids << *grid;
+                if (grids.size() > mostRuns || grid->rows.size() > mostRows) {
+                    return std::nullopt;
+                }
             }
         }
-        free = std::max(free, text.lineIndexAt(std::max(span.start, span.end - 1)) + 1);
+        range.first = std::max(range.first, text.lineIndexAt(std::max(span.start, span.end - 1)) + 1);
     }
     return grids;
 }

@@ -18,7 +18,6 @@ struct Grid {
     QStringList caption; ///< The lines above it, the nearest first.
     QString below; ///< The line after it, which may be its caption too.
     QList<Row> headings; ///< The lowest first.
-    qsizetype sureHeadings = 1; ///< Those above these may be titles that merely have the same separator.
     QList<Row> rows;
     QChar delimiter; ///< A space for aligned text, and a line break where each cell has a line.
     qsizetype offset = 0;
@@ -27,9 +26,7 @@ struct Grid {
 };
 
 /// Finds the tables that name UnixBench's tests or its score, or stand below such a name. It looks only outside
-/// `taken`, which other readers have made sense of.
-QList<Grid> findGrids(const CleanText &text, QList<Span> taken);
-/// Whether it stopped early, at more than can be imported.
-bool exceedLimits(const QList<Grid> &grids);
+/// `taken`, which other readers have made sense of. Absent where there is more than can be imported.
+std::optional<QList<Grid>> findGrids(const CleanText &text, QList<Span> taken);
 
 }

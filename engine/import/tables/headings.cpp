@@ -15,29 +15,16 @@ QRegularExpression inAnyCase(const QString &pattern)
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
 }
 
-const QRegularExpression &copiesPhrase()
-{
-    static const QRegularExpression phrase = inAnyCase(uR"((?x) (?: running\ )? (?|
-        (?<![\w.]) (\d{1,5}) [\ -]? (?: parallel (?:\ (?:cop(?:y|ies)|process(?:es)?))? \b | (?:cop(?:y|ies)|instances?) \b | (?<=\ )x$ | 並列 | 并行 | 进程 | 多重 | パラレル )
-      | (?: \b(?:copies|parallel|concurrency)\ ?[:=] | 並列[数度]\ ?[:=]? | (?<!\S)-c ) \ ? (\d{1,5}) \b
-      | (?: \bsingle [\ -]? (?:core|thread(?:ed)?|copy|process|cpu|task) \b | シングル(?:コア|スレッド) | 单(?:核|线程|进程|任务) | \bsingle$ | ^シングル$ ) ()
-      ) (?:\ of\ tests)? )"_s);
-    return phrase;
-}
-
-const QRegularExpression &manyCopiesPhrase()
-{
-    static const QRegularExpression phrase = inAnyCase(
-        uR"(\bmulti(?:ple)?[ -]?(?:cores?|thread(?:s|ed)?|copies|process(?:es)?|cpus?|tasks?)\b|マルチ(?:コア|スレッド)|多(?:核|线程|进程|任务)|^multi$|^マルチ$)"_s);
-    return phrase;
-}
-
-const QRegularExpression &coresPhrase()
-{
-    static const QRegularExpression phrase = inAnyCase(
-        uR"((?<![\w.])(\d{1,5})[ -]?(?:(?:cores?|threads?|v?cpus?|process(?:es)?)\b|コア|スレッド|プロセス|核|线程))"_s);
-    return phrase;
-}
+const QRegularExpression copiesPhrase = inAnyCase(uR"((?x) (?: running\ )? (?|
+    (?<![\w.]) (\d{1,5}) [\ -]? (?: parallel (?:\ (?:cop(?:y|ies)|process(?:es)?))? \b | (?:cop(?:y|ies)|instances?) \b | (?<=\ )x$ | 並列 | 并行 | 进程 | 多重 | パラレル )
+  | (?: \b(?:copies|parallel|concurrency)\ ?[:=] | 並列[数度]\ ?[:=]? | (?<!\S)-c ) \ ? (\d{1,5}) \b
+  | (?: \bsingle [\ -]? (?:core|thread(?:ed)?|copy|process|cpu|task) \b | シングル(?:コア|スレッド) | 单(?:核|线程|进程|任务) | \bsingle$ | ^シングル$ ) ()
+  ) (?:\ of\ tests)? )"_s);
+const QRegularExpression manyCopiesPhrase = inAnyCase(
+    uR"(\bmulti(?:ple)?[ -]?(?:cores?|thread(?:s|ed)?|copies|process(?:es)?|cpus?|tasks?)\b|マルチ(?:コア|スレッド)|多(?:核|线程|进程|任务)|^multi$|^マルチ$)"_s);
+const QRegularExpression coresPhrase = inAnyCase(
+    uR"((?<![\w.])(\d{1,5})[ -]?(?:(?:cores?|threads?|v?cpus?|process(?:es)?)\b|コア|スレッド|プロセス|核|线程))"_s);
+const QRegularExpression unitWord = inAnyCase(uR"((?<![a-z])(?:lps|lpm|KBps|MWIPS)\b)"_s);
 
 std::optional<int> countOf(const QRegularExpressionMatch &phrase)
 {
@@ -55,26 +42,20 @@ QString tidied(QString text)
 /// Takes the copy count out of the text.
 std::optional<int> takeCopies(QString &text, Cores cores)
 {
-    if (const auto phrase = copiesPhrase().match(text); phrase.hasMatch()) {
+    if (const auto phrase = copiesPhrase.match(text); phrase.hasMatch()) {
         text = tidied(text.remove(phrase.capturedStart(), phrase.capturedLength()));
         return countOf(phrase);
     }
-    const auto phrase = coresPhrase().match(text);
+    const auto phrase = coresPhrase.match(text);
     // As in "8Core(HTT)", "Multi-core (8 threads)" or "8 cores, 8 processes".
-    const QString bare = withoutRemark(tidied(QString(text).remove(manyCopiesPhrase())));
-    const bool isAlone = bare.contains(coresPhrase()) && tidied(QString(bare).remove(coresPhrase())).isEmpty()
-        && bare.count(phrase.captured(1)) >= bare.split(coresPhrase()).size() - 1;
+    const QString bare = withoutRemark(tidied(QString(text).remove(manyCopiesPhrase)));
+    const bool isAlone = bare.contains(coresPhrase) && tidied(QString(bare).remove(coresPhrase)).isEmpty()
+        && bare.count(phrase.captured(1)) >= bare.split(coresPhrase).size() - 1;
     if (!phrase.hasMatch() || (!isAlone && cores == Cores::OnlyAlone)) {
         return std::nullopt;
     }
     text = isAlone ? QString() : tidied(text.remove(phrase.capturedStart(), phrase.capturedLength()));
     return countOf(phrase);
-}
-
-const QRegularExpression &unitWord()
-{
-    static const QRegularExpression unit = inAnyCase(uR"((?<![a-z])(?:lps|lpm|KBps|MWIPS)\b)"_s);
-    return unit;
 }
 
 /// Takes the words that name no configuration out of the text.
@@ -98,18 +79,18 @@ Heading::Says takeKind(QString &text)
         : text.contains(result)                     ? Results
         : text.contains(baseline)                   ? Baseline
                                                     : Nothing;
-    const QString rest = QString(text).remove(index).remove(unitWord());
+    const QString rest = QString(text).remove(index).remove(unitWord);
     text = (rest == text ? text : tidied(rest)).remove(nameless);
     return says;
 }
 
 }
 
-Cores coresAmong(const QStringList &headings)
+Cores coresAmong(const QList<QStringList> &headings)
 {
     QMap<QString, int> byCount;
-    for (const QString &heading : headings) {
-        if (const auto phrase = coresPhrase().match(heading); phrase.hasMatch()) {
+    for (const QStringList &parts : headings) {
+        if (const auto phrase = coresPhrase.match(parts.join(u' ')); phrase.hasMatch()) {
             ++byCount[phrase.captured(1)];
         }
     }
@@ -123,9 +104,9 @@ Heading readHeading(const QStringList &parts, Cores cores)
     for (QString part : parts) {
         heading.hasUnit = heading.hasUnit || hasUnit(part);
         const std::optional<int> copies = takeCopies(part, cores);
-        if (part.contains(manyCopiesPhrase())) {
+        if (part.contains(manyCopiesPhrase)) {
             heading.hasManyCopies = true;
-            part = tidied(part.remove(manyCopiesPhrase()));
+            part = tidied(part.remove(manyCopiesPhrase));
         }
         const Heading::Says says = takeKind(part);
         heading.copies = copies ? copies : heading.copies;
@@ -149,11 +130,11 @@ std::optional<int> copiesInCaption(const QStringList &lines, Cores cores)
             continue;
         }
         if (const std::optional<int> copies = takeCopies(line, cores)) {
-            const bool isAlone = takeCopies(line, cores).value_or(*copies) == copies
-                && (copies > 1 || !line.contains(manyCopiesPhrase()));
+            const bool isAlone =
+                takeCopies(line, cores).value_or(*copies) == copies && (copies > 1 || !line.contains(manyCopiesPhrase));
             return isAlone ? copies : std::nullopt;
         }
-        if (line.contains(manyCopiesPhrase())) {
+        if (line.contains(manyCopiesPhrase)) {
             return std::nullopt;
         }
     }
@@ -176,7 +157,7 @@ bool mentionsUnixBench(const QString &text)
 
 bool hasUnit(const QString &text)
 {
-    return text.contains(unitWord());
+    return text.contains(unitWord);
 }
 
 bool hasForeignUnit(const QString &text)

@@ -12,19 +12,21 @@ namespace mitibench {
 inline constexpr QLatin1StringView concurrencyHeading{"Concurrency"};
 
 struct Heading {
-    enum class Says { Nothing, Results, Indices, Ratio, Baseline, Detail };
+    enum class Says { Nothing, Results, Indices, Baseline, Ratio, Detail };
 
     QString label; ///< What is left for the name of a run.
     Says says = Says::Nothing;
     bool hasUnit = false;
     std::optional<int> copies;
     bool hasManyCopies = false; ///< It says "multi", and not how many.
+
+    [[nodiscard]] bool statesCopies() const { return copies || hasManyCopies; }
 };
 
 /// Whether "4 cores" within a longer heading is a copy count. It may just as well describe a machine.
 enum class Cores { OnlyAlone, AreCopies };
 /// They are where several headings have each of several counts, as in "old, 1 core" to "new, 4 cores".
-Cores coresAmong(const QStringList &headings);
+Cores coresAmong(const QList<QStringList> &headings);
 
 /// Takes the headings of one column, from the top down.
 Heading readHeading(const QStringList &parts, Cores cores = Cores::OnlyAlone);

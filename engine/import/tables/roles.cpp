@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "roles.h"
 
+#include "arithmetic.h"
 #include "cells.h"
 #include "engine/import/notices.h"
-#include "ratios.h"
 
 namespace mitibench {
 namespace {
@@ -12,7 +12,7 @@ using Says = Heading::Says;
 
 bool isBaselineColumn(const TableColumn &column)
 {
-    const QList<double> indices = column.asIndices();
+    const QList<double> indices = column.indices(TableValues::Results);
     const qsizetype baselines = std::ranges::count_if(indices, [](double index) { return qFuzzyCompare(index, 10); });
     return baselines > 0 && (column.heading.says == Says::Baseline || 2 * baselines > indices.size());
 }
@@ -101,76 +101,40 @@ void findUnmarkedRatios(TypedTable &table)
     }
 }
 
-std::optional<PartRole> roleByScore(const TableColumn &column)
-{
-    const auto agrees = [&](const QList<double> &values) {
-        return !values.isEmpty()
-            && std::abs(column.valueOf(printedScoreId).value_or(0) / geometricMean(values) - 1) < 0.02;
-    };
-    if (agrees(column.numbers()) == agrees(column.asIndices())) {
-        return std::nullopt;
-    }
-    return agrees(column.numbers()) ? PartRole::Indices : PartRole::Results;
-}
-
-std::optional<PartRole> roleByWords(const TableColumn &column, const TypedTable &table)
+std::optional<TableValues> valuesByWords(const TableColumn &column, const TypedTable &table)
 {
     const bool saysItself = column.heading.says == Says::Results || column.heading.says == Says::Indices;
     const Says says = saysItself ? column.heading.says : table.heading.says;
     const bool hasUnits = column.heading.hasUnit || table.heading.hasUnit;
     if (says == Says::Indices
         || (says == Says::Nothing && !hasUnits && readHeading(table.caption.mid(0, 1)).says == Says::Indices)) {
-        return PartRole::Indices;
+        return TableValues::Indices;
     }
     // People call index values results too. As results, those would be slower than the baseline machine of 1995.
-    const bool areResults = hasUnits || (says == Says::Results && std::ranges::min(column.asIndices()) >= 10);
-    return areResults ? std::optional(PartRole::Results) : std::nullopt;
+    const bool areResults =
+        hasUnits || (says == Says::Results && std::ranges::min(column.indices(TableValues::Results)) >= 10);
+    return areResults ? std::optional(TableValues::Results) : std::nullopt;
 }
 
-double varianceOfLogs(QList<double> values)
+/// A printed score settles it. A neighbour's score or the words count only where the sizes do not disagree.
+std::optional<TableValues> valuesOf(const TableColumn &column, const TableColumn &namesakes,
+                                    std::optional<TableValues> ofNeighbour, TypedTable &table)
 {
-    const double mean = std::log(geometricMean(values));
-    std::ranges::transform(values, values.begin(),
-                           [mean](double value) { return std::pow(std::log(value) - mean, 2); });
-    return arithmeticMean(values);
-}
-
-/// Columns of one table hold the same kind of number, unless their own headings differ.
-void decideValues(TypedTable &table)
-{
-    std::optional<PartRole> proven;
-    std::optional<PartRole> shown;
-    for (const TableColumn &column : std::as_const(table.columns)) {
-        proven = proven || column.role != PartRole::Unclear ? proven : roleByScore(column);
-        shown = shown || column.role != PartRole::Unclear ? shown : roleBySizes(column);
+    if (const auto proven = column.numbers().isEmpty() ? TableValues::Indices : valuesByScore(column)) {
+        return proven;
     }
-    bool restsOnSizes = false;
-    for (TableColumn &column : table.columns) {
-        if (column.role != PartRole::Unclear) {
-            continue;
-        }
-        if (column.numbers().isEmpty() || roleByScore(column)) {
-            column.role = roleByScore(column).value_or(PartRole::Indices);
-            continue;
-        }
-        const std::optional<PartRole> stated = roleByWords(column, table);
-        const std::optional<PartRole> sized = roleBySizes(column) ? roleBySizes(column) : shown;
-        if (proven && sized.value_or(*proven) == proven) {
-            column.role = *proven;
-        } else if (!stated || !sized || stated == sized) {
-            column.role = stated.value_or(sized.value_or(PartRole::Unclear));
-            restsOnSizes = restsOnSizes || (sized && !stated);
-        }
-    }
-    if (restsOnSizes) {
+    const std::optional<TableValues> stated = ofNeighbour ? ofNeighbour : valuesByWords(column, table);
+    const std::optional<TableValues> sized = valuesBySizes(stated || valuesBySizes(column) ? column : namesakes);
+    if (sized && !stated) {
         table.warnings
-            << (shown == PartRole::Results ? notices::takenAsResults() : notices::takenAsIndices()).at(table.line);
+            << (sized == TableValues::Results ? notices::takenAsResults() : notices::takenAsIndices()).at(table.line);
     }
+    return !stated ? sized : sized.value_or(*stated) == stated ? stated : std::nullopt;
 }
 
 }
 
-void assignRoles(TypedTable &table, std::optional<TableValues> values)
+void findDerivedColumns(TypedTable &table)
 {
     for (TableColumn &column : table.columns) {
         column.role = ownRoleOf(column);
@@ -178,30 +142,32 @@ void assignRoles(TypedTable &table, std::optional<TableValues> values)
     findPercentages(table);
     pairResultsWithIndices(table.columns);
     findUnmarkedRatios(table);
-    for (TableColumn &column : table.columns) {
-        if (values && column.role == PartRole::Unclear) {
-            column.role = values == TableValues::Results ? PartRole::Results : PartRole::Indices;
-        }
-    }
-    decideValues(table);
 }
 
-std::optional<PartRole> roleBySizes(const TableColumn &column)
+void decideValues(QList<TypedTable> &tables, std::optional<TableValues> values)
 {
-    // Dhrystone on a thousand of today's cores stays below this.
-    constexpr double largestIndex = 1e7;
-    const QList<double> numbers = column.numbers();
-    if (numbers.size() < 6) {
-        return !numbers.isEmpty() && std::ranges::max(numbers) > largestIndex ? std::optional(PartRole::Results)
-                                                                              : std::nullopt;
+    // Tables of a few tests say nothing by their sizes, but together they may.
+    QHash<QString, TableColumn> byLabel;
+    for (const TypedTable &table : std::as_const(tables)) {
+        for (const TableColumn &column : table.columns) {
+            byLabel[column.heading.label].entries.insert(column.role == PartRole::Unclear ? column.entries
+                                                                                          : TableColumn().entries);
+        }
     }
-    // A machine's indices lie within a factor of some tens; the baselines span a factor of 20000.
-    const double asIndices = varianceOfLogs(numbers);
-    const double asResults = varianceOfLogs(column.asIndices());
-    if (std::min(asIndices, asResults) > 2 || std::abs(asIndices - asResults) < 3.5) {
-        return std::nullopt;
+    for (TypedTable &table : tables) {
+        std::optional<TableValues> proven;
+        for (const TableColumn &column : std::as_const(table.columns)) {
+            proven = proven || column.role != PartRole::Unclear ? proven : valuesByScore(column);
+        }
+        for (TableColumn &column : table.columns) {
+            const auto decided = column.role != PartRole::Unclear ? std::nullopt
+                : values                                          ? values
+                         : valuesOf(column, byLabel[column.heading.label], proven, table);
+            column.role = !decided                ? column.role
+                : decided == TableValues::Results ? PartRole::Results
+                                                  : PartRole::Indices;
+        }
     }
-    return asIndices < asResults ? PartRole::Indices : PartRole::Results;
 }
 
 }

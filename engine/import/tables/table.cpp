@@ -1,42 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "table.h"
 
-#include "captions.h"
+#include "arithmetic.h"
 #include "cells.h"
 #include "engine/import/labelledruns.h"
-#include "engine/import/notices.h"
-#include "engine/import/printedfigures.h"
-#include "engine/import/scanner.h"
-#include "ratios.h"
-#include "repeats.h"
+#include "engine/import/warnings.h"
 #include "roles.h"
-#include "unixbenchcsv.h"
 
 namespace mitibench {
 namespace {
-
-/// Tables of one test each say nothing by their sizes, but together they may.
-void decideTogether(QList<TypedTable> &tables)
-{
-    TableColumn together;
-    for (const TypedTable &table : std::as_const(tables)) {
-        for (const TableColumn &column : table.columns) {
-            if (column.role == PartRole::Unclear && column.entries.size() == 1) {
-                together.entries.insert(column.entries);
-            }
-        }
-    }
-    const PartRole role =
-        together.entries.size() < 6 ? PartRole::Unclear : roleBySizes(together).value_or(PartRole::Unclear);
-    for (TypedTable &table : tables) {
-        for (TableColumn &column : table.columns) {
-            if (role != PartRole::Unclear && column.role == PartRole::Unclear && column.entries.size() == 1) {
-                column.role = role;
-                table.warnings << (role == PartRole::Results ? notices::takenAsResults() : notices::takenAsIndices());
-            }
-        }
-    }
-}
 
 void correct(TypedTable &table, const Corrections &corrections)
 {
@@ -75,7 +47,9 @@ Run runOf(const TableColumn &column, const TypedTable &table)
     Run run{.label = column.heading.label, .complete = true, .source = Source{LogFormat::Table}};
     const bool isScoreAlone = column.numbers().isEmpty();
     for (const auto &[test, entry] : column.entries.asKeyValueRange()) {
-        if (!entry.value && !isBlankCell(entry.text)) {
+        // The score of a few tests compares with nothing.
+        if (entry.value ? isScoreAlone && entry.name.contains("partial"_L1, Qt::CaseInsensitive)
+                        : !isBlankCell(entry.text)) {
             addWarning(run, skippedLine(entry.name + u' ' + entry.text, entry.line));
         } else if (entry.value && test == printedScoreId && isScoreAlone) {
             run.results << TestResult::ofPrintedScore(*entry.value, column.heading.copies);
@@ -99,19 +73,17 @@ QList<Notice> omissionsOf(const TypedTable &table)
     for (qsizetype place = 0; place < table.columns.size(); ++place) {
         const TableColumn &column = table.columns[place];
         const QString title = column.title.isEmpty() ? QString::number(place + 2) : column.title;
-        const auto withDigit = std::ranges::find_if(column.entries, [](const TableColumn::Entry &entry) {
-            return !entry.text.isEmpty() && entry.text.front().isDigit();
-        });
+        const auto filled = std::ranges::find_if_not(column.entries, isBlankCell, &TableColumn::Entry::text);
         if (column.role == PartRole::Ratio) {
             omissions << notices::derivedColumn(title).at(table.line);
         } else if (column.role == PartRole::Repeat) {
             repeats << title;
         } else if (column.role == PartRole::Unclear) {
             omissions << notices::unclearColumn(title).at(table.line);
-        } else if (column.role == PartRole::Other && withDigit != column.entries.end()) {
-            omissions << (withDigit->value || column.heading.says == Heading::Says::Detail
+        } else if (column.role == PartRole::Other && filled != column.entries.end()) {
+            omissions << (filled->value || column.heading.says == Heading::Says::Detail
                               ? notices::otherColumn(title).at(table.line)
-                              : skippedLine(withDigit->name + u' ' + withDigit->text, withDigit->line));
+                              : skippedLine(filled->name + u' ' + filled->text, filled->line));
         }
     }
     return repeats.isEmpty() ? omissions
@@ -142,8 +114,7 @@ void addTable(const TypedTable &table, LabelledRuns &runs, TableReading &reading
         if (column.role < PartRole::Unclear && !table.unclearNumber) {
             Run run = runOf(column, table);
             run.warnings << shared.warnings;
-            const bool isVague =
-                !column.heading.copies && !column.heading.hasManyCopies && !table.heading.hasManyCopies;
+            const bool isVague = !column.heading.statesCopies() && !table.heading.hasManyCopies;
             runs.add(run, isVague ? LabelledRuns::Copies::Unsaid : LabelledRuns::Copies::Said);
             hasGivenRuns = true;
         }
@@ -158,7 +129,7 @@ bool isMereMention(const TypedTable &table, const Grid &grid)
 {
     return grid.rows.size() == 1 && grid.delimiter == u' '
         && std::ranges::none_of(table.columns, [&](const TableColumn &column) {
-               return column.role < PartRole::Unclear
+               return column.mayBeRun()
                    && (!grid.headings.isEmpty() || table.heading.hasUnit || column.numbers().isEmpty());
            });
 }
@@ -174,32 +145,31 @@ TableReading readTables(const CleanText &text, const QList<FoundRun> &logs, std:
     }
     TableReading reading;
     QList<TypedTable> tables;
-    const QList<Grid> grids = findGrids(text, taken);
-    if (exceedLimits(grids)) {
+    const std::optional<QList<Grid>> grids = findGrids(text, taken);
+    if (!grids) {
         return {.isTooLarge = true};
     }
-    for (const Grid &grid : grids) {
-        const SourceLines lines{grid.rows.first().line, grid.rows.last().line};
-        if (isUnixBenchCsv(grid)) {
-            reading.runs << readUnixBenchCsv(grid);
+    for (const Grid &grid : *grids) {
+        if (const QList<FoundRun> runs = readUnixBenchCsv(grid); !runs.isEmpty()) {
+            reading.runs << runs;
             continue;
         }
         TypedTable table = typedTableOf(grid, corrections.decimalMark);
-        assignRoles(table, values);
+        findDerivedColumns(table);
         // One line with a score is the log reader's.
         const bool isScoreLine = grid.rows.size() == 1 && table.columns.size() == 1
             && grid.rows.first().cells.first().contains("Index Score"_L1)
             && table.columns.first().heading.label.isEmpty();
         if (!table.columns.isEmpty() && !isMereMention(table, grid) && !isScoreLine) {
             tables << table;
-            reading.lines << lines;
+            reading.lines << SourceLines{grid.rows.first().line, grid.rows.last().line};
         } else if (table.columns.isEmpty() && grid.delimiter != u' ') {
             reading.warnings << table.warnings.mid(0, mostWarningsOfAKind);
         }
     }
     giveCopies(tables);
+    decideValues(tables, values);
     markRepeats(tables, logs);
-    decideTogether(tables);
     LabelledRuns runs;
     for (TypedTable &table : tables) {
         correct(table, corrections);

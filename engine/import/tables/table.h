@@ -3,6 +3,7 @@
 
 #include "engine/import/parts.h"
 #include "engine/import/scanner.h"
+#include "grid.h"
 
 namespace mitibench {
 
@@ -23,5 +24,7 @@ struct TableReading {
 /// Reads the typed tables of UnixBench's tests that stand outside the logs of a text.
 TableReading readTables(const CleanText &text, const QList<FoundRun> &logs, std::optional<TableValues> values,
                         const Corrections &corrections);
+/// UnixBench's own CSV has a row for each copy count, and tests outside the index too. None for any other grid.
+QList<FoundRun> readUnixBenchCsv(const Grid &grid);
 
 }

@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tablenumbers.h"
-#include "cells.h"
 
-#include <QRegularExpression>
-#include <QSet>
+#include "cells.h"
 
 namespace mitibench {
 namespace {
@@ -37,7 +35,7 @@ std::optional<double> numberWithMark(const QString &cell, QChar mark)
 
 }
 
-TableNumbers::TableNumbers(const Grid &grid, std::optional<QChar> usualMark)
+std::optional<QChar> decimalMarkOf(const Grid &grid)
 {
     QSet<QChar> marks;
     for (const Grid::Row &row : grid.rows) {
@@ -48,27 +46,16 @@ TableNumbers::TableNumbers(const Grid &grid, std::optional<QChar> usualMark)
             }
         }
     }
-    if (marks.size() == 1) {
-        m_decimalMark = *marks.begin();
-    } else if (marks.isEmpty() && grid.delimiter == u',') {
-        m_decimalMark = u'.';
-    } else {
-        m_decimalMark = usualMark.value_or(QChar());
+    if (marks.isEmpty() && grid.delimiter == u',') {
+        return u'.';
     }
+    return marks.size() == 1 ? std::optional(*marks.begin()) : std::nullopt;
 }
 
-std::optional<double> TableNumbers::valueOf(const QString &cell) const
+std::optional<double> numberIn(const QString &cell, QChar mark)
 {
-    const bool prefersComma = m_decimalMark == u',';
-    const auto preferred = numberWithMark(cell, prefersComma ? u',' : u'.');
-    return preferred ? preferred : numberWithMark(cell, prefersComma ? u'.' : u',');
-}
-
-bool TableNumbers::isAmbiguous(const QString &cell) const
-{
-    const auto withPoint = numberWithMark(cell, u'.');
-    const auto withComma = numberWithMark(cell, u',');
-    return m_decimalMark.isNull() && withPoint && withComma && withPoint != withComma;
+    const auto preferred = numberWithMark(cell, mark);
+    return preferred ? preferred : numberWithMark(cell, mark == u',' ? u'.' : u',');
 }
 
 }

@@ -1,25 +1,21 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "unixbenchcsv.h"
-
 #include "cells.h"
 #include "engine/import/testnames.h"
 #include "headings.h"
+#include "table.h"
 #include "tablenumbers.h"
 
 #include <set>
 
 namespace mitibench {
 
-bool isUnixBenchCsv(const Grid &grid)
-{
-    return grid.headings.value(0).cells.value(0) == concurrencyHeading
-        && looksLikeNumber(grid.rows.first().cells.value(1));
-}
-
 QList<FoundRun> readUnixBenchCsv(const Grid &grid)
 {
-    const QStringList &names = grid.headings.first().cells;
-    const TableNumbers numbers(grid, u'.');
+    const QStringList names = grid.headings.value(0).cells;
+    if (names.value(0) != concurrencyHeading || !looksLikeNumber(grid.rows.first().cells.value(1))) {
+        return {};
+    }
+    const QChar mark = decimalMarkOf(grid).value_or(u'.');
     QList<FoundRun> found;
     std::set<RowKey> seen;
     for (const Grid::Row &row : grid.rows) {
@@ -28,7 +24,7 @@ QList<FoundRun> readUnixBenchCsv(const Grid &grid)
             TestResult result = resultNamed(names[column]);
             result.key.copies = copies;
             // In a row of another width, nobody can tell which number is which.
-            result.value = row.cells.size() == names.size() ? numbers.valueOf(row.cells[column]) : std::nullopt;
+            result.value = row.cells.size() == names.size() ? numberIn(row.cells[column], mark) : std::nullopt;
             if (found.isEmpty() || seen.contains(result.key)) {
                 found << FoundRun{{.complete = true, .source = Source{LogFormat::UnixBench}}, grid.offset};
                 seen.clear();

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "figures.h"
 
-#include "engine/import/notices.h"
 #include "engine/model/secrets.h"
 
 namespace mitibench {
@@ -36,7 +35,9 @@ void addFigure(Run &run, const ToolFigure &figure, std::optional<int> line)
     const auto samplesOf = [](const TestResult &some) {
         return some.samples.isEmpty() ? QList{some.value.value_or(1)} : some.samples;
     };
-    if (!result.value || (earlier == run.results.end() && run.results.size() >= mostToolTests)) {
+    if (!figure.better) {
+        addWarning(run, notices::unknownDirection(result.name).at(line));
+    } else if (!result.value || (earlier == run.results.end() && run.results.size() >= mostToolTests)) {
         addWarning(run,
                    result.value ? notices::skippedLine(result.name).at(line) : notices::noFigure(result.name).at(line));
     } else if (earlier == run.results.end()) {
@@ -59,6 +60,24 @@ void addFigure(Run &run, const ToolFigure &figure, std::optional<int> line)
 Run emptyRunOf(LogFormat tool, const QString &label)
 {
     return {.label = label.left(200), .complete = true, .source = Source{tool}};
+}
+
+FoundRun &runLabelled(QList<FoundRun> &runs, LogFormat tool, const QString &label, qsizetype offset)
+{
+    const auto isLabelled = [cut = emptyRunOf(tool, label).label](const FoundRun &some) {
+        return some.run.label == cut;
+    };
+    const auto found = runs.size() > mostRuns ? runs.end() - 1 : std::ranges::find_if(runs, isLabelled);
+    return found != runs.end() ? *found : runs.emplace_back(FoundRun{emptyRunOf(tool, label), offset});
+}
+
+bool addUnixBenchResult(Run &run, const RowKey &key, double rate)
+{
+    if (key.test.isEmpty() || !isPlausibleRate(rate) || run.find(key) != nullptr) {
+        return false;
+    }
+    run.results.emplace_back(TestResult::emptyFor(key)).value = rate;
+    return true;
 }
 
 std::optional<Better> directionOf(const QString &unit)

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/import/jsonobjects.h"
-#include "engine/import/notices.h"
+#include "engine/import/readers.h"
 #include "figures.h"
-#include "tools.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

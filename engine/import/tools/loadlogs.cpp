@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Saved outputs of the tools in loadtools.cpp.
-#include "engine/import/notices.h"
+#include "engine/import/readers.h"
 #include "loadtools.h"
-#include "tools.h"
 
 namespace mitibench {
 namespace {

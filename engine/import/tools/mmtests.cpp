@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/import/labelledruns.h"
-#include "engine/import/notices.h"
+#include "engine/import/readers.h"
 #include "engine/import/tables/alignedrows.h"
-#include "engine/import/tables/delimitedrows.h"
+#include "engine/import/tables/cells.h"
+#include "engine/import/tables/textrows.h"
 #include "engine/import/testnames.h"
 #include "figures.h"
-#include "tools.h"
 
 namespace mitibench {
 namespace {
@@ -127,7 +127,6 @@ Run MmtestsReader::runOf(qsizetype column, const QString &label, const QString &
     QStringList others;
     for (const StatisticRow &row : m_rows) {
         const QString statistic = row.statistic.toLower();
-        const std::optional<Better> better = directionIn(row, m_rows);
         const QString name = QStringList{title, statistic.endsWith("mean"_L1) ? QString() : row.statistic, row.name}
                                  .join(u' ')
                                  .simplified();
@@ -136,13 +135,8 @@ Run MmtestsReader::runOf(qsizetype column, const QString &label, const QString &
         const RowKey key{test != nullptr ? test->id : QString(), parts.captured(2).toInt()};
         if (statistic.contains(spread)) {
             others << row.statistic;
-        } else if (test != nullptr && key.copies > 0 && isPlausibleRate(row.values[column])
-                   && run.find(key) == nullptr) {
-            run.results.emplace_back(TestResult::emptyFor(key)).value = row.values[column];
-        } else if (better) {
-            addFigure(run, {name, {}, *better, {row.values[column]}}, row.line);
-        } else {
-            addWarning(run, notices::unknownDirection(name).at(row.line));
+        } else if (key.copies <= 0 || !addUnixBenchResult(run, key, row.values[column])) {
+            addFigure(run, {name, {}, directionIn(row, m_rows), {row.values[column]}}, row.line);
         }
     }
     if (!others.isEmpty()) {
@@ -180,11 +174,7 @@ void MmtestsReader::finishTable()
 QList<FoundRun> MmtestsReader::finish()
 {
     finishTable();
-    QList<FoundRun> runs = m_runs.finish();
-    if (!runs.isEmpty()) {
-        runs.first().spans = m_spans;
-    }
-    return runs;
+    return m_runs.finish(m_spans);
 }
 
 }

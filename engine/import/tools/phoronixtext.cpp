@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "engine/import/notices.h"
+#include "engine/import/readers.h"
 #include "toollog.h"
-#include "tools.h"
 
 namespace mitibench {
 
@@ -26,16 +25,13 @@ QList<FoundRun> readPhoronixConsole(const CleanText &text)
             for (const QString &value : record.text(record.has(2) ? 2 : 3).split(u' ')) {
                 values << value.toDouble();
             }
-            // Unlike its result files, the console does not say which way is better.
-            const std::optional<Better> better = directionOf(record.text(4));
             // One test can give several results, each under a line of its own. A long line is wrapped.
             const bool isWhole = record.text(1).toLower() != "test results"_L1 && !options.endsWith(record.text(1));
             const QString description = isWhole ? record.text(1) : options;
             const QString name = title + (description.isEmpty() ? QString() : " - "_L1 + description);
-            if (better && !title.isEmpty()) {
-                log.add(record, {name, record.text(4), *better, values});
-            } else if (!title.isEmpty()) {
-                log.warn(notices::unknownDirection(name).at(record.line));
+            // Unlike its result files, the console does not say which way is better.
+            if (!title.isEmpty()) {
+                log.add(record, {name, record.text(4), directionOf(record.text(4)), values});
             }
         });
     scanner.scan(text);
@@ -50,7 +46,6 @@ QList<FoundRun> readPhoronixText(const CleanText &text)
     static const QRegularExpression row(uR"(^(.{1,200}?) \.+(?: ([\d.]+))?(?: =*)?$)"_s,
                                         QRegularExpression::MultilineOption);
     QList<FoundRun> runs;
-    QHash<QString, qsizetype> places;
     Scanner scanner(Qt::CaseInsensitive);
     // A title, perhaps a description, the unit, and a row for each system.
     scanner.on(
@@ -59,11 +54,7 @@ QList<FoundRun> readPhoronixText(const CleanText &text)
             const QString name = record.match.captured(1).trimmed().replace(u'\n', " - "_L1);
             const Better better = record.text(3).toLower() == "lower"_L1 ? Better::Lower : Better::Higher;
             for (const auto &system : row.globalMatch(record.match.captured(4))) {
-                if (!places.contains(system.captured(1))) {
-                    places[system.captured(1)] = runs.size();
-                    runs << FoundRun{emptyRunOf(LogFormat::Phoronix, system.captured(1)), record.offset()};
-                }
-                FoundRun &found = runs[places[system.captured(1)]];
+                FoundRun &found = runLabelled(runs, LogFormat::Phoronix, system.captured(1), record.offset());
                 addFigure(found.run, {name, record.text(2), better, {system.captured(2).toDouble()}}, record.line);
                 found.spans << record.span();
             }

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "engine/import/notices.h"
+#include "engine/import/readers.h"
 #include "figures.h"
-#include "tools.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -29,13 +28,12 @@ XmlFields childrenOf(QXmlStreamReader &xml, QList<XmlFields> *entries = nullptr)
     return fields;
 }
 
-Run runOfSystem(const XmlFields &system)
+void describeSystem(Run &run, const XmlFields &system)
 {
     const auto found = [](const QString &text, const QString &pattern) {
         const auto match = QRegularExpression(pattern).match(text);
         return match.hasMatch() ? std::optional(match.captured(1)) : std::nullopt;
     };
-    Run run = emptyRunOf(LogFormat::Phoronix, system[u"Identifier"_s]);
     run.source = Source{LogFormat::Phoronix, found(system[u"TestClientVersion"_s], uR"((\d\S{0,20}))"_s)};
     const QDateTime started = QDateTime::fromString(system[u"TimeStamp"_s], Qt::ISODate);
     run.started = started.isValid() ? std::optional(started) : std::nullopt;
@@ -49,7 +47,6 @@ Run runOfSystem(const XmlFields &system)
         run.system.vulnerabilities[status.section(": "_L1, 0, 0).left(60)] =
             Vulnerability::fromKernelText(text.left(400));
     }
-    return run;
 }
 
 void addResultTo(Run &run, const XmlFields &result, const XmlFields &entry, int line)
@@ -84,13 +81,8 @@ QList<FoundRun> readResultFile(const QString &text, int linesBefore)
     QXmlStreamReader xml(text);
     xml.readNextStartElement();
     QList<FoundRun> runs;
-    QHash<QString, qsizetype> places;
     const auto runOf = [&](const XmlFields &system) -> Run & {
-        if (!places.contains(system[u"Identifier"_s])) {
-            places[system[u"Identifier"_s]] = runs.size();
-            runs << FoundRun{runOfSystem(system)};
-        }
-        return runs[places[system[u"Identifier"_s]]].run;
+        return runLabelled(runs, LogFormat::Phoronix, system[u"Identifier"_s], 0).run;
     };
     while (xml.readNextStartElement()) {
         const bool isSystem = xml.name() == "System"_L1;
@@ -98,7 +90,7 @@ QList<FoundRun> readResultFile(const QString &text, int linesBefore)
         QList<XmlFields> entries;
         const XmlFields fields = childrenOf(xml, &entries);
         if (isSystem) {
-            runOf(fields);
+            describeSystem(runOf(fields), fields);
         }
         for (const XmlFields &entry : xml.hasError() ? QList<XmlFields>() : entries) {
             addResultTo(runOf(entry), fields, entry, line);

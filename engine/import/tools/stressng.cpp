@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/import/readers.h"
 #include "toollog.h"
-#include "tools.h"
 
 namespace mitibench {
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/import/readers.h"
 #include "loadtools.h"
 #include "toollog.h"
-#include "tools.h"
 
 namespace mitibench {
 namespace {

@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/import/labelledruns.h"
-#include "engine/import/notices.h"
+#include "engine/import/readers.h"
 #include "engine/import/testnames.h"
 #include "figures.h"
-#include "tools.h"
 
 namespace mitibench {
 namespace {
@@ -47,11 +46,7 @@ QList<FoundRun> RobotReader::read(const CleanText &text)
                [this](const Record &record) { readRow(record); });
     scanner.scan(text);
     finishTable();
-    QList<FoundRun> runs = m_runs.finish();
-    if (!runs.isEmpty()) {
-        runs.first().spans = m_spans;
-    }
-    return runs;
+    return m_runs.finish(m_spans);
 }
 
 void RobotReader::startTable(const Record &record)
@@ -100,17 +95,11 @@ void RobotReader::readRow(const Record &record)
     static const QRegularExpression total(uR"(^will-it-scale\.\d+\.(?:threads|processes)$)"_s,
                                           QRegularExpression::CaseInsensitiveOption);
     const std::optional<Better> better = metric.contains(total) ? Better::Higher : directionOf(record.text(3));
+    const RowKey key{test != nullptr ? test->id : QString(),
+                     copies > 0 && copies <= mostCopies ? std::optional(copies) : std::nullopt};
     for (qsizetype column = 0; column < values.size(); ++column) {
-        Run &run = m_columns[column];
-        const RowKey key{test != nullptr ? test->id : QString(),
-                         copies > 0 && copies <= mostCopies ? std::optional(copies) : std::nullopt};
-        const double rate = rateOfIndex(values[column], key.spec().baseline.value_or(0));
-        if (test != nullptr && isPlausibleRate(rate) && run.find(key) == nullptr) {
-            run.results.emplace_back(TestResult::emptyFor(key)).value = rate;
-        } else if (better) {
-            addFigure(run, {name, {}, *better, {values[column]}}, record.line);
-        } else {
-            addWarning(run, notices::unknownDirection(name).at(record.line));
+        if (!addUnixBenchResult(m_columns[column], key, rateOfIndex(values[column], key.spec().baseline.value_or(0)))) {
+            addFigure(m_columns[column], {name, {}, better, {values[column]}}, record.line);
         }
     }
 }

@@ -1,10 +1,30 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "printedfigures.h"
-
-#include "notices.h"
-#include "scanner.h"
+#include "warnings.h"
 
 namespace mitibench {
+
+Notice skippedLine(const QString &text, int line)
+{
+    return notices::skippedLine(text.left(80)).at(line);
+}
+
+void addWarning(Run &run, const Notice &warning)
+{
+    if (run.warnings.contains(warning)) {
+        return;
+    }
+    if (std::ranges::count(run.warnings, warning.code, &Notice::code) < mostWarningsOfAKind) {
+        run.warnings << warning;
+        return;
+    }
+    const auto count = std::ranges::find(run.warnings, notices::moreWarnings.code, &Notice::code);
+    if (count == run.warnings.end()) {
+        run.warnings << notices::moreWarnings(1);
+    } else {
+        *count = notices::moreWarnings(std::get<qint64>(count->arguments.first()) + 1);
+    }
+}
+
 void checkPrintedIndex(Run &run, const TestResult &result, double printed, int line)
 {
     const double index = result.index().value_or(0);

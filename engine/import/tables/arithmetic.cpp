@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "ratios.h"
+#include "arithmetic.h"
 
 #include "cells.h"
 #include "engine/import/notices.h"
@@ -16,15 +16,7 @@ constexpr qsizetype mostRunsPaired = 10;
 
 struct PrintedFigure {
     QString test;
-    double size = 0; ///< Without its sign, since writers differ on which way is positive.
-    int decimals = 0;
-    int line = 0;
-
-    [[nodiscard]] bool agreesWith(double computed) const
-    {
-        // Some cut the last digit off instead of rounding it.
-        return std::abs(computed - size) <= 1.01 * std::pow(10, -decimals) + 0.001 * size;
-    }
+    Decimal size; ///< Without its sign, since writers differ on which way is positive.
 };
 
 /// Its numbers, or the percentages that stand behind them.
@@ -38,8 +30,8 @@ QList<PrintedFigure> figuresOf(const TableColumn &column, bool wantsRemarks)
             wantsRemarks ? percent.match(entry.text.mid(withoutRemark(entry.text).size())) : number.match(entry.text);
         if (match.hasMatch()) {
             const double size = match.captured(1).replace(u',', u'.').toDouble();
-            figures << PrintedFigure{test, wantsRemarks ? size : entry.value.value_or(size),
-                                     static_cast<int>(match.capturedLength(2)), entry.line};
+            figures << PrintedFigure{
+                test, {wantsRemarks ? size : entry.value.value_or(size), static_cast<int>(match.capturedLength(2))}};
         }
     }
     return figures;
@@ -54,28 +46,27 @@ constexpr std::array<Formula, 5> formulas{
 struct Explanation {
     qsizetype agreeing = 0;
     QList<std::pair<PrintedFigure, double>> others; ///< With what they should be.
-
-    /// Not all need agree: these are the figures that people mistype.
-    [[nodiscard]] bool holds() const { return agreeing > 1 && agreeing >= 3 * others.size(); }
 };
 
+/// Empty unless most figures agree. Not all need: these are the figures that people mistype.
 Explanation explain(const QList<PrintedFigure> &figures, const TableColumn &first, const TableColumn &second,
                     Formula formula)
 {
     Explanation explanation;
-    for (const PrintedFigure &figure : figures) {
-        const auto a = first.valueOf(figure.test);
-        const auto b = second.valueOf(figure.test);
-        if (a && b && figure.agreesWith(formula(*a, *b))) {
+    for (qsizetype i = 0; i < figures.size() && 3 * explanation.others.size() <= figures.size(); ++i) {
+        const auto &[test, size] = figures[i];
+        const auto a = first.valueOf(test);
+        const auto b = second.valueOf(test);
+        // Some cut the last digit off instead of rounding it.
+        if (a && b
+            && std::abs(formula(*a, *b) - size.value) <= 1.01 * std::pow(10, -size.places) + 0.001 * size.value) {
             ++explanation.agreeing;
         } else if (a && b) {
-            explanation.others.emplace_back(figure, formula(*a, *b));
-        }
-        if (3 * explanation.others.size() > figures.size()) {
-            return {};
+            explanation.others.emplace_back(figures[i], formula(*a, *b));
         }
     }
-    return explanation;
+    return explanation.agreeing > 1 && explanation.agreeing >= 3 * explanation.others.size() ? explanation
+                                                                                             : Explanation();
 }
 
 Explanation bestExplanation(const QList<PrintedFigure> &figures, const TypedTable &table, const TableColumn *without)
@@ -97,6 +88,14 @@ Explanation bestExplanation(const QList<PrintedFigure> &figures, const TypedTabl
         }
     }
     return best;
+}
+
+double varianceOfLogs(QList<double> values)
+{
+    const double mean = std::log(geometricMean(values));
+    std::ranges::transform(values, values.begin(),
+                           [mean](double value) { return std::pow(std::log(value) - mean, 2); });
+    return arithmeticMean(values);
 }
 
 }
@@ -123,7 +122,36 @@ bool isIndexOf(const TableColumn &indices, const TableColumn &results)
 
 bool isRatioOfRuns(const TypedTable &table, qsizetype column)
 {
-    return bestExplanation(figuresOf(table.columns[column], false), table, &table.columns[column]).holds();
+    return bestExplanation(figuresOf(table.columns[column], false), table, &table.columns[column]).agreeing > 0;
+}
+
+std::optional<TableValues> valuesByScore(const TableColumn &column)
+{
+    for (const TableValues values : {TableValues::Indices, TableValues::Results}) {
+        const QList<double> indices = column.indices(values);
+        if (!indices.isEmpty()
+            && std::abs(column.valueOf(printedScoreId).value_or(0) / geometricMean(indices) - 1) < 0.02) {
+            return values;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<TableValues> valuesBySizes(const TableColumn &column)
+{
+    // Dhrystone on a thousand of today's cores stays below this.
+    constexpr double largestIndex = 1e7;
+    const QList<double> numbers = column.numbers();
+    if (numbers.size() < 6) {
+        return std::ranges::max(numbers) > largestIndex ? std::optional(TableValues::Results) : std::nullopt;
+    }
+    // A machine's indices lie within a factor of some tens; the baselines span a factor of 20000.
+    const double asIndices = varianceOfLogs(numbers);
+    const double asResults = varianceOfLogs(column.indices(TableValues::Results));
+    if (std::min(asIndices, asResults) > 2 || std::abs(asIndices - asResults) < 3.5) {
+        return std::nullopt;
+    }
+    return asIndices < asResults ? TableValues::Indices : TableValues::Results;
 }
 
 QList<Notice> checkRatios(const TypedTable &table)
@@ -134,10 +162,9 @@ QList<Notice> checkRatios(const TypedTable &table)
             continue;
         }
         const Explanation explanation = bestExplanation(figuresOf(column, column.mayBeRun()), table, nullptr);
-        for (const auto &[figure, computed] : explanation.holds() ? explanation.others : Explanation().others) {
-            warnings << notices::ratioMismatch(column.entries[figure.test].name, {figure.size, figure.decimals},
-                                               {computed, figure.decimals})
-                            .at(figure.line);
+        for (const auto &[figure, computed] : explanation.others) {
+            const TableColumn::Entry entry = column.entries[figure.test];
+            warnings << notices::ratioMismatch(entry.name, figure.size, {computed, figure.size.places}).at(entry.line);
         }
     }
     return warnings;
