@@ -12,7 +12,7 @@ mitibench_add_folders(mitibench_engine
     documents charts formats workflow remote
 )
 # Boost.Math's headers contain throw, though the policy chosen there never takes it.
-set_source_files_properties(analysis/statistics.cpp PROPERTIES COMPILE_OPTIONS -fexceptions SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(model/statistics.cpp PROPERTIES COMPILE_OPTIONS -fexceptions SKIP_PRECOMPILE_HEADERS ON)
 target_include_directories(mitibench_engine SYSTEM PRIVATE ${BOOST_MATH_INCLUDE_DIR})
 
 file(RELATIVE_PATH libexecFromBin ${KDE_INSTALL_FULL_BINDIR} ${KDE_INSTALL_FULL_LIBEXECDIR}/mitibench)

@@ -32,7 +32,7 @@ Result<Comparison> compareReferences(References &references, const QStringList &
 {
     QList<RunGroup> groups;
     for (const QString &name : names) {
-        const Result<RunGroup> found = references.group(name);
+        const Result<RunGroup> found = references.group(name, digested);
         if (!found) {
             return found.error();
         }

@@ -2,7 +2,7 @@
 #include "auditrun.h"
 
 #include "engine/model/bootparameters.h"
-#include "engine/model/fixedduration.h"
+#include "engine/model/digest.h"
 #include "engine/model/mechanism.h"
 #include "notices.h"
 
@@ -12,23 +12,13 @@
 namespace mitibench {
 namespace {
 
-QList<Notice> auditConditions(const Run &run)
+QList<Notice> auditConditions(const RunDigest &digest)
 {
-    QList<Conditions> all;
-    QList<Disturbance> spans;
-    for (const TestResult &result : run.results) {
-        all << result.conditions;
-        // In a classic run, a disturbance can fall on one test alone.
-        spans << disturbanceOf(result.conditions, Seconds(20));
-    }
-    // The kernel counts CPU time in hundredths of a second, too coarse for less.
-    spans << disturbanceOf(all, Seconds(0.5));
-    const int cpus = std::max(1, all.value(0).watchedCpus.value_or(1));
     QList<Notice> notices;
-    if (const double foreign = std::ranges::max(spans, {}, &Disturbance::foreign).foreign; isBusy(foreign, cpus)) {
-        notices << notices::busyWhileMeasuring({foreign}, cpus);
+    if (isBusy(digest.worst.foreign, digest.watchedCpus)) {
+        notices << notices::busyWhileMeasuring({digest.worst.foreign}, digest.watchedCpus);
     }
-    if (const double share = std::ranges::max(spans, {}, &Disturbance::stolen).stolen / cpus; share >= 0.05) {
+    if (const double share = digest.worst.stolen / digest.watchedCpus; share >= 0.05) {
         notices << notices::stealTime({share});
     }
     return notices;
@@ -61,7 +51,8 @@ QList<Notice> auditGuest(const SystemInfo &guest)
 
 QList<Notice> auditRun(const Run &run)
 {
-    QList<Notice> notices = auditGuest(run.system) + auditConditions(run);
+    const auto digest = digestOf(run);
+    QList<Notice> notices = auditGuest(run.system) + auditConditions(*digest);
     // A measured run has better evidence: its load average mostly shows the run before it.
     const double load = run.system.loadAverage.value_or(0);
     const int cpus = run.system.cpu.threads.value_or(1);
@@ -80,10 +71,10 @@ QList<Notice> auditRun(const Run &run)
     if (!altered.isEmpty()) {
         notices << notices::valueMismatch(altered);
     }
-    for (const TestResult &result : run.results) {
+    for (qsizetype i = 0; i < run.results.size(); ++i) {
         // Told before the reboot, while this side can still be measured again.
-        if (seemsOfFixedDuration(result)) {
-            notices << notices::seemsFixed({result.testName()});
+        if (digest->rows[i].seemsOfFixedDuration) {
+            notices << notices::seemsFixed({run.results[i].testName()});
         }
     }
     // A run that was read from `--json` output has these among its own already.

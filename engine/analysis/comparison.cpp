@@ -28,7 +28,7 @@ void addRow(QList<ComparisonRow> &ofKey, const Series &series, double baseValue,
 void judgeSide(Comparison &comparison, const Matchup &matchup, qsizetype side, const Judging &judging,
                const QList<WatchedProgram> &watched, QMap<RowKey, QList<ComparisonRow>> &rows)
 {
-    const Inference inference = infer(matchup, judging);
+    Inference inference = infer(matchup, judging);
     const Judged judged = judge(inference.rows, judging.bar);
     const Judged byMeans = judge(inference.means, judging.bar);
     for (qsizetype i = 0; i < matchup.rows.size(); ++i) {
@@ -44,7 +44,7 @@ void judgeSide(Comparison &comparison, const Matchup &matchup, qsizetype side, c
     if (clock) {
         comparison.clocks[side] = *clock;
     }
-    judgeHosts(comparison, side, judged, inference.byHost, matchup.isFleet(), judging.bar);
+    judgeHosts(comparison, side, judged, std::move(inference.byHost), matchup.isFleet(), judging.bar);
     comparison.findings << findingOf(comparison, side, judged, inference.isOwnClock ? clock : std::nullopt);
     const QList<AddedTime> prices = comparison.isEmulated() ? QList<AddedTime>() : addedTimes(judged.rows, side);
     comparison.addedTimes << prices;

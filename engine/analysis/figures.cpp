@@ -10,7 +10,6 @@ namespace mitibench {
 namespace {
 
 using statistics::Variance;
-using Causes = std::array<double, usualSlopes.size()>;
 /// A list for each run.
 using Samples = QList<QList<double>>;
 
@@ -45,22 +44,13 @@ void takeErrorsFrom(const Samples &samples, Design design, double fittedSlopes, 
     }
 }
 
-/// The logarithms of the clock, of the sharing, and of the share of its CPU time that the hypervisor let a test have.
-Causes causesOf(const Conditions &sample)
-{
-    const double own = std::max((*sample.userTime + *sample.systemTime).count(), 1e-3);
-    const double stolen = std::max(sample.stealTime.value_or(Seconds()).count(), 0.0);
-    return {std::log(sample.references->megahertz), std::log(sample.references->sharing),
-            std::log(own / (own + stolen))};
-}
-
 /// Each run's readings of one cause.
 Samples readingsOf(const Observations &runs, std::size_t cause)
 {
     Samples readings;
     for (const Observation &run : runs) {
-        std::ranges::transform(run.conditions, std::back_inserter(readings.emplace_back()),
-                               [cause](const Conditions &sample) { return causesOf(sample)[cause]; });
+        std::ranges::transform(run.digest->causes, std::back_inserter(readings.emplace_back()),
+                               [cause](const Causes &sample) { return sample[cause]; });
     }
     return readings;
 }
@@ -134,26 +124,27 @@ void allowForSharing(Figures &figures, const Observations &runs)
 }
 
 /// A few processes can agree by chance, so no run counts as calmer than the compared ones are together.
-void takeErrorsOfProcesses(const Samples &processes, Figures &figures)
+void takeErrorsOfProcesses(const Observations &runs, Figures &figures)
 {
-    QList<Variance> seen;
+    QList<Variance> scatters;
     QList<Variance> ofOne{{std::pow(2 * figures.prior.run, 2), looseDegrees}};
-    for (const QList<double> &run : processes) {
-        seen << statistics::varianceOfLowerMiddle(run);
-        ofOne << seen.last().times(static_cast<double>(run.size()));
+    for (const Observation &run : runs) {
+        scatters << run.digest->steady->scatter;
+        ofOne << run.digest->steady->error.times(static_cast<double>(run.digest->steady->processes));
     }
     const double usual = statistics::pooled(ofOne).value;
-    for (qsizetype i = 0; i < seen.size(); ++i) {
-        figures.runs[i].error = {std::max(seen[i].value, usual / static_cast<double>(processes[i].size())),
-                                 seen[i].degreesOfFreedom + looseDegrees};
+    for (qsizetype i = 0; i < runs.size(); ++i) {
+        const SteadyFigure &steady = *runs[i].digest->steady;
+        figures.runs[i].error = {std::max(steady.error.value, usual / static_cast<double>(steady.processes)),
+                                 steady.error.degreesOfFreedom + looseDegrees};
     }
-    figures.scatter = scatterWithin(processes);
+    figures.scatter = statistics::pooled(scatters);
 }
 
 /// As rates, at the baseline's clock unless a change of the clock counts.
 void takeCycles(Figures &figures, const Observations &runs, const FigureRules &rules)
 {
-    const auto logClockOf = [](const Observation &run) { return std::log(1e6 * run.steady->megahertz); };
+    const auto logClockOf = [](const Observation &run) { return std::log(1e6 * run.digest->steady->megahertz); };
     double ofBaseline = 0;
     for (qsizetype i = 0; i < runs.size() && figures.runs[i].term == 0; ++i) {
         ofBaseline += std::abs(figures.runs[i].weight) * logClockOf(runs[i]);
@@ -161,10 +152,9 @@ void takeCycles(Figures &figures, const Observations &runs, const FigureRules &r
     const bool isMemoryTimed =
         std::ranges::all_of(runs, &std::optional<double>::has_value, &Observation::logMemoryTime);
     const bool followsNeighbours = mitibench::followsNeighbours(figures.bound);
-    Samples processes;
     for (qsizetype i = 0; i < runs.size(); ++i) {
         RunFigure &figure = figures.runs[i];
-        const SteadyFigure &steady = *runs[i].steady;
+        const SteadyFigure &steady = *runs[i].digest->steady;
         figure.value = (rules.clockChange ? logClockOf(runs[i]) : ofBaseline) - std::log(steady.cycles);
         if (rules.isOwnClock && !rules.clockChange) {
             figure.influences[OfClock] = slopeScatter * (logClockOf(runs[i]) - ofBaseline);
@@ -172,9 +162,8 @@ void takeCycles(Figures &figures, const Observations &runs, const FigureRules &r
         if (followsNeighbours && isMemoryTimed) {
             figure.influences[OfMemory] = slopeScatter * *runs[i].logMemoryTime;
         }
-        processes << steady.logCycles;
     }
-    takeErrorsOfProcesses(processes, figures);
+    takeErrorsOfProcesses(runs, figures);
     figures.prior.run = followsNeighbours && !isMemoryTimed ? unwatchedRun : figures.prior.run;
 }
 
@@ -183,12 +172,12 @@ void allowForOtherPrograms(Figures &figures, const Observations &runs)
 {
     QList<double> idle;
     for (const Observation &run : runs) {
-        idle << (run.wasBusy ? QList<double>() : QList{run.logValue});
+        idle << (run.digest->wasBusy ? QList<double>() : QList{run.logValue});
     }
     for (qsizetype i = 0; i < runs.size(); ++i) {
         const double gap = idle.isEmpty() ? 0 : std::abs(runs[i].logValue - arithmeticMean(idle));
         const double reach = figures.kind == FigureKind::Cycles ? busyCycles : std::max(busyMean, gap);
-        figures.runs[i].influences[OfPrograms] = runs[i].wasBusy ? reach : 0;
+        figures.runs[i].influences[OfPrograms] = runs[i].digest->wasBusy ? reach : 0;
     }
 }
 
@@ -197,11 +186,11 @@ FigureKind kindFor(const Observations &runs, Basis sharpest)
     if (sharpest == Basis::Average) {
         return FigureKind::Mean;
     }
-    if (std::ranges::all_of(runs, &std::optional<SteadyFigure>::has_value, &Observation::steady)) {
+    if (std::ranges::all_of(runs, [](const Observation &run) { return run.digest->steady.has_value(); })) {
         return FigureKind::Cycles;
     }
     const bool canBeCorrected = std::ranges::all_of(
-        runs, [](const Observation &run) { return run.isInterleaved && run.conditions.size() >= fewestWitnesses; });
+        runs, [](const Observation &run) { return run.isInterleaved && run.digest->causes.size() >= fewestWitnesses; });
     return canBeCorrected ? FigureKind::CorrectedMean : FigureKind::Mean;
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "constants.h"
+#include "engine/model/statistics.h"
 #include "engine/selection/series.h"
-#include "statistics.h"
 
 namespace mitibench {
 

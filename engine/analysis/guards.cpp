@@ -9,20 +9,17 @@ namespace {
 
 using statistics::Variance;
 
-/// Takes what gives a run's samples of the cost, as logarithms.
-template<typename CostsOf>
-void allowForCost(Estimate &estimate, const Contrast &row, Estimate::Doubt doubt, CostsOf costsOf)
+void allowForCost(Estimate &estimate, const Contrast &row, Estimate::Doubt doubt, HiddenCost SteadyFigure::*hidden)
 {
     const Observations runs = row.all();
     const QList<RunFigure> figures = meansOf(row);
     double cost = 0;
     QList<Variance> errors;
     for (qsizetype i = 0; i < runs.size(); ++i) {
-        // The median, which a few stalls of the host do not move.
-        const QList<double> costs = costsOf(*runs[i].steady);
-        const auto count = static_cast<double>(costs.size());
-        const double scatter = std::max(statistics::robustVariance(costs).value, smallestChange * smallestChange);
-        cost += figures[i].weight * median(costs);
+        const HiddenCost &own = (*runs[i].digest->steady).*hidden;
+        const auto count = static_cast<double>(own.readings);
+        const double scatter = std::max(own.scatter, smallestChange * smallestChange);
+        cost += figures[i].weight * own.median;
         errors << Variance{std::numbers::pi / 2 * scatter / count, std::max(1.0, count - 1)}.times(
             std::pow(figures[i].weight, 2));
     }
@@ -80,13 +77,8 @@ void guardAgainstDrift(Estimate &estimate, const Contrast &row, const QList<Cont
 
 void guardAgainstHiddenCosts(Estimate &estimate, const Contrast &row)
 {
-    allowForCost(estimate, row, Estimate::Doubt::RareCost, [](const SteadyFigure &steady) { return steady.logTails; });
-    allowForCost(estimate, row, Estimate::Doubt::LostTime, [](const SteadyFigure &steady) {
-        QList<double> costs;
-        std::ranges::transform(steady.lostShares, std::back_inserter(costs),
-                               [](double share) { return -std::log1p(-share); });
-        return costs;
-    });
+    allowForCost(estimate, row, Estimate::Doubt::RareCost, &SteadyFigure::tail);
+    allowForCost(estimate, row, Estimate::Doubt::LostTime, &SteadyFigure::lostTime);
 }
 
 Estimate checkedAgainstMean(Estimate sharp, const Estimate &mean)

@@ -32,29 +32,40 @@ Line leadingLine(const Judged &judged)
 }
 
 /// Machines of one kind show how far one of them drifts. Those that really lost something must not count as noise.
-void learnFromPeers(const QStringList &judged, const QStringList &peers, const ByHost &before, ByHost &after)
+QMap<RowKey, std::optional<Noise>> noiseFactorsAmong(const QStringList &peers, const ByHost &lines)
 {
     QMap<RowKey, QMap<QString, Estimate>> rows;
     for (const QString &host : peers) {
-        for (const Line &row : before[host]) {
+        for (const Line &row : lines[host]) {
             if (row.estimate.uncertainty) {
                 rows[row.estimate.key][host] = row.estimate;
             }
         }
     }
+    rows.removeIf([](const auto &row) { return row.value().size() < fewestWitnesses; });
     QList<Replicates> replicates;
-    QMap<RowKey, qsizetype> places;
     for (const QMap<QString, Estimate> &machines : std::as_const(rows)) {
-        if (machines.size() >= fewestWitnesses) {
-            places[machines.first().key] = replicates.size();
-            replicates << poolMachines(machines).second;
-        }
+        replicates << poolMachines(machines).second;
     }
-    const QList<std::optional<Noise>> factors = factorsFrom(replicates, Outliers::AreReal);
-    for (const QString &host : judged) {
-        for (Line &row : after[host]) {
-            if (auto &uncertainty = row.estimate.uncertainty; uncertainty && places.contains(row.estimate.key)) {
-                uncertainty->noise = scaledBy(uncertainty->noise, factors[places[row.estimate.key]]);
+    QMap<RowKey, std::optional<Noise>> factors;
+    const QList<RowKey> keys = rows.keys();
+    for (const std::optional<Noise> &factor : factorsFrom(replicates, Outliers::AreReal)) {
+        factors.insert(keys[factors.size()], factor);
+    }
+    return factors;
+}
+
+void learnFromPeers(const QList<std::pair<QStringList, QStringList>> &hostsAndPeers, ByHost &lines)
+{
+    QMap<QString, QMap<RowKey, std::optional<Noise>>> factors;
+    for (const auto &[hosts, peers] : hostsAndPeers) {
+        const auto among = noiseFactorsAmong(peers, lines);
+        std::ranges::for_each(hosts, [&](const QString &host) { factors[host] = among; });
+    }
+    for (const auto &[host, own] : std::as_const(factors).asKeyValueRange()) {
+        for (Line &row : lines[host]) {
+            if (auto &uncertainty = row.estimate.uncertainty; uncertainty && own.contains(row.estimate.key)) {
+                uncertainty->noise = scaledBy(uncertainty->noise, own[row.estimate.key]);
             }
         }
     }
@@ -161,14 +172,12 @@ void judgeHosts(Comparison &comparison, qsizetype side, const Judged &whole, ByH
     }
     hostsAndPeers.append({strays, strays.isEmpty() ? strays : byHost.keys()});
 
-    const ByHost asEstimated = byHost;
-    for (const auto &[hosts, peers] : std::as_const(hostsAndPeers)) {
-        learnFromPeers(hosts, peers, asEstimated, byHost);
-    }
+    learnFromPeers(hostsAndPeers, byHost);
     // Each machine is another chance of a false alarm.
     const Bar ofHost{bar.families * static_cast<int>(byHost.size()), bar.smallestChange};
-    QList<Judged> inOrder =
-        mapInParallel(byHost.values(), [&](const QList<Line> &rows) { return judge(rows, ofHost); });
+    QList<QList<Line> *> lines;
+    std::ranges::transform(byHost, std::back_inserter(lines), [](QList<Line> &rows) { return &rows; });
+    QList<Judged> inOrder = mapInParallel(lines, [&](QList<Line> *rows) { return judge(std::move(*rows), ofHost); });
     QMap<QString, Judged> judged;
     for (const QString &host : byHost.keys()) {
         judged[host] = inOrder.takeFirst();

@@ -83,6 +83,7 @@ QList<Line> linesOf(const QList<Series> &rows, const QList<Estimate> &estimates,
     const QMap<RowKey, Estimate> sharp = byKey(estimates);
     const QMap<RowKey, Estimate> plain = byKey(means);
     QList<Line> lines;
+    lines.reserve(rows.size());
     for (const Series &row : rows) {
         const RowKey &key = row.contrast.key;
         Estimate estimate = row.parts.isEmpty() ? sharp[key] : overallOf(row.parts, sharp);

@@ -140,9 +140,10 @@ bool Change::goes(Verdict direction) const
                                       : (direction == Verdict::Slower ? 1 - ratio : ratio - 1) > clearChange;
 }
 
-Judged judge(const QList<Line> &rows, const Bar &bar)
+Judged judge(QList<Line> lines, const Bar &bar)
 {
-    Judged judged{rows};
+    Judged judged{std::move(lines)};
+    const QList<Line> &rows = judged.rows;
     // The only row of an area is that area, and is judged as it.
     QMap<qsizetype, qsizetype> soleRows;
     for (const QList<qsizetype> &members : membersOf(rows)) {

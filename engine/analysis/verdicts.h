@@ -54,8 +54,8 @@ struct Judged {
     QList<Line> areas; ///< The user's commands first. Where no row has an area, each stands for itself.
 };
 
-/// Pools the rows into areas, and gives all their verdicts.
-Judged judge(const QList<Line> &rows, const Bar &bar = {});
+/// Pools the lines of rows into areas, and gives all their verdicts.
+Judged judge(QList<Line> lines, const Bar &bar = {});
 Change judge(const Estimate &estimate, const Bar &bar = {});
 
 /// The largest share that one of them is confirmed to have lost. Negative if none has.

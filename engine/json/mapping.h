@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QMap>
+#include <QSet>
 
 #include <cmath>
 
@@ -42,6 +43,19 @@ concept HasFallback = requires
 {
     T::Unknown;
 };
+
+/// The same text, in the memory of an equal one that was read lately. A fleet's runs repeat their names.
+inline QString sharedText(const QString &text)
+{
+    constexpr qsizetype mostKept = 1000;
+    constexpr qsizetype longestKept = 200;
+    static thread_local QSet<QString> kept;
+    if (kept.size() > mostKept) {
+        kept.clear();
+    }
+    const auto equal = kept.constFind(text);
+    return equal != kept.cend() ? *equal : text.size() > longestKept ? text : *kept.insert(text);
+}
 
 template<typename T>
 QJsonValue write(const T &value);
@@ -126,7 +140,7 @@ bool readScalar(const QJsonValue &json, T &value)
         }
         return value.isValid();
     } else if constexpr (std::is_same_v<T, QString>) {
-        value = json.toString();
+        value = sharedText(json.toString());
         return json.isString();
     } else if constexpr (std::is_same_v<T, bool>) {
         value = json.toBool();

@@ -33,14 +33,18 @@ Result<Run> References::saved(const QString &id) const
     return set ? run : set.error();
 }
 
-Result<RunGroup> References::group(const QString &reference)
+Result<RunGroup> References::group(const QString &reference, const std::function<Run(Run)> &reduce)
 {
     const Result<QStringList> ids = savedIds(reference);
     if (!ids) {
         return runsOfFile(reference);
     }
+    const auto load = [&](const QString &id) {
+        const Result<Run> run = saved(id);
+        return run ? Result(reduce(*run)) : run;
+    };
     RunGroup found;
-    for (const Result<Run> &run : mapInParallel(*ids, [this](const QString &id) { return saved(id); })) {
+    for (const Result<Run> &run : mapInParallel(*ids, load)) {
         if (!run) {
             return run.error();
         }

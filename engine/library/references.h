@@ -14,8 +14,8 @@ class References
 public:
     explicit References(const RunStore &store, OpenOptions options = {});
 
-    /// A label's runs may be pooled; a file's are not.
-    Result<RunGroup> group(const QString &reference);
+    /// A label's runs may be pooled; a file's are not. Each saved run goes through `reduce` as soon as it is loaded.
+    Result<RunGroup> group(const QString &reference, const std::function<Run(Run)> &reduce = std::identity());
     /// For changing runs: files do not count.
     Result<QStringList> savedIds(const QString &reference);
     /// With the copy count of the options, if it lacks one.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "facts.h"
 
+#include "digest.h"
 #include "rates.h"
 
 namespace mitibench {
@@ -99,17 +100,13 @@ QList<Fact> guestFacts(const GuestHost &host)
     };
 }
 
-template<typename Read>
-std::optional<double> medianOf(const QList<Run> &runs, Read read)
+std::optional<double> medianOf(const QList<std::shared_ptr<const RunDigest>> &runs,
+                               std::optional<double> RunDigest::*reading)
 {
     QList<double> values;
-    for (const Run &run : runs) {
-        for (const TestResult &result : run.results) {
-            for (const Conditions &conditions : result.conditions) {
-                if (const std::optional<double> value = std::invoke(read, conditions); value > 0) {
-                    values << *value;
-                }
-            }
+    for (const auto &run : runs) {
+        if (const std::optional<double> value = (*run).*reading) {
+            values << *value;
         }
     }
     return values.isEmpty() ? std::nullopt : std::optional(median(values));
@@ -194,16 +191,16 @@ QList<Reading> readingsOf(const QList<Run> &runs)
     // The kernel may give the clock that it asked for, and a guest's follows the load of its host.
     constexpr double clockGap = 0.1;
     constexpr double celsiusGap = 15;
-    const auto reported = medianOf(runs, &Conditions::clockMegahertz);
-    const auto ofLoops = medianOf(runs, [](const Conditions &conditions) {
-        return conditions.references ? std::optional(conditions.references->megahertz) : std::nullopt;
-    });
+    QList<std::shared_ptr<const RunDigest>> digests;
+    std::ranges::transform(runs, std::back_inserter(digests), digestOf);
+    const auto reported = medianOf(digests, &RunDigest::reportedMegahertz);
+    const auto ofLoops = medianOf(digests, &RunDigest::loopMegahertz);
     return {reading(u"readings.megahertz"_s, QT_TRANSLATE_NOOP("Fact", "Clock, as the kernel reported it"), reported,
                     u"MHz"_s, clockGap * reported.value_or(0)),
             reading(loopClockKey, QT_TRANSLATE_NOOP("Fact", "Clock, as measured"), ofLoops, u"MHz"_s,
                     clockGap * ofLoops.value_or(0)),
             reading(u"readings.celsius"_s, QT_TRANSLATE_NOOP("Fact", "CPU temperature"),
-                    medianOf(runs, &Conditions::temperatureCelsius), u"°C"_s, celsiusGap)};
+                    medianOf(digests, &RunDigest::celsius), u"°C"_s, celsiusGap)};
 }
 
 QList<Fact> allFacts(const Run &run)

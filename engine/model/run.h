@@ -10,6 +10,8 @@
 #include <QDateTime>
 #include <QSet>
 
+#include <memory>
+
 namespace mitibench {
 
 /// The slices of a sample that ran at the lowest level of sharing that it saw. Whether that is an unshared core shows
@@ -194,6 +196,8 @@ struct Pairing {
     UnknownMembers unknown;
 };
 
+struct RunDigest;
+
 struct Run {
     QString id;
     QString label;
@@ -211,6 +215,7 @@ struct Run {
     QList<TestResult> results;
     QList<Notice> warnings;
     UnknownMembers unknown;
+    std::shared_ptr<const RunDigest> digest; ///< Only where it was loaded to be compared, and has no conditions.
 
     [[nodiscard]] const TestResult *find(const RowKey &key) const;
     /// In the order of `results`.

@@ -77,6 +77,11 @@ double meanSharingOf(const QList<Conditions> &samples)
     return arithmeticMean(readings);
 }
 
+HiddenCost hiddenCostOf(const QList<double> &readings)
+{
+    return {median(readings), statistics::robustVariance(readings).value, readings.size()};
+}
+
 /// Several copies at once can lower the clock, so their samples count only in a run that has no others.
 QList<double> logClocksOf(const Run &run, bool isSliced)
 {
@@ -123,23 +128,27 @@ RunReferences referencesOf(const Run &run)
     const double usualStalls = median(stalls);
     QList<double> clocks;
     for (const TestResult &result : run.results) {
-        SteadyFigure figure;
+        QList<double> logCycles;
+        QList<double> tails;
+        QList<double> losses;
         for (const QuietSlices *level : levelsOf(result)) {
             for (qsizetype i = 0;
                  i < level->cycles.size() && std::abs(level->sharing / *references.quietPeak - 1) < peakWidth; ++i) {
                 clocks << level->megahertz;
-                figure.logCycles << std::log(level->cycles[i]);
-                figure.logTails << std::log(level->meanCycles[i] / level->cycles[i]);
+                logCycles << std::log(level->cycles[i]);
+                tails << std::log(level->meanCycles[i] / level->cycles[i]);
             }
         }
         for (const Conditions &conditions : gatedSamplesOf(result)) {
-            figure.lostShares << lostShare(conditions, usualStalls);
+            losses << -std::log1p(-lostShare(conditions, usualStalls));
         }
-        if (result.value && figure.logCycles.size() >= fewestProcesses && !figure.lostShares.isEmpty()) {
-            figure.cycles = std::exp(arithmeticMean(lowerMiddleOf(figure.logCycles)));
-            figure.logCycles.squeeze();
-            figure.logTails.squeeze();
-            references.figures[result.key] = figure;
+        if (result.value && logCycles.size() >= fewestProcesses && !losses.isEmpty()) {
+            references.figures[result.key] = {.cycles = std::exp(arithmeticMean(lowerMiddleOf(logCycles))),
+                                              .processes = logCycles.size(),
+                                              .error = statistics::varianceOfLowerMiddle(logCycles),
+                                              .scatter = statistics::sampleVariance(logCycles),
+                                              .tail = hiddenCostOf(tails),
+                                              .lostTime = hiddenCostOf(losses)};
         }
     }
     const double clock = median(clocks);

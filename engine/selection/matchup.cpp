@@ -163,6 +163,7 @@ Series fleetRow(const QList<std::pair<QString, Series>> &ofHosts)
 {
     Series row = ofHosts.first().second;
     QList<Term> terms{{-1}, {1}};
+    std::ranges::for_each(terms, [&](Term &term) { term.observations.reserve(ofHosts.size()); });
     for (const auto &[host, own] : ofHosts) {
         terms.first().observations << wholeMachine(host, own.contrast.base());
         terms.last().observations << wholeMachine(host, own.contrast.other());

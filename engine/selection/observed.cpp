@@ -1,14 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "observed.h"
 
-#include "engine/model/fixedduration.h"
-
 #include <cmath>
 
 namespace mitibench {
 namespace {
 
-Observation observationOf(const Run &run, const TestResult &result, const RunReferences &references)
+Observation observationOf(const Run &run, const TestResult &result)
 {
     Observation observation{run.id, run.system.bootId.value_or(QString()), std::log(result.value.value_or(1))};
     observation.time = run.started;
@@ -18,27 +16,12 @@ Observation observationOf(const Run &run, const TestResult &result, const RunRef
     for (const double sample : result.samples) {
         observation.logSamples << std::log(sample);
     }
-    const auto hasReferences = [](const Conditions &conditions) {
-        return conditions.references && conditions.userTime && conditions.systemTime;
-    };
-    if (result.conditions.size() == result.samples.size() && std::ranges::all_of(result.conditions, hasReferences)) {
-        observation.conditions = result.conditions;
-    }
-    if (const auto figure = references.figures.find(result.key); figure != references.figures.end()) {
-        observation.steady = *figure;
-    }
-    if (references.memoryNanoseconds) {
-        observation.logMemoryTime = std::log(*references.memoryNanoseconds);
-    }
-    // A test that fills all CPUs leaves other programs too little to show in its own samples.
-    observation.wasBusy = references.wasBusy || wereBusy(result.conditions);
     // A guest cannot see most of what its host does.
-    observation.wasCrowded = references.wasCrowded || run.system.isVirtual();
+    observation.wasCrowded = run.system.isVirtual();
     observation.isPrinted = result.command && result.unit != runsPerSecond;
     // A benchmark whose rate was asked for has its latency under the command's own id.
     observation.isLatency =
         result.key.isLatency() || (observation.isPrinted && result.costUnit && !result.command->figure);
-    observation.seemsOfFixedDuration = seemsOfFixedDuration(result);
     observation.isTimeConfirmed = result.command && result.command->isTimed;
     return observation;
 }
@@ -46,15 +29,26 @@ Observation observationOf(const Run &run, const TestResult &result, const RunRef
 struct Found {
     const Run *run;
     const TestResult *result;
-    RunReferences references;
+    std::shared_ptr<const RunDigest> digest;
 };
+
+Observation observationOf(const Found &found)
+{
+    Observation observation = observationOf(*found.run, *found.result);
+    observation.digest = {found.digest, &found.digest->rows[found.result - found.run->results.constData()]};
+    if (const std::optional<double> nanoseconds = found.digest->references.memoryNanoseconds) {
+        observation.logMemoryTime = std::log(*nanoseconds);
+    }
+    observation.wasCrowded = observation.wasCrowded || found.digest->references.wasCrowded;
+    return observation;
+}
 
 /// The samples that a finished run has of the row, or else the most that any has.
 qsizetype wholeSampleCount(const QList<Found> &results)
 {
     qsizetype most = 0;
     std::optional<qsizetype> fewestFinished;
-    for (const auto &[run, result, references] : results) {
+    for (const auto &[run, result, digest] : results) {
         const qsizetype count = result->value ? result->samples.size() : 0;
         most = std::max(most, count);
         fewestFinished =
@@ -71,15 +65,16 @@ ObservedRow observeRow(const QList<Found> &results, qsizetype side, QList<Exclus
     const TestResult &first = *(hasValues ? *scored : results.first()).result;
     ObservedRow row{first.testName(), first.units(), first.baseline, Work(first),
                     first.command ? first.command->id() : first.key.test};
+    row.observations.reserve(results.size());
     row.isSkipped = first.failure && first.failure->isSkip();
     const qsizetype whole = wholeSampleCount(results);
     row.hasFailed = std::ranges::any_of(
         results, [](const Found &found) { return found.result->failure && !found.result->failure->isSkip(); });
-    for (const auto &[run, result, references] : results) {
+    for (const auto &[run, result, digest] : results) {
         // A run that was cancelled early would count as much as a whole one, and as a boot.
         const bool isFragment = !run->complete && 2 * result->samples.size() < whole;
         if (result->value && !isFragment) {
-            row.observations << observationOf(*run, *result, references);
+            row.observations << observationOf({run, result, digest});
         } else if (hasValues) {
             excluded << Exclusion{result->value ? Exclusion::Reason::Fragment : Exclusion::Reason::FailedInPool, side,
                                   row.name, run->id};
@@ -94,9 +89,9 @@ Observed observe(const QList<Run> &runs, qsizetype side)
 {
     QMap<RowKey, QList<Found>> byRow;
     for (const Run &run : runs) {
-        const RunReferences references = referencesOf(run);
+        const auto digest = digestOf(run);
         for (const TestResult &result : run.results) {
-            byRow[result.key] << Found{&run, &result, references};
+            byRow[result.key] << Found{&run, &result, digest};
         }
     }
     Observed observed;
@@ -109,7 +104,7 @@ Observed observe(const QList<Run> &runs, qsizetype side)
             if (score.tests == indexTests().size()) {
                 ObservedRow &row = observed.wholeScores[result.key];
                 row = {result.testName(), {}, result.baseline,
-                       Work(result),      {}, row.observations << observationOf(run, result, {})};
+                       Work(result),      {}, row.observations << observationOf(run, result)};
             }
         }
     }

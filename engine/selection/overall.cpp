@@ -49,6 +49,7 @@ QList<Series> withOverallRows(const QList<Series> &rows)
             all << *overall;
         }
     }
+    all.squeeze();
     return all;
 }
 

@@ -16,7 +16,7 @@ ReferencePair pairReferences(const QList<Run> &base, const QList<Run> &other)
     bool isSliced = false;
     for (Term &term : clocks) {
         for (const Run &run : term.sign < 0 ? base : other) {
-            const RunReferences references = referencesOf(run);
+            const RunReferences references = digestOf(run)->references;
             if (!references.logClocks.isEmpty()) {
                 term.observations << Observation{run.id, run.system.bootId.value_or(QString()),
                                                  median(references.logClocks), references.logClocks, run.started};
@@ -41,14 +41,7 @@ ReferencePair pairReferences(const QList<Run> &base, const QList<Run> &other)
 
 std::optional<Notice> caveatOn(const ReferencePair &pair, const QList<Run> &runs)
 {
-    // The programs report CPU times on every CPU, and references only where they have the loops.
-    const auto lacksLoops = [](const Run &run) {
-        const auto firstSample = [](const TestResult &result) { return result.conditions.value(0); };
-        return std::ranges::any_of(
-                   run.results, [](const Conditions &sample) { return sample.userTime.has_value(); }, firstSample)
-            && std::ranges::none_of(
-                   run.results, [](const Conditions &sample) { return sample.references.has_value(); }, firstSample);
-    };
+    const auto lacksLoops = [](const Run &run) { return digestOf(run)->lacksLoops; };
     switch (pair.fit) {
     case ReferencePair::Fit::NotRecorded:
         return std::ranges::any_of(runs, lacksLoops) ? std::optional(notices::noReferenceLoops()) : std::nullopt;

@@ -42,6 +42,12 @@ Design designOf(const QList<Term> &terms)
 
 }
 
+std::shared_ptr<const RowDigest> emptyRowDigest()
+{
+    static const auto empty = std::make_shared<const RowDigest>();
+    return empty;
+}
+
 Work::Work(const TestResult &result)
     : version(result.workloadVersion)
 {
@@ -78,7 +84,8 @@ bool Contrast::isInterleaved() const
 bool Contrast::isOfFixedDuration() const
 {
     const Observations runs = all();
-    return 2 * std::ranges::count(runs, true, &Observation::seemsOfFixedDuration) >= runs.size()
+    return 2 * std::ranges::count_if(runs, [](const Observation &run) { return run.digest->seemsOfFixedDuration; })
+        >= runs.size()
         && std::ranges::none_of(runs, &Observation::isTimeConfirmed);
 }
 

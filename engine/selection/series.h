@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/model/run.h"
-#include "engine/model/steady.h"
+#include "engine/model/digest.h"
 
 namespace mitibench {
 
@@ -20,6 +19,8 @@ struct Work {
     }
 };
 
+std::shared_ptr<const RowDigest> emptyRowDigest();
+
 /// One run's result for one row, in logarithms.
 struct Observation {
     QString run;
@@ -27,17 +28,14 @@ struct Observation {
     double logValue = 0;
     QList<double> logSamples;
     std::optional<QDateTime> time;
+    std::optional<QString> partner; ///< The run whose samples were taken in pairs with these.
+    std::shared_ptr<const RowDigest> digest = emptyRowDigest();
+    std::optional<double> logMemoryTime; ///< The run's usual reading of the memory reference.
     bool isWholeMachine = false; ///< It stands for all runs of one machine of a fleet, whose name `run` and `boot` are.
     bool isInterleaved = true; ///< Whether its samples took turns with those of the other rows.
-    std::optional<QString> partner; ///< The run whose samples were taken in pairs with these.
-    QList<Conditions> conditions; ///< One for each sample, where the references ran with all of them.
-    std::optional<SteadyFigure> steady;
-    std::optional<double> logMemoryTime; ///< The run's usual reading of the memory reference.
-    bool wasBusy = false; ///< Other programs were in the way.
     bool wasCrowded = false;
     bool isPrinted = false; ///< By a command.
     bool isLatency = false;
-    bool seemsOfFixedDuration = false;
     bool isTimeConfirmed = false; ///< The user has said that its command's time is the work.
 };
 

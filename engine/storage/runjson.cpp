@@ -114,7 +114,7 @@ QByteArray savedForm(const Run &run)
             result.unknown["steady"_L1] = QJsonObject{{u"value"_s, figure->value()},
                                                       {u"cycles"_s, figure->cycles},
                                                       {u"megahertz"_s, figure->megahertz},
-                                                      {u"processes"_s, figure->logCycles.size()}};
+                                                      {u"processes"_s, figure->processes}};
         }
         json::append(bytes += bytes.endsWith('[') ? "\n        " : ",\n        ", result);
     }

@@ -87,7 +87,7 @@ QString figureLinesOf(const Run &run)
         u"%1 %2 %3"_s.arg(*system.cpu.model, system.cpu.microcode.value_or(""), *system.kernel.release);
     QString text;
     for (const auto &[row, figure] : referencesOf(run).figures.toStdMap()) {
-        const double error = std::sqrt(statistics::varianceOfLowerMiddle(figure.logCycles).value);
+        const double error = std::sqrt(figure.error.value);
         text += QStringList{machine,  system.bootId->first(8),        run.id.last(4),
                             row.test, QString::number(figure.cycles), QString::number(error, 'f', 5)}
                     .join(',')

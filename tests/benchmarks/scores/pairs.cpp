@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "engine/analysis/statistics.h"
+#include "engine/model/statistics.h"
 #include "engine/run/parts.h"
 #include "engine/wording/text.h"
 #include "scores.h"

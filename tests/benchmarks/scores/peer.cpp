@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "peer.h"
 
-#include "engine/analysis/statistics.h"
+#include "engine/model/statistics.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "engine/analysis/statistics.h"
+#include "engine/model/statistics.h"
 #include "peer.h"
 #include "scores.h"
 
