@@ -38,6 +38,8 @@ add_compile_options(-Wshadow -Wno-missing-field-initializers $<$<BOOL:${MITIBENC
 function(mitibench_add_folders target)
     foreach(folder ${ARGN})
         file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        # AUTOMOC remembers the headers too, and fails on one that has gone.
+        file(GLOB headers CONFIGURE_DEPENDS ${folder}/*.h)
         string(MAKE_C_IDENTIFIER ${folder} group)
         target_sources(${target} PRIVATE ${sources})
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})

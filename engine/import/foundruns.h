@@ -33,5 +33,7 @@ private:
 
 /// Also sorts its results, whose order must not count.
 void giveId(Run &run);
+/// Labels the logs of an article with the headings above them, such as "Before" and "適用後", if each has its own.
+void labelByTitles(QList<FoundRun> &logs, const CleanText &text);
 
 }

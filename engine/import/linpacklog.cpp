@@ -11,6 +11,7 @@ Run &LinpackLog::run(const Record &record)
         m_current = FoundRun{{.source = Source{m_format}}, record.offset()};
     }
     m_lastLine = record.line;
+    m_current->spans << record.span();
     return m_current->run;
 }
 
@@ -47,15 +48,14 @@ void LinpackLog::checkLastTrial(const Record &record, bool passed, std::optional
     if (!m_lastSize) {
         return;
     }
-    LinpackTrial &trial = m_results[*m_lastSize].trials.last();
+    Run &current = run(record);
     // HPL 1 prints three checks; one failure is enough.
-    if (trial.passed == false) {
-        return;
-    }
-    trial.passed = passed;
-    trial.normalizedResidual = normalizedResidual;
-    if (!passed) {
-        addWarning(run(record), notices::residualFailed(*m_lastSize).at(record.line));
+    if (LinpackTrial &trial = m_results[*m_lastSize].trials.last(); trial.passed != false) {
+        trial.passed = passed;
+        trial.normalizedResidual = normalizedResidual;
+        if (!passed) {
+            addWarning(current, notices::residualFailed(*m_lastSize).at(record.line));
+        }
     }
 }
 

@@ -4,7 +4,6 @@
 #include "decoding.h"
 #include "readers.h"
 #include "tables/table.h"
-#include "titles.h"
 #include "untangle.h"
 
 #include <QFileInfo>
@@ -27,29 +26,21 @@ bool isVersion3(const FoundRun &found)
 /// What was wrong with a report that gave nothing is told with the run after it, or the last one.
 void dropEmptyReports(QList<FoundRun> &found)
 {
-    Run *last = nullptr;
     Run pending;
-    const auto passOn = [&](Run &run) {
-        for (const Notice &warning : std::exchange(pending.warnings, {})) {
-            addWarning(run, warning);
+    const auto move = [](Run &from, Run &to) {
+        for (const Notice &warning : std::exchange(from.warnings, {})) {
+            if (!warning.is(notices::legacyVersion)) {
+                addWarning(to, warning);
+            }
         }
     };
     for (FoundRun &report : found) {
-        if (hasResults(report)) {
-            last = &report.run;
-            passOn(*last);
-            continue;
-        }
-        for (const Notice &warning : std::as_const(report.run.warnings)) {
-            if (!warning.is(notices::legacyVersion)) {
-                addWarning(pending, warning);
-            }
-        }
-    }
-    if (last != nullptr) {
-        passOn(*last);
+        hasResults(report) ? move(pending, report.run) : move(report.run, pending);
     }
     found.removeIf(std::not_fn(hasResults));
+    if (!found.isEmpty()) {
+        move(pending, found.last().run);
+    }
 }
 
 Notice nothingUsable(const QList<FoundRun> &found)
@@ -251,11 +242,13 @@ Result<Imported> readLog(const Input &input, QString decoded, std::optional<Tabl
     Reading reading = readText(std::move(decoded), CleanText::BrokenWords::Join, documents, input, values);
     if (reading.hasJoinedWords && mayHaveLostSomething(reading.imported)) {
         Reading literal = readText(*textOf(input), CleanText::BrokenWords::Leave, documents, input, values);
-        // Other tools print many lines of one width, which makes false joins likely.
-        const bool isOfTools = literal.imported && !literal.imported->runs.isEmpty()
-            && std::ranges::all_of(literal.imported->runs,
-                                   [](const Run &run) { return run.source && run.source->format > LogFormat::Table; });
-        reading = isOfTools || yieldOf(literal.imported) > yieldOf(reading.imported) ? literal : reading;
+        // Tables and other tools have many lines of one width, which makes false joins likely.
+        const auto hasLogs = [](const Reading &some) {
+            return some.imported && std::ranges::any_of(some.imported->runs, isCheckedLog);
+        };
+        const bool isOfOthers =
+            literal.imported && !literal.imported->runs.isEmpty() && !hasLogs(literal) && !hasLogs(reading);
+        reading = isOfOthers || yieldOf(literal.imported) > yieldOf(reading.imported) ? literal : reading;
     }
     return reading.imported;
 }

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "titles.h"
+#include "foundruns.h"
 
 namespace mitibench {
 namespace {

@@ -89,6 +89,32 @@ private Q_SLOTS:
             "no-results");
         row("aligned ratios", "                  a     b\nExecl Throughput  1.00  1.27\nProcess Creation  1.00  1.29\n",
             "only-ratios");
+        row("another table above",
+            "Host\talpha\tbeta\nCPU\tXeon\tEPYC\n\nTest\ta\tb\nexecl (lps)\t4000\t3000\nspawn (lps)\t9000\t8000\n",
+            both);
+        row("other figures above",
+            "Spec,alpha,beta\nRAM,8192,4096\nTest,a,b\nexecl (lps),4000,3000\nspawn (lps),9000,8000\n", both);
+        const QByteArray aligned = "Test         a       b\n";
+        const QByteArray first = "execl (lps)  4000.0  3000.0\n";
+        const QByteArray second = "execl (lps)  9000.0  8000.0\n";
+        const QString counts = "a: 4000@1 9000@8; b: 3000@1 8000@8";
+        row("sections of aligned text", aligned + "1 copy\n" + first + "8 copies\n" + second, counts);
+        row("a title with a number", "./Run -c 1\n" + aligned + first + "./Run -c 8\n" + aligned + second, counts);
+        row("a title below a box",
+            aligned + first + "-----\nWith 1 copy\n\n" + aligned + second + "-----\nWith 8 copies\n", counts);
+        row("headings that start their groups",
+            "             1 copy          8 copies\nTest         a       b       a       b\nexecl (lps)  4000.0  "
+            "3000.0  9000.0  8000.0\n",
+            counts);
+        const QByteArray wide = "Execl Throughput (lps)                    ";
+        row("a digit after a full line",
+            "1 copy" + QByteArray(41, ' ') + "a       b\n" + wide + "4000.0  3000.0\n8 copies" + QByteArray(39, ' ')
+                + "a       b\n" + wide + "9000.0  8000.0\n",
+            counts);
+        row("gaps in most rows", "lps   execl  spawn\na      4000   9000\nb             8000\nc      3000\n",
+            "a: 4000@0 9000@0; b: 8000@0; c: 3000@0");
+        row("tables side by side",
+            "| Test | a | Test | b |\n| Execl Throughput | 4000.0 | Execl Throughput | 3000.0 |\n", "no-results");
         const QByteArray mean = "Hmean  1   200.00 (  0.00%)   100.00 ( -50.00%)";
         row("titles of several words", "      one two     three four\n" + mean, "one two: 200@1; three four: 100@1");
         row("a legend before the titles", "kernel:  6.1  6.2\n" + mean + "  <- worst", "6.1: 200@1; 6.2: 100@1");

@@ -6,7 +6,6 @@
 #include "headings.h"
 
 #include <QMap>
-#include <QRegularExpression>
 
 namespace mitibench {
 namespace {
@@ -69,6 +68,11 @@ PlacedCells wordsOf(const QString &line)
 bool isValueCell(const QString &cell)
 {
     return looksLikeNumber(cell) || isBlankCell(cell);
+}
+
+qsizetype valuesIn(const PlacedCells &cells)
+{
+    return std::ranges::count_if(cells, isValueCell, &PlacedText::text);
 }
 
 /// Whether a number belongs to the words that it stands among between two gaps, as in "Linux 4.14" or "a 2 MB file".
@@ -174,15 +178,14 @@ QStringList placedUnder(const PlacedCells &pieces, const PlacedCells &columns)
 
 AlignedColumns::AlignedColumns(const QList<PlacedCells> &rows)
 {
-    QMap<qsizetype, QList<PlacedCells>> byWidth;
+    QMap<std::pair<qsizetype, qsizetype>, QList<PlacedCells>> byShape;
     for (const PlacedCells &cells : rows) {
-        if (cells.size() > 1) {
-            byWidth[cells.size()] << cells;
-        }
+        byShape[{valuesIn(cells), cells.size()}] << cells;
     }
-    for (const QList<PlacedCells> &alike : std::as_const(byWidth)) {
-        m_fullRows = alike.size() >= m_fullRows.size() ? alike : m_fullRows;
-    }
+    // The commonest of those with the most figures.
+    m_fullRows = std::ranges::max(byShape, {}, [](const QList<PlacedCells> &alike) {
+        return std::tuple(valuesIn(alike.first()), alike.size(), alike.first().size());
+    });
     m_usual = m_fullRows.value(0);
 }
 
@@ -193,8 +196,7 @@ std::optional<QStringList> AlignedColumns::row(const PlacedCells &cells) const
     }
     // A unit or a note that other rows lack moves no number.
     const auto isText = [](const PlacedText &cell) { return !isValueCell(cell.text); };
-    const auto valuesIn = [&](const PlacedCells &some) { return some.size() - std::ranges::count_if(some, isText); };
-    const bool hasAllValues = valuesIn(cells) == valuesIn(m_usual);
+    const bool hasAllValues = valuesIn(cells) == valuesIn(m_usual) && isText(cells.first()) == isText(m_usual.first());
     QStringList placed(width());
     qsizetype column = 0;
     for (const PlacedText &cell : cells) {
@@ -250,12 +252,19 @@ std::optional<QStringList> AlignedColumns::headings(const QString &line, bool is
             return placed;
         }
     }
-    if (apart.size() < 2 || width() == 0) {
+    if (apart.size() < 2) {
         return std::nullopt;
     }
+    // Upper headings share the columns of figures evenly if they can, wherever they stand above them.
+    PlacedCells groups = apart;
+    groups.removeIf([&](const PlacedText &piece) { return !isValueCell(m_usual[nearestTo(piece, m_usual)].text); });
+    const qsizetype each =
+        groups.size() > 1 && valuesIn(m_usual) % groups.size() == 0 ? valuesIn(m_usual) / groups.size() : 0;
     QStringList spanning;
-    for (const PlacedText &cell : m_usual) {
-        spanning << (isValueCell(cell.text) ? apart[nearestTo(cell, apart)].text : QString());
+    for (qsizetype figure = 0; const PlacedText &cell : m_usual) {
+        spanning << (!isValueCell(cell.text)
+                         ? QString()
+                         : (each > 0 ? groups[figure++ / each] : apart[nearestTo(cell, apart)]).text);
     }
     return isUpper ? spanning : placedUnder(apart, m_usual);
 }

@@ -18,6 +18,11 @@ using PlacedCells = QList<PlacedText>;
 
 /// Its words, or with `narrowestGap` above 1 what stands between gaps of that many columns.
 PlacedCells piecesOf(const QString &line, qsizetype narrowestGap = 1);
+/// It has no wide gap.
+inline bool isPhrase(const QString &line)
+{
+    return piecesOf(line, 2).size() < 2;
+}
 /// A test's name is one cell, each number is one, and so is each stretch of other words.
 PlacedCells alignedCells(const QString &line);
 QStringList textsOf(const PlacedCells &cells);

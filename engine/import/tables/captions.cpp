@@ -5,20 +5,13 @@
 namespace mitibench {
 namespace {
 
-QSet<QString> testsIn(const TypedTable &table)
-{
-    QSet<QString> tests;
-    for (const TableColumn &column : table.columns) {
-        tests.unite({column.entries.keyBegin(), column.entries.keyEnd()});
-    }
-    return tests;
-}
-
 /// Only the first of several tables may state the count: where they share no test, or where it stands above that
 /// table's own heading, and the next has nothing but such a heading.
 bool continuesCopies(const TypedTable &table, const TypedTable &before, bool isForSection)
 {
-    return !testsIn(table).intersects(testsIn(before)) || (isForSection && table.caption.size() == 1);
+    const auto isShared = [&](const QString &test) { return before.columns.first().entries.contains(test); };
+    return std::ranges::none_of(table.columns.first().entries.keys(), isShared)
+        || (isForSection && table.caption.size() == 1);
 }
 
 /// "4 threads" may describe a machine, but not where another title says "1 thread".

@@ -18,24 +18,27 @@ constexpr qsizetype mostHeadingRows = 3;
 constexpr qsizetype mostCaptionLines = 4;
 constexpr qsizetype mostRows = 12 * mostRuns;
 
-/// Prose does not have it.
-bool isStrict(QChar delimiter)
-{
-    return delimiter == u'|' || delimiter == u'\t';
-}
-
 /// Rows of words, and the rows of figures below them.
 struct Block {
     QList<TextRow> headings; ///< The lowest first.
     QList<TextRow> body;
 
-    /// A garbled row counts too if it is shaped like the one above, and one of small numbers below the tests' names.
-    [[nodiscard]] bool goesOnWith(const TextRow &row, bool isBelowGap) const
+    [[nodiscard]] bool isMarkdown() const { return headings.value(headings.size() - 1).isAboveMarkdownRule; }
+
+    /// What a row is in this place. `mayBeGarbled` lets one count that is shaped like the row above.
+    [[nodiscard]] Kind kindOf(const TextRow &row, bool mayBeGarbled) const
     {
-        const bool isGarbled = !isBelowGap && !body.isEmpty() && row.names == body.last().names
-            && row.cells.size() <= body.last().cells.size() && row.cells.value(0) != headings.value(0).cells.value(0);
+        const TextRow above = body.value(body.size() - 1, headings.value(0));
+        if (row.kind != Kind::Foreign && row.isPhrase && row.names == 0 && !headings.isEmpty()
+            && !headings.first().isPhrase && !above.isPhrase) {
+            return Kind::Section;
+        }
+        const bool isGarbled =
+            mayBeGarbled && !body.isEmpty() && row.names == above.names && row.cells.size() <= above.cells.size();
         const bool isSmall = headings.value(0).names > 1 && looksLikeNumber(row.cells.value(row.cells.size() - 1));
-        return row.kind == Kind::Data || (row.kind == Kind::Text && row.cells.size() > 1 && (isGarbled || isSmall));
+        const bool isRow =
+            row.cells.size() > 1 && row.cells[0] != headings.value(0).cells.value(0) && !isCornerWord(row.cells[0]);
+        return row.kind == Kind::Text && isRow && (isGarbled || isSmall) ? Kind::Data : row.kind;
     }
 };
 
@@ -47,21 +50,23 @@ Block blockAround(const CleanText &text, QChar delimiter, LineRange range, qsize
     QList<TextRow> sections;
     for (qsizetype line = std::max(range.first, seed - mostLinesAbove);
          line < range.end && (block.body.isEmpty() ? line < seed + mostLinesAbove : block.body.size() <= mostRows);) {
-        const TextRow row = reader.rowAt(line);
+        TextRow row = reader.rowAt(line);
         const bool isBelowGap = line > 0
             && text.lineNumber(line) > text.lineNumber(line - 1) + 1 + tableLine(text, line - 1).count(hiddenBreak);
-        // Some writers draw a rule under every row.
-        const bool isOwnHeading = row.isAboveMarkdownRule && (row.kind != Kind::Data || row.names == 0)
-            && (isBelowGap || (block.body.isEmpty() && block.headings.isEmpty()));
         line = row.end;
         if (row.kind == Kind::Rule) {
             continue;
         }
-        if (!isOwnHeading && block.goesOnWith(row, isBelowGap)) {
+        // Some writers draw a rule under every row.
+        const bool isOwnHeading = row.isAboveMarkdownRule && (row.kind != Kind::Data || row.names == 0)
+            && (isBelowGap || (block.body.isEmpty() && block.headings.isEmpty()));
+        const Kind kind = isOwnHeading ? Kind::Foreign : block.kindOf(row, !isBelowGap && row.line > seed);
+        if (kind == Kind::Data) {
             block.body << std::exchange(sections, {}) << row;
-        } else if (!isOwnHeading && row.kind == Kind::Section) {
+        } else if (kind == Kind::Section && (sections.size() < 2 || !row.isPhrase)) {
+            row.kind = kind;
             sections << row;
-        } else if (!isOwnHeading && row.kind == Kind::Text && block.body.isEmpty() && sections.isEmpty()) {
+        } else if (kind == Kind::Text && block.body.isEmpty() && sections.isEmpty()) {
             block.headings.prepend(row);
         } else if (row.line > seed) {
             break;
@@ -70,14 +75,12 @@ Block blockAround(const CleanText &text, QChar delimiter, LineRange range, qsize
             sections.clear();
         }
     }
-    // Of too many, the upper ones are prose. Where they cannot be, the lower ones are rows without figures.
+    // Of too many, the upper ones are prose. In Markdown the lower ones are rows without figures.
     if (block.headings.size() > mostHeadingRows) {
-        block.headings = isStrict(delimiter) ? block.headings.last(1) : block.headings.first(mostHeadingRows);
+        block.headings = block.isMarkdown() ? block.headings.last(1) : block.headings.first(mostHeadingRows);
     }
-    const bool hasSeed = !block.body.isEmpty()
-        && (block.headings.isEmpty() ? block.body.first() : block.headings.last()).line <= seed
-        && seed < block.body.last().end;
-    return hasSeed ? block : Block();
+    const qsizetype top = block.headings.value(block.headings.size() - 1, block.body.value(0)).line;
+    return !block.body.isEmpty() && top <= seed && seed < block.body.last().end ? block : Block();
 }
 
 /// Then it is aligned text: rows with as many filled cells have them in other places, and some row is longer than any
@@ -103,7 +106,8 @@ void fillAligned(Grid &grid, const Block &block, const CleanText &text)
 {
     QList<PlacedCells> rows;
     for (const TextRow &row : block.body) {
-        rows << alignedCells(tableLine(text, row.line));
+        const QString line = tableLine(text, row.line);
+        rows << (row.kind == Kind::Section ? piecesOf(line, 2) : alignedCells(line));
     }
     const AlignedColumns columns(rows);
     for (qsizetype i = 0; i < rows.size(); ++i) {
@@ -128,7 +132,7 @@ void fillDelimited(Grid &grid, const Block &block, const CleanText &text)
                 ? below.names == 0 && below.cells.size() <= row.cells.size() && &below != &block.body.first()
                 : below.cells.size() == row.cells.size() + 1 && !below.cells.last().isEmpty();
         };
-        const bool lacksCorner = (grid.headings.isEmpty() || isStrict(grid.delimiter)) && !row.cells.first().isEmpty()
+        const bool lacksCorner = (grid.headings.isEmpty() || grid.delimiter == u'|') && !row.cells.first().isEmpty()
             && !isCornerWord(row.cells.first()) && std::ranges::all_of(block.body, isOneLonger);
         grid.headings << Grid::Row{QStringList(lacksCorner ? 1 : 0) + row.cells, text.lineNumber(row.line)};
     }
@@ -137,13 +141,14 @@ void fillDelimited(Grid &grid, const Block &block, const CleanText &text)
     }
 }
 
-/// A title has commas and spaces too. It is no heading unless it leaves a corner empty, or the one below needs it.
-bool isUpperHeading(const QStringList &upper, QStringList lower, QChar delimiter)
+/// A title or another table may stand there. It is no heading unless it leaves a corner empty, or the one below needs
+/// it.
+bool isUpperHeading(const QStringList &upper, QStringList lower, bool isMarkdown)
 {
     const bool spansRows = upper.first().isEmpty() || lower.first().isEmpty() || isCopiesWord(upper.first());
     lower.removeIf(
         [](const QString &cell) { return cell.isEmpty() || readHeading({cell}).says >= Heading::Says::Ratio; });
-    return (filledIn(upper) > 1 && (spansRows || isStrict(delimiter))) || lower.removeDuplicates() > 0;
+    return (filledIn(upper) > 1 && (spansRows || isMarkdown)) || lower.removeDuplicates() > 0;
 }
 
 Grid gridOf(const Block &block, const CleanText &text, QChar delimiter, LineRange range)
@@ -152,21 +157,28 @@ Grid gridOf(const Block &block, const CleanText &text, QChar delimiter, LineRang
     (delimiter == u' ' ? fillAligned : fillDelimited)(grid, block, text);
     qsizetype width = 0;
     for (qsizetype level = 0; level < grid.headings.size(); ++level) {
-        if (level > 0 && !isUpperHeading(grid.headings[level].cells, grid.headings[level - 1].cells, delimiter)) {
+        if (level > 0
+            && !isUpperHeading(grid.headings[level].cells, grid.headings[level - 1].cells, block.isMarkdown())) {
             grid.headings.resize(level);
             break;
         }
         width = std::max(width, grid.headings[level].cells.size());
     }
+    // Of two tables side by side, the rows have been taken apart, but not the headings.
+    const QStringList lowest = block.headings.value(0).cells;
+    const bool isDouble = lowest.size() > grid.width() && isCornerWord(lowest[0]) && lowest.count(lowest[0]) > 1;
     for (Grid::Row &row : grid.rows) {
-        row.isMisaligned = row.isMisaligned || (width > 0 && filledIn(row.cells.mid(width)) > 0);
+        row.isMisaligned = row.isMisaligned || isDouble || (width > 0 && filledIn(row.cells.mid(width)) > 0);
     }
     const qsizetype top = block.headings.value(grid.headings.size() - 1, block.body.first()).line;
     for (qsizetype line = top - 1; line >= std::max(range.first, top - mostCaptionLines); --line) {
         grid.caption << cellText(tableLine(text, line));
     }
     grid.caption.removeIf(isRule);
-    grid.below = block.body.last().end < range.end ? cellText(tableLine(text, block.body.last().end)) : QString();
+    for (qsizetype line = block.body.last().end;
+         line < std::min(range.end, block.body.last().end + 2) && isRule(grid.below); ++line) {
+        grid.below = cellText(tableLine(text, line));
+    }
     return grid;
 }
 
@@ -178,7 +190,8 @@ std::optional<Grid> tableAt(const CleanText &text, LineRange &range, qsizetype l
         const bool isAligned = delimiter == u' ';
         const QStringList cells = isAligned || row.contains(delimiter) ? splitCells(row, delimiter) : QStringList();
         const bool hasFigure = hasFigures(cells, delimiter);
-        const bool isNamed = namesIn(cells) > (isAligned && !hasFigure ? 1 : 0) || cells.value(0) == concurrencyHeading;
+        const bool isNamed =
+            namesIn(cells) > (isAligned && !hasFigure && isPhrase(row) ? 1 : 0) || cells.value(0) == concurrencyHeading;
         const Block block =
             cells.size() > 1 && (needsName ? isNamed : hasFigure) ? blockAround(text, delimiter, range, line) : Block();
         // Without a name, the line is a row only among others.

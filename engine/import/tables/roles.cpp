@@ -117,14 +117,14 @@ std::optional<TableValues> valuesByWords(const TableColumn &column, const TypedT
 }
 
 /// A printed score settles it. A neighbour's score or the words count only where the sizes do not disagree.
-std::optional<TableValues> valuesOf(const TableColumn &column, const TableColumn &namesakes,
+std::optional<TableValues> valuesOf(const TableColumn &column, const TableColumn &pool,
                                     std::optional<TableValues> ofNeighbour, TypedTable &table)
 {
     if (const auto proven = column.numbers().isEmpty() ? TableValues::Indices : valuesByScore(column)) {
         return proven;
     }
     const std::optional<TableValues> stated = ofNeighbour ? ofNeighbour : valuesByWords(column, table);
-    const std::optional<TableValues> sized = valuesBySizes(stated || valuesBySizes(column) ? column : namesakes);
+    const std::optional<TableValues> sized = valuesBySizes(stated || valuesBySizes(column) ? column : pool);
     if (sized && !stated) {
         table.warnings
             << (sized == TableValues::Results ? notices::takenAsResults() : notices::takenAsIndices()).at(table.line);
@@ -146,12 +146,18 @@ void findDerivedColumns(TypedTable &table)
 
 void decideValues(QList<TypedTable> &tables, std::optional<TableValues> values)
 {
-    // Tables of a few tests say nothing by their sizes, but together they may.
-    QHash<QString, TableColumn> byLabel;
+    // A column that says nothing by its sizes may with the others of its table, or with the other tables of one test.
+    const auto poolOf = [](const TableColumn &column, const TypedTable &table) {
+        return column.entries.size() == 1 ? -1 : table.offset;
+    };
+    QHash<qsizetype, TableColumn> pools;
     for (const TypedTable &table : std::as_const(tables)) {
         for (const TableColumn &column : table.columns) {
-            byLabel[column.heading.label].entries.insert(column.role == PartRole::Unclear ? column.entries
-                                                                                          : TableColumn().entries);
+            for (const auto &[test, entry] : column.entries.asKeyValueRange()) {
+                if (entry.value && column.role == PartRole::Unclear) {
+                    pools[poolOf(column, table)].entries[test] = entry;
+                }
+            }
         }
     }
     for (TypedTable &table : tables) {
@@ -162,7 +168,7 @@ void decideValues(QList<TypedTable> &tables, std::optional<TableValues> values)
         for (TableColumn &column : table.columns) {
             const auto decided = column.role != PartRole::Unclear ? std::nullopt
                 : values                                          ? values
-                         : valuesOf(column, byLabel[column.heading.label], proven, table);
+                         : valuesOf(column, pools[poolOf(column, table)], proven, table);
             column.role = !decided                ? column.role
                 : decided == TableValues::Results ? PartRole::Results
                                                   : PartRole::Indices;

@@ -6,6 +6,7 @@
 #include "engine/import/labelledruns.h"
 #include "engine/import/warnings.h"
 #include "roles.h"
+#include "textrows.h"
 
 namespace mitibench {
 namespace {
@@ -127,8 +128,8 @@ void addTable(const TypedTable &table, LabelledRuns &runs, TableReading &reading
 /// A sentence that gives one test's loss in percent is no table, nor is the line at which a log was cut off.
 bool isMereMention(const TypedTable &table, const Grid &grid)
 {
-    return grid.rows.size() == 1 && grid.delimiter == u' '
-        && std::ranges::none_of(table.columns, [&](const TableColumn &column) {
+    return std::ranges::count_if(grid.rows, [](const Grid::Row &row) { return filledIn(row.cells) > 1; }) == 1
+        && grid.delimiter == u' ' && std::ranges::none_of(table.columns, [&](const TableColumn &column) {
                return column.mayBeRun()
                    && (!grid.headings.isEmpty() || table.heading.hasUnit || column.numbers().isEmpty());
            });

@@ -62,8 +62,7 @@ TextRow::Kind kindOf(const TextRow &row, const QString &text, QChar delimiter)
         return Foreign;
     }
     // A sentence with a number in it is no row.
-    const bool isProse =
-        isAligned && row.names == 0 && !looksLikeNumber(row.cells.last()) && piecesOf(text, 2).size() < 2;
+    const bool isProse = row.isPhrase && row.names == 0 && !looksLikeNumber(row.cells.last());
     // It has a name, and says that it has no figures.
     static const QRegularExpression failure(u"(?i)^(?:fail(?:ed)?|error|timeout|失敗)$"_s);
     const auto lacksFigure = [](const QString &cell) { return isBlankCell(cell) || cell.contains(failure); };
@@ -130,6 +129,7 @@ TextRow RowReader::rowAt(qsizetype line) const
     TextRow row{.line = line, .end = line};
     row.cells = splitCells(m_delimiter == u' ' ? tableLine(m_text, row.end++) : unwrapped(row.end), m_delimiter);
     row.names = namesIn(row.cells);
+    row.isPhrase = m_delimiter == u' ' && isPhrase(tableLine(m_text, line));
     row.kind = kindOf(row, tableLine(m_text, line), m_delimiter);
     const QString next = m_delimiter == u'|' && row.end < m_end ? tableLine(m_text, row.end) : QString();
     row.isAboveMarkdownRule = next.contains(u'|') && next.contains(u'-') && isRule(next);

@@ -20,6 +20,7 @@ struct TextRow {
     qsizetype end = 0;
     Kind kind = Kind::Foreign;
     qsizetype names = 0;
+    bool isPhrase = false; ///< Only of aligned text.
     bool isAboveMarkdownRule = false;
 };
 
