@@ -123,16 +123,11 @@ QStringList switchOptionFor(const Step &step)
 
 }
 
-ProcessExecutor::ProcessExecutor(QString programFolder)
-    : m_programFolder(std::move(programFolder))
+ProcessExecutor::ProcessExecutor(const QString &programFolder)
 {
-}
-
-QString ProcessExecutor::pathOf(Program program) const
-{
-    constexpr std::array names{"mitibench-workload"_L1, "mitibench-apps"_L1, "mitibench-linpack"_L1};
-    const QString name = names[static_cast<std::size_t>(program)];
-    return m_programFolder.isEmpty() ? companionPath(name) : QDir(m_programFolder).filePath(name);
+    for (const QString &name : {u"mitibench-workload"_s, u"mitibench-apps"_s, u"mitibench-linpack"_s}) {
+        m_programs << (programFolder.isEmpty() ? companionPath(name) : QDir(programFolder).filePath(name));
+    }
 }
 
 Result<Setting> ProcessExecutor::prepare(const RunPlan &plan)
@@ -156,6 +151,7 @@ Result<Setting> ProcessExecutor::prepare(const RunPlan &plan)
     setting.kernelConfiguration =
         readKernelConfiguration(configurationFilesOf(setting.system.kernel.release.value_or(QString())));
     noteConfiguration(setting.system.kernel, setting.kernelConfiguration);
+    m_allowedCpus = readAllowedCpus(SystemRoot());
     m_cpus = chooseCpus(root, readCores(root));
     setting.method = {
         .variant = factNamed(*build, u"variant"_s),
@@ -261,7 +257,7 @@ QList<Notice> ProcessExecutor::cleanUp()
 Result<Measurement> ProcessExecutor::measureWithConditions(const Step &step, const KeepGoing &keepGoing)
 {
     const SystemRoot root;
-    const auto before = readCpuTimes(root);
+    const auto before = readCpuTimes(root, m_allowedCpus);
     const Seconds ownBefore = cpuTimeOfChildren();
     const Seconds sleptBefore = timeSuspended();
     const Seconds start = now();
@@ -285,7 +281,7 @@ Result<Measurement> ProcessExecutor::measureWithConditions(const Step &step, con
         return measurement;
     }
     Conditions &conditions = measurement->conditions;
-    if (const auto after = readCpuTimes(root); after && before) {
+    if (const auto after = readCpuTimes(root, m_allowedCpus); after && before) {
         conditions.foreignCpuTime = after->busy - before->busy - (cpuTimeOfChildren() - ownBefore);
         conditions.watchedCpus = after->cpus;
         conditions.stealTime = std::max(after->steal - before->steal, Seconds(0));

@@ -15,7 +15,7 @@ class ProcessExecutor : public Executor
 {
 public:
     /// By default the programs are those that came with the application.
-    explicit ProcessExecutor(QString programFolder = {});
+    explicit ProcessExecutor(const QString &programFolder = {});
 
     [[nodiscard]] int controlBits(Switch mitigation) const override { return protocol::readControl(mitigation); }
     Result<Setting> prepare(const RunPlan &plan) override;
@@ -34,13 +34,14 @@ private:
     Result<Readings> runProcess(const Step &step, const KeepGoing &keepGoing, const QString &outputFile = {}) const;
     /// Whether the start of the shell makes much of a command that runs at that rate.
     bool isMostlyShell(Step step, double rate);
-    [[nodiscard]] QString pathOf(Program program) const;
+    [[nodiscard]] QString pathOf(Program program) const { return m_programs[static_cast<qsizetype>(program)]; }
     Result<Measurement> takeTrial(const Step &step, const KeepGoing &keepGoing) const;
     [[nodiscard]] ChildCommand linpackCommand(const QStringList &arguments, int blasThreads) const;
 
-    QString m_programFolder;
+    QStringList m_programs; ///< In the order of Program.
     QMap<int, double> m_emptyCommandRates; ///< By copy count.
     QString m_scratchFolder;
+    QSet<int> m_allowedCpus;
     CpuChoice m_cpus;
     EnergyMeter m_energy;
     std::vector<std::pair<QString, std::unique_ptr<CommandServers>>> m_servers; ///< By command, in the order of set-up.

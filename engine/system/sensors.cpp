@@ -27,22 +27,21 @@ Seconds readClock(clockid_t clock)
 
 }
 
-std::optional<CpuTimes> readCpuTimes(const SystemRoot &root)
+std::optional<CpuTimes> readCpuTimes(const SystemRoot &root, const QSet<int> &allowed)
 {
     enum Column { Name, User, Nice, System, Steal = 8 };
-    const auto mask = root.field(u"proc/self/status"_s, u"Cpus_allowed_list"_s);
-    const QSet<int> allowed = parseCpuList(mask.value_or(QString()));
     const Seconds tick = clockTick();
     CpuTimes times;
-    const QStringList lines = root.text(u"proc/stat"_s).value_or(QString()).split(u'\n');
-    for (const QString &line : lines) {
+    const QString stat = root.text(u"proc/stat"_s).value_or(QString());
+    for (const QStringView line : QStringTokenizer(stat, u'\n')) {
         if (!line.startsWith("cpu"_L1) || line.startsWith("cpu "_L1)) {
             continue;
         }
-        const QStringList columns = line.split(u' ', Qt::SkipEmptyParts);
-        if (columns.size() > Steal && (!mask || allowed.contains(columns[Name].sliced(3).toInt()))) {
-            times.busy += tick * (columns[User].toDouble() + columns[Nice].toDouble() + columns[System].toDouble());
-            times.steal += tick * columns[Steal].toDouble();
+        const QList<QStringView> columns = line.split(u' ', Qt::SkipEmptyParts);
+        if (columns.size() > Steal && (allowed.isEmpty() || allowed.contains(columns[Name].sliced(3).toInt()))) {
+            times.busy +=
+                tick * (columns[User].toLongLong() + columns[Nice].toLongLong() + columns[System].toLongLong());
+            times.steal += tick * columns[Steal].toLongLong();
             ++times.cpus;
         }
     }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "capacity.h"
 #include "engine/model/run.h"
 #include "systemroot.h"
 
@@ -13,7 +14,8 @@ struct CpuTimes {
     int cpus = 0;
 };
 
-std::optional<CpuTimes> readCpuTimes(const SystemRoot &root);
+/// Of all CPUs where none is given.
+std::optional<CpuTimes> readCpuTimes(const SystemRoot &root, const QSet<int> &allowed);
 /// The highest of all CPUs.
 std::optional<double> readClockMegahertz(const SystemRoot &root);
 std::optional<double> readCpuCelsius(const SystemRoot &root);

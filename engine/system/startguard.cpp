@@ -10,14 +10,14 @@ namespace mitibench {
 
 StartGuard::StartGuard(SystemRoot root)
     : m_root(std::move(root))
-    , m_before(readCpuTimes(m_root))
+    , m_before(readCpuTimes(m_root, readAllowedCpus(m_root)))
 {
 }
 
 QList<Notice> StartGuard::objections() const
 {
     QList<Notice> notices;
-    if (const auto after = readCpuTimes(m_root); after && m_before) {
+    if (const auto after = readCpuTimes(m_root, readAllowedCpus(m_root)); after && m_before) {
         const Seconds watched = std::chrono::steady_clock::now() - m_since;
         const double busyCpus = std::min<double>((after->busy - m_before->busy) / watched, after->cpus);
         if (isBusy(busyCpus, after->cpus)) {

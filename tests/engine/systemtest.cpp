@@ -164,8 +164,8 @@ private Q_SLOTS:
         machine.write("proc/self/status", "Cpus_allowed_list:\t0\n");
         QCOMPARE(readClockMegahertz(machine.root()), 3400);
         QCOMPARE(readCpuCelsius(machine.root()), 61.5);
-        QCOMPARE(readCpuTimes(machine.root())->busy.count(), 2.0);
-        QCOMPARE(readCpuTimes(machine.root())->steal.count(), 3.0);
+        QCOMPARE(readCpuTimes(machine.root(), readAllowedCpus(machine.root()))->busy.count(), 2.0);
+        QCOMPARE(readCpuTimes(machine.root(), readAllowedCpus(machine.root()))->steal.count(), 3.0);
     }
 
     void theGuardObjectsToLoadAndBattery()
