@@ -48,6 +48,8 @@ function(mitibench_add_folders target)
 endfunction()
 # Lets one file be compiled without first building all that its program links.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+# No class depends on the compiler's macros, and asking for them would run it once more for each target.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 # There are no shared libraries of our own, so nothing has to know the prefix.
 set(CMAKE_INSTALL_RPATH "$CACHE{CMAKE_INSTALL_RPATH}")

@@ -20,6 +20,10 @@ endif()
 
 # Headers take most of a test's compile time, so the first test of each kind compiles them for the rest.
 function(mitibench_share_headers test kind)
+    # That file is empty, and loading the headers would be all of its time.
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${test}_autogen/mocs_compilation.cpp
+        PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+    )
     get_property(first DIRECTORY PROPERTY FIRST_${kind})
     if(first)
         target_precompile_headers(${test} REUSE_FROM ${first})
@@ -122,7 +126,9 @@ add_test(NAME databases COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/databases.sh ${P
 set_tests_properties(databases PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
 add_test(NAME reboot COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/reboot/reboot.sh ${PROJECT_BINARY_DIR})
 add_test(NAME outofmemory COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/reboot/outofmemory.sh ${PROJECT_BINARY_DIR})
-set_tests_properties(reboot outofmemory PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900 RUN_SERIAL ON)
+set_tests_properties(reboot outofmemory PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
+# It needs a verdict from one boot a side.
+set_tests_properties(reboot PROPERTIES RUN_SERIAL ON)
 foreach(test guests guestworkload)
     add_test(NAME ${test} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/reboot/${test}.sh ${PROJECT_BINARY_DIR})
     set_tests_properties(${test} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900 ENVIRONMENT "${noBuses}")

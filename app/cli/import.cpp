@@ -31,7 +31,9 @@ ExitStatus importCommand(Arguments &arguments)
     if (request.isDryRun && !arguments.wantsJson()) {
         print(toPlainText(importPreview(outcome)));
     } else if (!request.isDryRun && arguments.wantsJson()) {
-        printRunArray(idsOfRuns(outcome.runs), std::bind_front(&RunStore::load, RunStore()), arguments.secrets());
+        const RunStore store;
+        printRunArray(
+            outcome.runs.size(), [&](qsizetype i) { return store.load(outcome.runs[i].id); }, arguments.secrets());
     } else {
         printRunList(outcome.runs, arguments);
     }

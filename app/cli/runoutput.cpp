@@ -10,17 +10,19 @@
 
 namespace mitibench::cli {
 
-void printRunArray(const QStringList &ids, const std::function<Result<Run>(const QString &)> &load, Secrets secrets)
+void printRunArray(qsizetype count, const std::function<Result<Run>(qsizetype)> &load, Secrets secrets)
 {
     constexpr qsizetype runsAtOnce = 64;
-    const auto textOf = [&](const QString &id) -> Result<QString> {
-        const Result<Run> run = load(id);
+    const auto textOf = [&](qsizetype place) -> Result<QString> {
+        const Result<Run> run = load(place);
         return run ? Result(runOutput(withSecrets(secrets, *run)).trimmed()) : run.error();
     };
     QString separator = u"\n"_s;
     print(u"["_s);
-    for (qsizetype first = 0; first < ids.size(); first += runsAtOnce) {
-        for (const Result<QString> &text : mapInParallel(ids.mid(first, runsAtOnce), textOf)) {
+    for (qsizetype first = 0; first < count; first += runsAtOnce) {
+        QList<qsizetype> places(std::min(runsAtOnce, count - first));
+        std::iota(places.begin(), places.end(), first);
+        for (const Result<QString> &text : mapInParallel(places, textOf)) {
             text ? print(std::exchange(separator, u",\n"_s) + *text) : warn({text.error()});
         }
     }
@@ -30,11 +32,8 @@ void printRunArray(const QStringList &ids, const std::function<Result<Run>(const
 void printRunList(const QList<Run> &runs, const Arguments &arguments)
 {
     if (arguments.wantsJson()) {
-        QStringList texts;
-        for (const Run &run : runs) {
-            texts << u'\n' + runOutput(withSecrets(arguments.secrets(), run)).trimmed();
-        }
-        print(u'[' + texts.join(u',') + "\n]\n"_L1);
+        printRunArray(
+            runs.size(), [&](qsizetype i) { return Result(runs[i]); }, arguments.secrets());
     } else if (!runs.isEmpty()) {
         QList<RunSummary> summaries;
         std::ranges::transform(runs, std::back_inserter(summaries), summaryOf);

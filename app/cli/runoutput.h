@@ -6,7 +6,7 @@
 namespace mitibench::cli {
 
 /// Prints a JSON array of runs, of which only a few are in memory at a time. `load` is called on several threads.
-void printRunArray(const QStringList &ids, const std::function<Result<Run>(const QString &)> &load, Secrets secrets);
+void printRunArray(qsizetype count, const std::function<Result<Run>(qsizetype)> &load, Secrets secrets);
 /// As JSON, or else a line for each.
 void printRunList(const QList<Run> &runs, const Arguments &arguments);
 /// As JSON, or else a report for each.

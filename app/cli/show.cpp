@@ -33,7 +33,8 @@ ExitStatus listCommand(Arguments &arguments)
     }
     warn(saved.unreadable);
     if (arguments.wantsJson()) {
-        printRunArray(idsOfRuns(saved.runs), std::bind_front(&RunStore::load, store), arguments.secrets());
+        printRunArray(
+            saved.runs.size(), [&](qsizetype i) { return store.load(saved.runs[i].id); }, arguments.secrets());
     } else if (saved.runs.isEmpty() && !store.ids().isEmpty()) {
         tell(Text::tr("No saved run matches."));
     } else if (saved.runs.isEmpty()) {

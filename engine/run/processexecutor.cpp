@@ -10,70 +10,22 @@
 #include "engine/system/sensors.h"
 #include "engine/system/snapshot.h"
 #include "notices.h"
+#include "surroundings.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
-#include <QStandardPaths>
 #include <QStorageInfo>
 #include <QUuid>
 
-#include <clocale>
 #include <cmath>
 
-#include <filesystem>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 namespace mitibench {
 namespace {
-
-constexpr const char *unixBenchLocale = "en_US.utf8";
-
-/// Fixed, because the shell scores follow the locale, and even the lengths of PATH and the environment.
-QProcessEnvironment workloadEnvironment()
-{
-    QProcessEnvironment environment;
-    environment.insert(u"PATH"_s, u"/usr/local/bin:/usr/bin:/bin:/run/current-system/sw/bin"_s);
-    environment.insert(u"LANG"_s, QString::fromLatin1(unixBenchLocale));
-    return environment;
-}
-
-QString localeInEffect()
-{
-    locale_t locale = newlocale(LC_ALL_MASK, unixBenchLocale, nullptr);
-    if (locale == nullptr) {
-        return u"C"_s;
-    }
-    freelocale(locale);
-    return QString::fromLatin1(unixBenchLocale);
-}
-
-/// The one program behind the shell tests' utilities, such as BusyBox. Empty where each is a program of its own.
-QString providerOfUtilities()
-{
-    const QString name = u"sort"_s;
-    const QString path = QStandardPaths::findExecutable(name, workloadEnvironment().value(u"PATH"_s).split(u':'));
-    const QString target = QFileInfo(path).canonicalFilePath().section(u'/', -1);
-    std::error_code ignored;
-    if (std::filesystem::equivalent(path.toStdString(), "/bin/busybox", ignored)) {
-        return u"busybox"_s;
-    }
-    return target == name ? QString() : target;
-}
-
-/// Not /tmp unless it has to be: that is often in memory, where File Copy would measure another file system.
-QString defaultScratchFolder()
-{
-    const QString cache = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
-    for (const QString &folder : {cache, u"/var/tmp"_s}) {
-        if (createFolder(folder) && checkWritable(folder)) {
-            return folder;
-        }
-    }
-    return QDir::tempPath();
-}
 
 Result<QMap<QString, QString>> describeProgram(const ChildCommand &command)
 {

@@ -2,6 +2,7 @@
 // Steady figures from measuring to verdict, on an invented machine whose core is often shared.
 #include "engine/model/steady.h"
 #include "engine/analysis/resolution.h"
+#include "engine/formats/comparisonformats.h"
 #include "engine/run/runner.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/replay.h"
@@ -162,6 +163,18 @@ private Q_SLOTS:
         const Comparison comparison = against(machine);
         QVERIFY(changeOf(comparison, pipe1).verdict != Verdict::Same);
         QVERIFY(codesOf(comparison.warnings).contains(QTest::currentDataTag()));
+    }
+
+    void digestedRunsGiveTheSameComparison()
+    {
+        for (const Machine &machine :
+             {Machine{.tail = 1.05}, {.stalled = 0.05, .foreign = 0.5}, {.megahertz = 2900}, {.hasLoops = false}}) {
+            const QList<Run> runs{measured({}), measured(machine)};
+            const QList<Run> small{digested(runs[0]), digested(runs[1])};
+            QVERIFY(small[1].results.at(0).conditions.isEmpty());
+            const auto write = findOutputFormat("json")->write;
+            QCOMPARE(write(compared(small), Descriptions::Hidden), write(compared(runs), Descriptions::Hidden));
+        }
     }
 
     void aFleetShowsAHiddenCostToo_data() { aHiddenCostIsNeverTheSame_data(); }
