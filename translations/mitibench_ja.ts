@@ -1303,10 +1303,6 @@
         <translation>専用の仮想マシンが必要ですが、KVM で作成できませんでした (%1)。</translation>
     </message>
     <message>
-        <source>Cannot tell the text&apos;s encoding. Name it with --encoding, or save the file as UTF-8.</source>
-        <translation>文字コードを判別できません。--encoding で指定するか、UTF-8 で保存し直してください。</translation>
-    </message>
-    <message>
         <source>The text cannot be read as %1. Name its encoding with --encoding, or save the file as UTF-8.</source>
         <translation>%1 として読めません。--encoding で文字コードを指定するか、UTF-8 で保存し直してください。</translation>
     </message>

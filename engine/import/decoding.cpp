@@ -31,20 +31,25 @@ QByteArray unquoted(const QByteArray &mail)
 
 QString encodingOf(const QByteArray &bytes)
 {
-    // It wants a dozen characters outside ASCII before it commits itself, and a table may have only one.
     const qsizetype foreign = std::ranges::count_if(bytes, [](unsigned char byte) { return byte > 127; });
+    // uchardet 0.0.7 does not believe in emoji, or in many odd spaces.
+    if (foreign > 0 && bytes.isValidUtf8()) {
+        return u"UTF-8"_s;
+    }
+    // It wants a dozen characters outside ASCII before it commits itself, and a table may have only one.
     const QByteArray sample = bytes.repeated(foreign == 0 ? 1 : 1 + std::min(32 / foreign, (16 << 20) / bytes.size()));
     const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
     uchardet_handle_data(detector.get(), sample.constData(), static_cast<std::size_t>(sample.size()));
     uchardet_data_end(detector.get());
-    return QString::fromLatin1(uchardet_get_charset(detector.get()));
+    const QString name = QString::fromLatin1(uchardet_get_charset(detector.get()));
+    return name.isEmpty() ? u"UTF-8"_s : name;
 }
 
 Result<QString> decodeText(const QByteArray &bytes, const QString &encoding)
 {
     QStringDecoder decoder(encoding.toLatin1().constData());
     if (!decoder.isValid()) {
-        return encoding.isEmpty() ? notices::unknownEncoding() : notices::badEncoding(encoding);
+        return notices::badEncoding(encoding);
     }
     QString text = decoder(bytes);
     // That is what UTF-16 looks like in any encoding of single bytes.

@@ -7,7 +7,7 @@ namespace mitibench {
 
 /// With the quoted-printable bodies of mails as they were written.
 QByteArray unquoted(const QByteArray &mail);
-/// uchardet's name for it. Empty where it cannot tell.
+/// UTF-8 if it is that, or if uchardet cannot tell. Else uchardet's name for it.
 QString encodingOf(const QByteArray &bytes);
 Result<QString> decodeText(const QByteArray &bytes, const QString &encoding);
 

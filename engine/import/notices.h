@@ -8,8 +8,6 @@ namespace mitibench::notices {
 // clang-format off
 inline const NoticeOf<> notText{"not-text", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "This is not a text file, or it is UTF-16 without a byte order mark. Unpack it, save it as UTF-8 text or CSV, or name its encoding with --encoding.")};
-inline const NoticeOf<> unknownEncoding{"unknown-encoding", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
-    "Cannot tell the text's encoding. Name it with --encoding, or save the file as UTF-8.")};
 inline const NoticeOf<QString> badEncoding{"bad-encoding", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",
     "The text cannot be read as %1. Name its encoding with --encoding, or save the file as UTF-8.")};
 inline const NoticeOf<> nothingUsable{"nothing-usable", Concern::Invalid, QT_TRANSLATE_NOOP("Notice",

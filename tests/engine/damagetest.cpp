@@ -99,7 +99,8 @@ private Q_SLOTS:
             const Damaged damaged = damage(text, random, kind == "table");
             Result<Imported> actual = openBytes(damaged.bytes);
             // Hundreds of odd spaces can pass for another encoding. That may cost a refusal, but never a wrong figure.
-            if (!actual && damaged.steps.join(' ').contains(QRegularExpression("(width|breaking) spaces"))) {
+            if (!actual && !damaged.steps.last().startsWith("UTF")
+                && damaged.steps.join(' ').contains(QRegularExpression("(width|breaking) spaces"))) {
                 ++refusals;
                 actual = openBytes(damaged.bytes, {.encoding = damaged.steps.last().section(' ', 0, 0)});
             }

@@ -115,6 +115,7 @@ private Q_SLOTS:
             "a: 4000@0 9000@0; b: 8000@0; c: 3000@0");
         row("tables side by side",
             "| Test | a | Test | b |\n| Execl Throughput | 4000.0 | Execl Throughput | 3000.0 |\n", "no-results");
+        row("numbers in a title", "UnixBench on 16 CPUs and 64 GB" + table + twoRows, both);
         const QByteArray mean = "Hmean  1   200.00 (  0.00%)   100.00 ( -50.00%)";
         row("titles of several words", "      one two     three four\n" + mean, "one two: 200@1; three four: 100@1");
         row("a legend before the titles", "kernel:  6.1  6.2\n" + mean + "  <- worst", "6.1: 200@1; 6.2: 100@1");
@@ -155,6 +156,7 @@ private Q_SLOTS:
         const QList<std::pair<QString, QList<const char *>>> cases{
             {"Größe", {"UTF-8", "CP1252", "UTF-16"}},
             {"µ", {"UTF-8"}},
+            {"😀", {"UTF-8", "UTF-16"}},
             {"対策前", {"UTF-8", "CP932", "EUC-JP", "ISO-2022-JP", "UTF-16"}}};
         for (const auto &[label, encodings] : cases) {
             for (const char *encoding : encodings) {

@@ -61,8 +61,11 @@ TextRow::Kind kindOf(const TextRow &row, const QString &text, QChar delimiter)
         || (!isAligned && row.cells.size() < 2 && !(delimiter == u'|' && text.contains(u'|')))) {
         return Foreign;
     }
-    // A sentence with a number in it is no row.
-    const bool isProse = row.isPhrase && row.names == 0 && !looksLikeNumber(row.cells.last());
+    // A sentence with a number in it is no row. Nor is one about UnixBench, whose numbers may count anything.
+    const bool isOfScore = std::ranges::count(row.cells, printedScoreId, testOfCell) > 0;
+    const bool isProse = row.isPhrase
+        && (isOfScore ? std::ranges::count_if(row.cells, looksLikeNumber) < row.cells.size() - 1
+                      : row.names == 0 && !looksLikeNumber(row.cells.last()));
     // It has a name, and says that it has no figures.
     static const QRegularExpression failure(u"(?i)^(?:fail(?:ed)?|error|timeout|失敗)$"_s);
     const auto lacksFigure = [](const QString &cell) { return isBlankCell(cell) || cell.contains(failure); };
