@@ -139,6 +139,8 @@ foreach(test ssh fleet)
 endforeach()
 add_test(NAME experiment COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/experiment/short.sh ${PROJECT_BINARY_DIR})
 set_tests_properties(experiment PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1800 COST 1000)
+# The long ones go first, so that none is left to run alone at the end.
+set_tests_properties(signaltest fleet guestworkload guests verdicttest jobstest PROPERTIES COST 100)
 
 add_executable(benchmark-import EXCLUDE_FROM_ALL benchmarks/import.cpp)
 add_executable(benchmark-verdicts EXCLUDE_FROM_ALL benchmarks/verdicts.cpp)

@@ -72,11 +72,9 @@ QList<Run> named(QList<FoundRun> found, const Input &input)
     const QFileInfo file(input.name);
     QList<Run> runs;
     QSet<QString> ids;
-    runs.reserve(found.size());
     for (FoundRun &report : found) {
         if (!ids.contains(report.run.id)) {
-            ids << report.run.id;
-            runs << std::move(report.run);
+            ids << runs.emplace_back(std::move(report.run)).id;
         }
     }
     for (qsizetype i = 0; i < runs.size(); ++i) {

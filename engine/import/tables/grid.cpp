@@ -22,6 +22,7 @@ constexpr qsizetype mostRows = 12 * mostRuns;
 struct Block {
     QList<TextRow> headings; ///< The lowest first.
     QList<TextRow> body;
+    QList<TextRow> sections; ///< They join the body if a row follows.
 
     [[nodiscard]] bool isMarkdown() const { return headings.value(headings.size() - 1).isAboveMarkdownRule; }
 
@@ -40,6 +41,25 @@ struct Block {
             row.cells.size() > 1 && row.cells[0] != headings.value(0).cells.value(0) && !isCornerWord(row.cells[0]);
         return row.kind == Kind::Text && isRow && (isGarbled || isSmall) ? Kind::Data : row.kind;
     }
+
+    /// False for a row that does not go on with it.
+    bool take(TextRow row, bool isBelowGap, bool isBelowSeed)
+    {
+        // Some writers draw a rule under every row.
+        const bool isOwnHeading = row.isAboveMarkdownRule && (row.kind != Kind::Data || row.names == 0)
+            && (isBelowGap || (body.isEmpty() && headings.isEmpty()));
+        row.kind = isOwnHeading ? Kind::Foreign : kindOf(row, !isBelowGap && isBelowSeed);
+        if (row.kind == Kind::Data) {
+            body << std::exchange(sections, {}) << row;
+        } else if (row.kind == Kind::Section && (sections.size() < 2 || !row.isPhrase)) {
+            sections << row;
+        } else if (row.kind == Kind::Text && body.isEmpty() && sections.isEmpty()) {
+            headings.prepend(row);
+        } else {
+            return false;
+        }
+        return true;
+    }
 };
 
 /// Reads downwards from well above the seed. Whatever does not go on with a block starts the next one.
@@ -47,33 +67,18 @@ Block blockAround(const CleanText &text, QChar delimiter, LineRange range, qsize
 {
     const RowReader reader(text, delimiter, range, seed);
     Block block;
-    QList<TextRow> sections;
     for (qsizetype line = std::max(range.first, seed - mostLinesAbove);
          line < range.end && (block.body.isEmpty() ? line < seed + mostLinesAbove : block.body.size() <= mostRows);) {
-        TextRow row = reader.rowAt(line);
+        const TextRow row = reader.rowAt(line);
         const bool isBelowGap = line > 0
             && text.lineNumber(line) > text.lineNumber(line - 1) + 1 + tableLine(text, line - 1).count(hiddenBreak);
-        line = row.end;
-        if (row.kind == Kind::Rule) {
-            continue;
-        }
-        // Some writers draw a rule under every row.
-        const bool isOwnHeading = row.isAboveMarkdownRule && (row.kind != Kind::Data || row.names == 0)
-            && (isBelowGap || (block.body.isEmpty() && block.headings.isEmpty()));
-        const Kind kind = isOwnHeading ? Kind::Foreign : block.kindOf(row, !isBelowGap && row.line > seed);
-        if (kind == Kind::Data) {
-            block.body << std::exchange(sections, {}) << row;
-        } else if (kind == Kind::Section && (sections.size() < 2 || !row.isPhrase)) {
-            row.kind = kind;
-            sections << row;
-        } else if (kind == Kind::Text && block.body.isEmpty() && sections.isEmpty()) {
-            block.headings.prepend(row);
-        } else if (row.line > seed) {
-            break;
-        } else {
+        if (row.kind != Kind::Rule && !block.take(row, isBelowGap, line > seed)) {
+            if (line > seed) {
+                break;
+            }
             block = {row.kind == Kind::Foreign ? QList<TextRow>() : QList{row}};
-            sections.clear();
         }
+        line = row.end;
     }
     // Of too many, the upper ones are prose. In Markdown the lower ones are rows without figures.
     if (block.headings.size() > mostHeadingRows) {

@@ -95,6 +95,26 @@ QStringList testsOfRows(const Grid &grid, const QStringList &names, TypedTable &
     return tests;
 }
 
+/// `names` is empty where the tests run across.
+QList<Margin> rowMarginsOf(const Grid &grid, const QStringList &names, TypedTable &table)
+{
+    const QStringList tests = names.isEmpty() ? QStringList() : testsOfRows(grid, names, table);
+    const qsizetype width = grid.width();
+    QList<Margin> rows;
+    for (const Grid::Row &row : grid.rows) {
+        const QString test = tests.value(rows.size());
+        // In a short row without a test, nobody can tell which number is missing.
+        const bool isPlaced = !row.isMisaligned && (names.isEmpty() ? row.cells.size() >= width : !test.isEmpty());
+        const bool isUsed = isPlaced && sectionOf(row).isEmpty() && std::ranges::none_of(row.cells, hasForeignUnit);
+        rows << Margin{test, names.value(rows.size()), {copiesIn(names.value(rows.size()))}, isUsed};
+        table.heading.hasUnit = table.heading.hasUnit || (isUsed && std::ranges::any_of(row.cells, hasUnit));
+        if (const QString whole = row.cells.join(u' ').simplified().left(80); !isUsed && sectionOf(row).isEmpty()) {
+            table.warnings << (isPlaced ? notices::foreignUnit(whole).at(row.line) : skippedLine(whole, row.line));
+        }
+    }
+    return rows;
+}
+
 /// The names are taken out of the headings.
 void takeTestsFromHeadings(QList<GridColumn> &columns, TypedTable &table)
 {
@@ -206,7 +226,6 @@ Margins marginsOf(const Grid &grid, TypedTable &table)
     const bool runsDown = corner.namesRows = namesIn(corner.cells) > 0;
     giveHeadings(columns, grid, &corner - columns.data());
     table.heading = readHeading(corner.headings);
-    const QStringList tests = runsDown ? testsOfRows(grid, corner.cells, table) : QStringList();
     if (!runsDown) {
         takeTestsFromHeadings(columns, table);
         takeTestsFromTitle(columns, table);
@@ -214,19 +233,7 @@ Margins marginsOf(const Grid &grid, TypedTable &table)
             return {};
         }
     }
-    Margins margins;
-    for (const Grid::Row &row : grid.rows) {
-        const QString name = runsDown ? corner.cells[margins.rows.size()] : QString();
-        const QString test = tests.value(margins.rows.size());
-        // In a short row without a test, nobody can tell which number is missing.
-        const bool isPlaced = !row.isMisaligned && (runsDown ? !test.isEmpty() : row.cells.size() >= columns.size());
-        const bool isUsed = isPlaced && sectionOf(row).isEmpty() && std::ranges::none_of(row.cells, hasForeignUnit);
-        margins.rows << Margin{test, name, {copiesIn(name)}, isUsed};
-        table.heading.hasUnit = table.heading.hasUnit || (isUsed && std::ranges::any_of(row.cells, hasUnit));
-        if (const QString whole = row.cells.join(u' ').simplified().left(80); !isUsed && sectionOf(row).isEmpty()) {
-            table.warnings << (isPlaced ? notices::foreignUnit(whole).at(row.line) : skippedLine(whole, row.line));
-        }
-    }
+    Margins margins{rowMarginsOf(grid, runsDown ? corner.cells : QStringList(), table)};
     giveWords(margins.rows, grid, columns, !runsDown);
     for (const GridColumn &column : std::as_const(columns)) {
         const bool hasDigits =

@@ -85,7 +85,8 @@ void markRepeats(QList<TypedTable> &tables, const QList<FoundRun> &logs)
             seen.add(column, nullptr);
         }
     }
-    for (const auto &[column, table] : std::views::values(columns)) {
+    for (const auto &[rank, place] : columns) {
+        const auto [column, table] = place;
         if (column->mayBeRun() && seen.areRepeatedBy(*column, table)) {
             column->role = PartRole::Repeat;
         } else if (column->mayBeRun()) {

@@ -147,31 +147,24 @@ void findDerivedColumns(TypedTable &table)
 void decideValues(QList<TypedTable> &tables, std::optional<TableValues> values)
 {
     // A column that says nothing by its sizes may with the others of its table, or with the other tables of one test.
-    const auto poolOf = [](const TableColumn &column, const TypedTable &table) {
-        return column.entries.size() == 1 ? -1 : table.offset;
-    };
     QHash<qsizetype, TableColumn> pools;
-    for (const TypedTable &table : std::as_const(tables)) {
-        for (const TableColumn &column : table.columns) {
-            for (const auto &[test, entry] : column.entries.asKeyValueRange()) {
-                if (entry.value && column.role == PartRole::Unclear) {
-                    pools[poolOf(column, table)].entries[test] = entry;
-                }
+    QHash<qsizetype, std::optional<TableValues>> proven;
+    QList<std::tuple<TableColumn *, TypedTable *, qsizetype>> unclear;
+    for (TypedTable &table : tables) {
+        for (TableColumn &column : table.columns) {
+            if (column.role == PartRole::Unclear) {
+                const qsizetype pool = column.entries.size() == 1 ? -1 : table.offset;
+                auto entries = column.entries;
+                entries.removeIf([](const auto &entry) { return !entry.value().value; });
+                pools[pool].entries.insert(entries);
+                proven[table.offset] = proven[table.offset] ? proven[table.offset] : valuesByScore(column);
+                unclear.emplace_back(&column, &table, pool);
             }
         }
     }
-    for (TypedTable &table : tables) {
-        std::optional<TableValues> proven;
-        for (const TableColumn &column : std::as_const(table.columns)) {
-            proven = proven || column.role != PartRole::Unclear ? proven : valuesByScore(column);
-        }
-        for (TableColumn &column : table.columns) {
-            const auto decided = column.role != PartRole::Unclear ? std::nullopt
-                : values                                          ? values
-                         : valuesOf(column, pools[poolOf(column, table)], proven, table);
-            column.role = !decided                ? column.role
-                : decided == TableValues::Results ? PartRole::Results
-                                                  : PartRole::Indices;
+    for (const auto &[column, table, pool] : std::as_const(unclear)) {
+        if (const auto decided = values ? values : valuesOf(*column, pools[pool], proven[table->offset], *table)) {
+            column->role = decided == TableValues::Results ? PartRole::Results : PartRole::Indices;
         }
     }
 }

@@ -11,12 +11,6 @@ namespace {
 /// The first two columns are the host and its kernel.
 constexpr qsizetype firstFigure = 2;
 
-/// Not where spaces were lost or doubled on the way.
-bool linesUp(const QString &heading, const PlacedCells &dashes)
-{
-    return std::abs(piecesOf(heading).value(1).end - dashes[1].end) <= 2;
-}
-
 /// "104." and "12.K" are how it fits a figure into four characters.
 std::optional<double> summaryFigure(const QString &cell)
 {
@@ -55,7 +49,9 @@ void readSection(const CleanText &text, const Record &title, QList<FoundRun> &ru
         ++rule;
     }
     const PlacedCells dashes = piecesOf(tableLine(text, rule));
-    if (!isRule(tableLine(text, rule)) || dashes.size() <= firstFigure || !linesUp(tableLine(text, heading), dashes)) {
+    // Spaces may have been lost or doubled on the way.
+    if (!isRule(tableLine(text, rule)) || dashes.size() <= firstFigure
+        || std::abs(piecesOf(tableLine(text, heading)).value(1).end - dashes[1].end) > 2) {
         return addWarning(runLabelled(runs, LogFormat::Lmbench, {}, title.offset()).run,
                           skippedLine(title.text(1), title.line));
     }
