@@ -22,17 +22,6 @@ QList<Causes> causesOf(const TestResult &result)
                                                                                                : QList<Causes>();
 }
 
-std::optional<double> medianOf(const QList<Conditions> &samples, auto read)
-{
-    QList<double> values;
-    for (const Conditions &sample : samples) {
-        if (const std::optional<double> value = std::invoke(read, sample); value > 0) {
-            values << *value;
-        }
-    }
-    return values.isEmpty() ? std::nullopt : std::optional(median(values));
-}
-
 }
 
 std::shared_ptr<const RunDigest> digestOf(const Run &run)
@@ -59,10 +48,10 @@ std::shared_ptr<const RunDigest> digestOf(const Run &run)
     digest->worst = {std::ranges::max(spans, {}, &Disturbance::foreign).foreign,
                      std::ranges::max(spans, {}, &Disturbance::stolen).stolen};
     digest->watchedCpus = std::max(1, all.value(0).watchedCpus.value_or(1));
-    digest->reportedMegahertz = medianOf(all, &Conditions::clockMegahertz);
-    digest->loopMegahertz =
-        medianOf(all, [](const Conditions &sample) { return sample.references ? sample.references->megahertz : 0; });
-    digest->celsius = medianOf(all, &Conditions::temperatureCelsius);
+    digest->reportedMegahertz = medianOfReadings(all, &Conditions::clockMegahertz);
+    digest->loopMegahertz = medianOfReadings(
+        all, [](const Conditions &sample) { return sample.references ? sample.references->megahertz : 0; });
+    digest->celsius = medianOfReadings(all, &Conditions::temperatureCelsius);
     // The programs report CPU times on every CPU, and references only where they have the loops.
     digest->lacksLoops =
         !digest->loopMegahertz && std::ranges::any_of(all, &std::optional<Seconds>::has_value, &Conditions::userTime);

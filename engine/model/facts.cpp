@@ -100,18 +100,6 @@ QList<Fact> guestFacts(const GuestHost &host)
     };
 }
 
-std::optional<double> medianOf(const QList<std::shared_ptr<const RunDigest>> &runs,
-                               std::optional<double> RunDigest::*reading)
-{
-    QList<double> values;
-    for (const auto &run : runs) {
-        if (const std::optional<double> value = (*run).*reading) {
-            values << *value;
-        }
-    }
-    return values.isEmpty() ? std::nullopt : std::optional(median(values));
-}
-
 Reading reading(const QString &key, const char *title, std::optional<double> median, const QString &unit, double gap)
 {
     const auto text = median ? std::optional<QString>(QString::number(*median, 'f', 0) + u' ' + unit) : std::nullopt;
@@ -193,14 +181,14 @@ QList<Reading> readingsOf(const QList<Run> &runs)
     constexpr double celsiusGap = 15;
     QList<std::shared_ptr<const RunDigest>> digests;
     std::ranges::transform(runs, std::back_inserter(digests), digestOf);
-    const auto reported = medianOf(digests, &RunDigest::reportedMegahertz);
-    const auto ofLoops = medianOf(digests, &RunDigest::loopMegahertz);
+    const auto reported = medianOfReadings(digests, &RunDigest::reportedMegahertz);
+    const auto ofLoops = medianOfReadings(digests, &RunDigest::loopMegahertz);
     return {reading(u"readings.megahertz"_s, QT_TRANSLATE_NOOP("Fact", "Clock, as the kernel reported it"), reported,
                     u"MHz"_s, clockGap * reported.value_or(0)),
             reading(loopClockKey, QT_TRANSLATE_NOOP("Fact", "Clock, as measured"), ofLoops, u"MHz"_s,
                     clockGap * ofLoops.value_or(0)),
             reading(u"readings.celsius"_s, QT_TRANSLATE_NOOP("Fact", "CPU temperature"),
-                    medianOf(digests, &RunDigest::celsius), u"°C"_s, celsiusGap)};
+                    medianOfReadings(digests, &RunDigest::celsius), u"°C"_s, celsiusGap)};
 }
 
 QList<Fact> allFacts(const Run &run)

@@ -4,6 +4,7 @@
 #include <QList>
 
 #include <chrono>
+#include <functional>
 #include <optional>
 
 namespace mitibench {
@@ -22,5 +23,18 @@ std::optional<double> inNanoseconds(std::optional<std::chrono::duration<double>>
 /// Sorted, without the lowest tenth and the highest two fifths: what disturbs a cost nearly always raises it.
 QList<double> lowerMiddleOf(QList<double> values);
 double median(QList<double> values);
+
+/// Of what `read` gives for the items, where that is positive.
+template<typename Item>
+std::optional<double> medianOfReadings(const QList<Item> &items, auto read)
+{
+    QList<double> values;
+    for (const Item &item : items) {
+        if (const std::optional<double> value = std::invoke(read, item); value > 0) {
+            values << *value;
+        }
+    }
+    return values.isEmpty() ? std::nullopt : std::optional(median(values));
+}
 
 }

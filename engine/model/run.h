@@ -215,7 +215,7 @@ struct Run {
     QList<TestResult> results;
     QList<Notice> warnings;
     UnknownMembers unknown;
-    std::shared_ptr<const RunDigest> digest; ///< Only where it was loaded to be compared, and has no conditions.
+    std::shared_ptr<const RunDigest> digest; ///< Only of a run that is being compared, and so changes no more.
 
     [[nodiscard]] const TestResult *find(const RowKey &key) const;
     /// In the order of `results`.

@@ -103,7 +103,7 @@ Result<Setting> ProcessExecutor::prepare(const RunPlan &plan)
     setting.kernelConfiguration =
         readKernelConfiguration(configurationFilesOf(setting.system.kernel.release.value_or(QString())));
     noteConfiguration(setting.system.kernel, setting.kernelConfiguration);
-    m_allowedCpus = readAllowedCpus(SystemRoot());
+    m_allowedCpus = readAllowedCpus(root);
     m_cpus = chooseCpus(root, readCores(root));
     setting.method = {
         .variant = factNamed(*build, u"variant"_s),

@@ -43,6 +43,12 @@ Result<Selection> select(QList<Configuration> configurations, Layout layout)
         return notices::needsFour(configurations.size());
     }
     makeNamesDistinct(configurations);
+    // The facts, the rows, the references and the audits all ask for it.
+    for (Configuration &side : configurations) {
+        for (Run &run : side.runs) {
+            run.digest = digestOf(run);
+        }
+    }
     Selection selection{
         .configurations = configurations, .facts = compareFacts(configurations), .isToggle = isToggle(configurations)};
     for (qsizetype side = 1; side < configurations.size(); ++side) {

@@ -105,10 +105,12 @@ QList<Margin> rowMarginsOf(const Grid &grid, const QStringList &names, TypedTabl
         const QString test = tests.value(rows.size());
         // In a short row without a test, nobody can tell which number is missing.
         const bool isPlaced = !row.isMisaligned && (names.isEmpty() ? row.cells.size() >= width : !test.isEmpty());
-        const bool isUsed = isPlaced && sectionOf(row).isEmpty() && std::ranges::none_of(row.cells, hasForeignUnit);
+        const bool isSection = !sectionOf(row).isEmpty();
+        const bool isUsed = isPlaced && !isSection && std::ranges::none_of(row.cells, hasForeignUnit);
         rows << Margin{test, names.value(rows.size()), {copiesIn(names.value(rows.size()))}, isUsed};
         table.heading.hasUnit = table.heading.hasUnit || (isUsed && std::ranges::any_of(row.cells, hasUnit));
-        if (const QString whole = row.cells.join(u' ').simplified().left(80); !isUsed && sectionOf(row).isEmpty()) {
+        if (!isUsed && !isSection) {
+            const QString whole = row.cells.join(u' ').simplified().left(80);
             table.warnings << (isPlaced ? notices::foreignUnit(whole).at(row.line) : skippedLine(whole, row.line));
         }
     }
@@ -188,9 +190,10 @@ void giveWords(QList<Margin> &rows, const Grid &grid, QList<GridColumn> &columns
     QStringList counts;
     QStringList sections;
     for (const Grid::Row &row : grid.rows) {
-        const bool hasCopies = !copiesIn(sectionOf(row)).isEmpty();
-        counts << (hasCopies ? sectionOf(row) : QString());
-        sections << (hasCopies ? QString() : sectionOf(row));
+        const QString section = sectionOf(row);
+        const bool hasCopies = !copiesIn(section).isEmpty();
+        counts << (hasCopies ? section : QString());
+        sections << (hasCopies ? QString() : section);
     }
     addWords(rows, filledDown(counts), true);
     for (GridColumn &column : columns) {

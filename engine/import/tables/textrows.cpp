@@ -129,21 +129,21 @@ RowReader::RowReader(const CleanText &text, QChar delimiter, LineRange range, qs
 
 TextRow RowReader::rowAt(qsizetype line) const
 {
-    TextRow row{.line = line, .end = line};
-    row.cells = splitCells(m_delimiter == u' ' ? tableLine(m_text, row.end++) : unwrapped(row.end), m_delimiter);
+    const QString text = tableLine(m_text, line);
+    TextRow row{.line = line, .end = line + 1};
+    row.cells = splitCells(m_delimiter == u' ' ? text : unwrapped(text, row.end), m_delimiter);
     row.names = namesIn(row.cells);
-    row.isPhrase = m_delimiter == u' ' && isPhrase(tableLine(m_text, line));
-    row.kind = kindOf(row, tableLine(m_text, line), m_delimiter);
+    row.isPhrase = m_delimiter == u' ' && isPhrase(text);
+    row.kind = kindOf(row, text, m_delimiter);
     const QString next = m_delimiter == u'|' && row.end < m_end ? tableLine(m_text, row.end) : QString();
     row.isAboveMarkdownRule = next.contains(u'|') && next.contains(u'-') && isRule(next);
     return row;
 }
 
-/// Moves `line` past the row.
-QString RowReader::unwrapped(qsizetype &line) const
+/// `line` is the one after its start, and is moved past its end.
+QString RowReader::unwrapped(QString row, qsizetype &line) const
 {
     constexpr qsizetype mostLinesInQuotes = 8;
-    QString row = tableLine(m_text, line++);
     QString quoted = row;
     for (qsizetype next = line; m_delimiter != u'|' && row.contains(u'"') && next <= line + mostLinesInQuotes; ++next) {
         if (parseCsv(quoted, m_delimiter).isWhole) {

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] TextRow rowAt(qsizetype line) const;
 
 private:
-    [[nodiscard]] QString unwrapped(qsizetype &line) const;
+    [[nodiscard]] QString unwrapped(QString row, qsizetype &line) const;
     [[nodiscard]] bool continues(const QString &row, qsizetype line) const;
 
     const CleanText &m_text;

@@ -5,6 +5,8 @@
 
 namespace mitibench {
 
+constexpr qsizetype longestToolLabel = 200;
+
 TestResult resultOf(LogFormat tool, const ToolFigure &figure)
 {
     constexpr qsizetype longestName = 300;
@@ -59,14 +61,13 @@ void addFigure(Run &run, const ToolFigure &figure, std::optional<int> line)
 
 Run emptyRunOf(LogFormat tool, const QString &label)
 {
-    return {.label = label.left(200), .complete = true, .source = Source{tool}};
+    return {.label = label.left(longestToolLabel), .complete = true, .source = Source{tool}};
 }
 
 FoundRun &runLabelled(QList<FoundRun> &runs, LogFormat tool, const QString &label, qsizetype offset)
 {
-    const auto isLabelled = [cut = emptyRunOf(tool, label).label](const FoundRun &some) {
-        return some.run.label == cut;
-    };
+    const QString cut = label.left(longestToolLabel);
+    const auto isLabelled = [&](const FoundRun &some) { return some.run.label == cut; };
     const auto found = runs.size() > mostRuns ? runs.end() - 1 : std::ranges::find_if(runs, isLabelled);
     return found != runs.end() ? *found : runs.emplace_back(FoundRun{emptyRunOf(tool, label), offset});
 }
